@@ -1,0 +1,1 @@
+"""Exact calendar arithmetic over programs. It reads no clock and never sees words."""

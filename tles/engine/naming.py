@@ -1,0 +1,263 @@
+"""Steps that name a date: a year, month, weekday, day, holiday or nth of something."""
+
+from tles.engine.business import business_days
+from tles.engine.civil import (
+    fields,
+    month_index,
+    month_length,
+    month_start,
+    to_day,
+    weekday,
+    year_and_era,
+)
+from tles.engine.clocks import set_time
+from tles.engine.errors import ImpossibleError
+from tles.engine.feasts import feast_day
+from tles.engine.occurrence import choose_occurrence
+from tles.engine.periods import MONTHS_IN, named_year, period
+from tles.engine.run import Run, operation
+from tles.engine.spans import is_fiscal
+from tles.engine.text import day_text, value_text
+from tles.engine.values import Days, Value
+from tles.program import date_steps as steps
+from tles.program.names import MONTH_NUMBER, MONTHS, WEEKDAY_NUMBER, WEEKDAYS
+from tles.program.wording import counted, ordinal, unit_name
+
+# A two-digit year is the one within this many years after the reference, or else before it.
+_SHORT_YEAR_HORIZON = 25
+_YEAR_PARTS = frozenset({"iso_week", "month", "quarter", "half"})
+_WEEKS = ("week", "iso_week", "workweek")
+
+
+def _full_year(run: Run, year: int, era: str | None) -> int:
+    if era is not None:
+        if year == 0:
+            raise ImpossibleError("there is no year zero: 1 BC is followed by AD 1")
+        return 1 - year if era == "BC" else year
+    if year >= 100:
+        return year
+    latest = fields(run.now.day)[0] + _SHORT_YEAR_HORIZON
+    return latest - (latest - year) % 100
+
+
+@operation("year")
+def _year(run: Run, step: steps.Year, value: Value) -> Value:
+    basis = step.get("basis")
+    fiscal = basis == "fiscal"
+    if basis is None and run.conventions.has_fiscal_year:
+        after = run.following
+        if after and after["op"] == "nth" and after.get("unit") in ("quarter", "half"):
+            fiscal = is_fiscal(run, "year", after.get("basis"))
+    return named_year(_full_year(run, step["year"], step.get("era")), run.conventions, fiscal)
+
+
+@operation("month")
+def _month(run: Run, step: steps.Month, value: Value) -> Value:
+    scope = run.scope(value)
+    year, _, day = fields(scope.start)
+    month = MONTH_NUMBER[step["month"]]
+
+    def at(cycle: int) -> Days:
+        first, length = to_day(year + cycle, month, 1), month_length(year + cycle, month)
+        if step.get("keep_day"):
+            return Days(first + min(day, length) - 1, first + min(day, length) - 1)
+        return Days(first, first + length - 1, "month")
+
+    when = step.get("when")
+    chosen = choose_occurrence(run, scope, when, at)
+    if when in ("next", "last") and scope is run.reference and fields(chosen.start)[0] == year:
+        near, far = f"the {when} one to come round", f"the one in {when} year"
+        if not run.either(("", run.number), True, near, far):
+            return at(1 if when == "next" else -1)
+    return chosen
+
+
+@operation("weekday")
+def _weekday(run: Run, step: steps.Weekday, value: Value) -> Value:
+    scope, when = run.scope(value), step.get("when")
+    first = scope.start
+    if scope.end - scope.start < 2 and scope.unit != "weekend":
+        first = period(first, "week", 0, run.conventions).start
+    own = first + (WEEKDAY_NUMBER[step["weekday"]] - weekday(first)) % 7
+
+    def at(cycle: int) -> Days:
+        return Days(own + 7 * cycle, own + 7 * cycle)
+
+    if scope is run.reference:
+        if when == "next" or when == "last":
+            return at(_adjacent_cycle(run, own - scope.start, 1 if when == "next" else -1))
+        if when == "this" and own < scope.start:
+            this_week = run.conventions.prefer != "future"
+            keep = run.either(("prefer", run.number), this_week, "this week's", "the coming one")
+            return at(0 if keep else 1)
+    elif when == "past":
+        return at((scope.end - own) // 7)
+    elif when == "last":
+        return at((scope.start - 1 - own) // 7)
+    return choose_occurrence(run, scope, when, at)
+
+
+def _adjacent_cycle(run: Run, days_ahead: int, direction: int) -> int:
+    if days_ahead * direction <= 0:
+        return direction
+    nearest = run.either(
+        ("next_weekday", direction),
+        run.conventions.next_weekday == "nearest",
+        "the closest one",
+        "the one in next week" if direction > 0 else "the one in last week",
+    )
+    return 0 if nearest else direction
+
+
+def _month_and_day(run: Run, pair: list[int]) -> tuple[int, int]:
+    """All pairs in a program share one order, so that one 25/02 settles the rest."""
+    pairs = [step["pair"] for step in run.steps if step["op"] == "date" and "pair" in step]
+    month_fits = all(0 < first <= 12 for first, _ in pairs)
+    day_fits = all(0 < second <= 12 for _, second in pairs)
+    month_first = run.conventions.month_first
+    if month_fits != day_fits:
+        month_first = month_fits
+    elif month_fits and run.conventions.language == "en":
+        month_first = run.either(("locale", 0), month_first, "month first", "day first")
+    month, day = pair if month_first else pair[::-1]
+    if not 0 < month <= 12:
+        raise ImpossibleError(f"{pair[0]}/{pair[1]} has no month: there is no month {month}")
+    return month, day
+
+
+def _existing_day(year: int, month: int, day: int, stated_weekday: str | None) -> Days:
+    length = month_length(year, month)
+    if not 0 < day <= length:
+        name = f"{MONTHS[month - 1].title()} {year_and_era(year)[0]}"
+        raise ImpossibleError(f"{name} has {length} days, so there is no day {day}")
+    found = to_day(year, month, day)
+    if stated_weekday is not None and WEEKDAYS[weekday(found)] != stated_weekday:
+        raise ImpossibleError(
+            f"{day_text(found)} is a {WEEKDAYS[weekday(found)].title()}, "
+            f"not a {stated_weekday.title()}"
+        )
+    return Days(found, found)
+
+
+@operation("date")
+def _date(run: Run, step: steps.Date, value: Value) -> Value:
+    stated_weekday = step.get("weekday")
+    if "pair" in step:
+        month, day = _month_and_day(run, step["pair"])
+    else:
+        month, day = MONTH_NUMBER[step["month"]] if "month" in step else 0, step.get("day", 1)
+    if "year" in step:
+        year = _full_year(run, step["year"], step.get("era"))
+        days = _existing_day(year, month, day, stated_weekday)
+    else:
+        scope = run.scope(value)
+        own_year, own_month, _ = fields(scope.start)
+
+        def at(cycle: int) -> Days:
+            if month:
+                return _existing_day(own_year + cycle, month, day, stated_weekday)
+            year, index = divmod(own_year * 12 + own_month - 1 + cycle, 12)
+            return _existing_day(year, index + 1, day, stated_weekday)
+
+        if month:
+            reach = 8 if (month, day) == (2, 29) else 2 if stated_weekday else 1
+        else:
+            reach = 14 if stated_weekday else 2
+        days = choose_occurrence(run, scope, step.get("when"), at, reach)
+    return set_time(run, days.start, step["at"], None) if "at" in step else days
+
+
+@operation("holiday")
+def _holiday(run: Run, step: steps.Holiday, value: Value) -> Value:
+    scope = run.scope(value)
+    year = fields(scope.start)[0]
+
+    def at(cycle: int) -> Days:
+        day = feast_day(step["name"], year + cycle, run.conventions)
+        return Days(day, day, "holiday")
+
+    return choose_occurrence(run, scope, step.get("when"), at)
+
+
+@operation("nth")
+def _nth(run: Run, step: steps.Nth, value: Value) -> Value:
+    scope, unit, when = run.scope(value), step.get("unit"), step.get("when")
+    if scope.start != scope.end and when is None:
+        return _nth_of(run, step, scope)
+    # On a single day, count within the month or year around it.
+    outer = "year" if unit in _YEAR_PARTS else "century" if unit == "year" else "month"
+    basis = step.get("basis")
+    fiscal = is_fiscal(run, "year", basis) if unit in ("quarter", "half") else basis == "fiscal"
+    anchor = scope.start
+    if unit == "iso_week":
+        anchor += 3 - weekday(anchor)
+
+    def at(cycle: int) -> Days:
+        return _nth_of(run, step, period(anchor, outer, cycle, run.conventions, fiscal))
+
+    return choose_occurrence(run, scope, when, at)
+
+
+def _nth_of(run: Run, step: steps.Nth, scope: Days) -> Days:
+    n, count = step["n"], step.get("count", 1)
+    unit: str = step["weekday"] if "weekday" in step else step["unit"]
+    starts, length = _members(run, unit, scope, n)
+    first = n - 1 if n > 0 else len(starts) + n - count + 1
+    if first < 0 or first + count > len(starts):
+        name = unit.title() if "weekday" in step else unit
+        wanted = f"no {ordinal(n)} {unit_name(name)}" if count == 1 else f"not {count}"
+        raise ImpossibleError(
+            f"{value_text(scope)} has {counted(len(starts), name)}, so there is {wanted}"
+        )
+    start, last = starts[first], starts[first + count - 1]
+    if length == 0:
+        end = period(last, unit, 0, run.conventions, scope.fiscal).end
+    else:
+        end = last + length - 1
+    named = "range" if count > 1 or length not in (0, 1, 2, 7) else unit if length != 1 else "day"
+    if unit == "half" and length:
+        return Days(start, scope.end if first else end, "range")
+    return Days(start, end, named, scope.fiscal and length == 0)
+
+
+def _members(run: Run, unit: str, scope: Days, n: int) -> tuple[range | list[int], int]:
+    """Where each `unit` inside the scope starts, and its length in days (0 if that varies)."""
+    start, end = scope.start, scope.end
+    if unit == "day":
+        return range(start, end + 1), 1
+    if unit in WEEKDAY_NUMBER:
+        return range(start + (WEEKDAY_NUMBER[unit] - weekday(start)) % 7, end + 1, 7), 1
+    if unit == "weekend":
+        return range(start + (5 - weekday(start)) % 7, end + 1, 7), 2
+    if unit == "business_day":
+        return business_days(start, end, run.conventions), 1
+    if unit in _WEEKS:
+        return _week_starts(run, unit, scope, n), 7
+    if unit == "half" and scope.unit != "year":
+        half = (end - start + 1) // 2 if scope.unit != "month" else 15
+        return [start, start + half], half
+    if scope.fiscal:
+        cycles = range(12 // MONTHS_IN[unit])
+        starts = [period(start, unit, k, run.conventions, True).start for k in cycles]
+        return [day for day in starts if day <= end], 0
+    months = MONTHS_IN[unit]
+    first = month_index(start)
+    indexes = range(first - first % months, month_index(end) + 1, months)
+    return [month_start(index) for index in indexes], 0
+
+
+def _week_starts(run: Run, unit: str, scope: Days, n: int) -> range:
+    start, end = scope.start, scope.end
+    if unit == "week" and (scope.unit != "year" or scope.fiscal):
+        by_calendar = run.either(
+            ("", "weeks"),
+            not scope.fiscal,
+            "the calendar week that lies mostly inside the period",
+            "seven days counted from the period's edge",
+        )
+        if not by_calendar:
+            return range(start if n > 0 else start + (end - start + 1) % 7, end - 5, 7)
+    else:
+        unit = "iso_week"
+    # A week belongs to the period that holds its middle day, as ISO weeks do.
+    return range(period(start + 3, unit, 0, run.conventions).start, end - 2, 7)

@@ -1,0 +1,73 @@
+"""Calendar and fiscal periods."""
+
+from itertools import accumulate
+
+from tles.engine.civil import fields, month_index, month_start, to_day, weekday
+from tles.engine.conventions import Conventions
+from tles.engine.values import Days
+from tles.program.names import WEEKDAY_NUMBER
+
+MONTHS_IN = {"month": 1, "quarter": 3, "half": 6, "year": 12, "decade": 120, "century": 1200}
+FISCAL_UNITS = frozenset({"month", "quarter", "half", "year"})
+
+
+def period(day: int, unit: str, n: int, conventions: Conventions, fiscal: bool = False) -> Days:
+    """The period of `unit` that lies `n` periods after the one around `day`."""
+    months = MONTHS_IN.get(unit)
+    if months is None:
+        return _week_like(day, unit, n, conventions)
+    if fiscal and unit in FISCAL_UNITS:
+        origin = conventions.fiscal_start_month - 1
+        index = _fiscal_month_index(day, conventions)
+        first = index - (index - origin) % months + n * months
+        start = _fiscal_month_start(first, conventions)
+        return Days(start, _fiscal_month_start(first + months, conventions) - 1, unit, True)
+    index = month_index(day)
+    first = index - index % months + n * months
+    return Days(month_start(first), month_start(first + months) - 1, unit)
+
+
+def named_year(year: int, conventions: Conventions, fiscal: bool) -> Days:
+    """A fiscal year is named by the year that it ends in."""
+    if not fiscal:
+        return Days(to_day(year, 1, 1), to_day(year, 12, 31), "year")
+    last_month = (conventions.fiscal_start_month - 2) % 12 + 1
+    return period(to_day(year, last_month, 15), "year", 0, conventions, True)
+
+
+def _week_like(day: int, unit: str, n: int, conventions: Conventions) -> Days:
+    if unit == "day":
+        return Days(day + n, day + n)
+    first_weekday = WEEKDAY_NUMBER[conventions.week_start] if unit == "week" else 0
+    start = day - (weekday(day) - first_weekday) % 7 + 7 * n
+    if unit == "weekend":
+        return Days(start + 5, start + 6, unit)
+    return Days(start, start + (4 if unit == "workweek" else 6), unit)
+
+
+def _fiscal_month_start(index: int, conventions: Conventions) -> int:
+    """A week-based year starts on the week's first day nearest to its month's first day.
+
+    Its last month takes the 53rd week when there is one.
+    """
+    if conventions.fiscal_calendar == "months":
+        return month_start(index)
+    months_in = (index - conventions.fiscal_start_month + 1) % 12
+    nominal = month_start(index - months_in)
+    year_start = _week_like(nominal + 3, "week", 0, conventions).start
+    weeks = [int(count) for count in conventions.fiscal_calendar.split("-")] * 4
+    return year_start + 7 * list(accumulate(weeks, initial=0))[months_in]
+
+
+def _fiscal_month_index(day: int, conventions: Conventions) -> int:
+    index = month_index(day)
+    if conventions.fiscal_calendar == "months":
+        return index
+    return next(
+        i for i in (index + 1, index, index - 1) if _fiscal_month_start(i, conventions) <= day
+    )
+
+
+def year_of(days: Days) -> int:
+    """The year that names a period; a fiscal year's few stray days at its end do not count."""
+    return fields(days.end - 7 if days.fiscal else days.start)[0]

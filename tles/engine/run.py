@@ -1,0 +1,137 @@
+"""One pass over a program.
+
+Where the words leave a choice, a step asks `Run.choose`. The first pass takes what the conventions
+prefer; the other readings come from passes that replay it with other choices.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from tles.engine.civil import DAY, FIRST_DAY, LAST_DAY, check_limits
+from tles.engine.conventions import Conventions
+from tles.engine.values import KIND_NAMES, Days, Moment, OpenDays, Value
+from tles.program import ProgramError, Step
+
+Option = TypeVar("Option")
+Operation = TypeVar("Operation", bound=Callable[["Run", Any, Value], Value])
+# The convention that decides a choice ("" if none does), and what sets it apart from its like.
+Key = tuple[str, object]
+
+OPERATIONS: dict[str, Callable[["Run", Any, Value], Value]] = {}
+
+
+def operation(op: str) -> Callable[[Operation], Operation]:
+    def register(function: Operation) -> Operation:
+        OPERATIONS[op] = function
+        return function
+
+    return register
+
+
+@dataclass(slots=True)
+class Now:
+    """The reference: a day, and the time if it is known."""
+
+    day: int
+    moment: Moment | None = None
+
+
+class Run:
+    __slots__ = (
+        "choices",
+        "conventions",
+        "forks",
+        "now",
+        "reference",
+        "steps",
+        "values",
+        "yearless",
+    )
+
+    def __init__(
+        self, steps: Sequence[Step], now: Now, conventions: Conventions, choices: dict[Key, int]
+    ) -> None:
+        self.steps = steps
+        self.now = now
+        self.conventions = conventions
+        self.choices = choices
+        self.reference = Days(now.day, now.day)
+        self.values: list[Value] = [self.reference]
+        # Each choice met: how many options it had, and the reason for the one taken.
+        self.forks: dict[Key, tuple[int, str]] = {}
+        # Results whose year the words left open.
+        self.yearless: tuple[int, ...] = ()
+
+    def advance(self, stop: int) -> Value:
+        """Run the steps up to number `stop`."""
+        values, steps = self.values, self.steps
+        value = values[-1]
+        for index in range(len(values) - 1, stop):
+            step = steps[index]
+            if "of" in step:
+                value = values[step["of"]]
+            value = OPERATIONS[step["op"]](self, step, value)
+            if type(value) is Days:
+                if value.start < FIRST_DAY or value.end > LAST_DAY:
+                    check_limits(value.start)
+                    check_limits(value.end)
+            elif isinstance(value, Moment | OpenDays):
+                check_limits(value.start)
+                check_limits(value.end)
+            values.append(value)
+        return value
+
+    def choose(self, key: Key, options: Sequence[tuple[Option, str]]) -> Option:
+        """One of `options`, each with its reason, the preferred first."""
+        if len(options) == 1:
+            return options[0][0]
+        taken, reason = options[min(self.choices.get(key, 0), len(options) - 1)]
+        self.forks[key] = (len(options), reason)
+        return taken
+
+    def either(
+        self, key: Key, first_preferred: bool, first_reason: str, second_reason: str
+    ) -> bool:
+        """Whether this pass takes the first of two readings."""
+        first = first_preferred != bool(self.choices.get(key))
+        self.forks[key] = (2, first_reason if first else second_reason)
+        return first
+
+    @property
+    def number(self) -> int:
+        """The number of the step being run."""
+        return len(self.values)
+
+    @property
+    def following(self) -> Step | None:
+        """The next step, if it works on the result of this one."""
+        if len(self.values) < len(self.steps) and "of" not in (
+            step := self.steps[len(self.values)]
+        ):
+            return step
+        return None
+
+    def days(self, value: Value) -> Days:
+        """The value as closed days, for a step that needs them."""
+        if type(value) is Days:
+            return value
+        if type(value) is Moment:
+            return Days(value.start, value.end, "range" if value.start != value.end else "day")
+        raise self.misfit(value, "a date")
+
+    def scope(self, value: Value) -> Days:
+        """Where a step that names a date starts from: after a duration, the reference date."""
+        return self.days(value) if isinstance(value, Days | Moment) else self.reference
+
+    def moment(self, value: Value) -> Moment:
+        """The value as a time. A bare day is any time on that day."""
+        if type(value) is Moment:
+            return value
+        if value is self.reference and self.now.moment is not None:
+            return self.now.moment
+        days = self.days(value)
+        return Moment(days.start * DAY, days.start, spread=(days.end - days.start + 1) * DAY)
+
+    def misfit(self, value: Value, expected: str) -> ProgramError:
+        return ProgramError(f"it needs {expected}, but is given {KIND_NAMES[type(value)]}")

@@ -1,0 +1,169 @@
+"""Time zones by IANA name, offset, abbreviation, city or country."""
+
+import re
+import unicodedata
+from datetime import timedelta, timezone, tzinfo
+from functools import cache, lru_cache
+from zoneinfo import ZoneInfo, available_timezones
+
+# Abbreviation: for each meaning, its name, its offset in hours, and the region that says it loosely
+# all year round.
+_ABBREVIATIONS: dict[str, tuple[tuple[str, float, str | None], ...]] = {
+    "utc": (("UTC", 0, None),),
+    "gmt": (("GMT", 0, None),),
+    "z": (("UTC", 0, None),),
+    "est": (("Eastern Standard Time", -5, "America/New_York"),),
+    "edt": (("Eastern Daylight Time", -4, None),),
+    "cst": (
+        ("Central Standard Time", -6, "America/Chicago"),
+        ("China Standard Time", 8, None),
+        ("Cuba Standard Time", -5, None),
+    ),
+    "cdt": (("Central Daylight Time", -5, None),),
+    "mst": (("Mountain Standard Time", -7, "America/Denver"),),
+    "mdt": (("Mountain Daylight Time", -6, None),),
+    "pst": (("Pacific Standard Time", -8, "America/Los_Angeles"),),
+    "pdt": (("Pacific Daylight Time", -7, None),),
+    "akst": (("Alaska Standard Time", -9, "America/Anchorage"),),
+    "akdt": (("Alaska Daylight Time", -8, None),),
+    "hst": (("Hawaii Standard Time", -10, None),),
+    "ast": (("Atlantic Standard Time", -4, None), ("Arabia Standard Time", 3, None)),
+    "nst": (("Newfoundland Standard Time", -3.5, "America/St_Johns"),),
+    "brt": (("Brasília Time", -3, None),),
+    "bst": (("British Summer Time", 1, None), ("Bangladesh Standard Time", 6, None)),
+    "wet": (("Western European Time", 0, "Europe/Lisbon"),),
+    "cet": (("Central European Time", 1, "Europe/Paris"),),
+    "cest": (("Central European Summer Time", 2, None),),
+    "mez": (("Central European Time", 1, "Europe/Berlin"),),
+    "mesz": (("Central European Summer Time", 2, None),),
+    "eet": (("Eastern European Time", 2, "Europe/Athens"),),
+    "eest": (("Eastern European Summer Time", 3, None),),
+    "msk": (("Moscow Time", 3, None),),
+    "wat": (("West Africa Time", 1, None),),
+    "sast": (("South Africa Standard Time", 2, None),),
+    "eat": (("East Africa Time", 3, None),),
+    "gst": (("Gulf Standard Time", 4, None),),
+    "pkt": (("Pakistan Standard Time", 5, None),),
+    "ist": (
+        ("India Standard Time", 5.5, None),
+        ("Israel Standard Time", 2, None),
+        ("Irish Standard Time", 1, None),
+    ),
+    "ict": (("Indochina Time", 7, None),),
+    "sgt": (("Singapore Time", 8, None),),
+    "hkt": (("Hong Kong Time", 8, None),),
+    "awst": (("Australian Western Standard Time", 8, None),),
+    "jst": (("Japan Standard Time", 9, None),),
+    "kst": (("Korea Standard Time", 9, None),),
+    "acst": (("Australian Central Standard Time", 9.5, "Australia/Adelaide"),),
+    "aest": (("Australian Eastern Standard Time", 10, "Australia/Sydney"),),
+    "aedt": (("Australian Eastern Daylight Time", 11, None),),
+    "nzst": (("New Zealand Standard Time", 12, "Pacific/Auckland"),),
+    "nzdt": (("New Zealand Daylight Time", 13, None),),
+}
+
+# Places that name no IANA zone themselves.
+_PLACES = {
+    "America/New_York": "et, eastern, nyc, ny, new york city, boston, washington dc, dc, miami, "
+    "atlanta, philadelphia, philly, orlando, pittsburgh, charlotte, baltimore",
+    "America/Chicago": "ct, central, dallas, houston, austin, minneapolis, nashville, new orleans",
+    "America/Denver": "mt, mountain, salt lake city, colorado",
+    "America/Los_Angeles": "pt, pacific, la, sf, san francisco, seattle, san diego, las vegas, "
+    "california",
+    "America/Toronto": "ottawa, montreal",
+    "America/Edmonton": "calgary",
+    "America/Sao_Paulo": "rio, rio de janeiro, brasilia",
+    "Pacific/Honolulu": "hawaii",
+    "Europe/London": "uk, england, scotland, manchester, edinburgh, glasgow",
+    "Europe/Berlin": "germany, munich, frankfurt, hamburg, cologne",
+    "Europe/Madrid": "spain, barcelona",
+    "Europe/Lisbon": "portugal, porto",
+    "Europe/Rome": "milan, naples",
+    "Europe/Paris": "lyon, marseille",
+    "Europe/Zurich": "geneva",
+    "Europe/Amsterdam": "rotterdam, the hague",
+    "Europe/Istanbul": "ankara",
+    "Africa/Johannesburg": "cape town",
+    "Asia/Jerusalem": "tel aviv",
+    "Asia/Dubai": "abu dhabi, uae",
+    "Asia/Kolkata": "mumbai, delhi, new delhi, bangalore, bengaluru, chennai, hyderabad, pune",
+    "Asia/Karachi": "islamabad, lahore",
+    "Asia/Ho_Chi_Minh": "hanoi",
+    "Asia/Shanghai": "china, beijing, shenzhen, guangzhou",
+    "Asia/Tokyo": "osaka, kyoto",
+    "Australia/Sydney": "canberra",
+    "Pacific/Auckland": "new zealand, wellington",
+}
+
+_OFFSET = re.compile(r"(?:[a-z]{2,4} ?\(?)?([+-])([0-9]{1,2})(?::?([0-5][0-9]))?\)?")
+Meaning = tuple[tzinfo, str]
+
+
+def _key(name: str) -> str:
+    plain = unicodedata.normalize("NFKD", name.lower().replace("−", "-")).encode("ascii", "ignore")
+    return plain.decode().replace("_", " ").strip().removesuffix(" time")
+
+
+@cache
+def _zones_by_place() -> dict[str, str]:
+    known = {}
+    # Longer names first, so that Asia/Singapore beats the bare alias Singapore.
+    for name in sorted(available_timezones(), key=lambda name: (name.count("/") != 1, name)):
+        known[_key(name)] = name
+        if "/" in name and not name.startswith(("Etc/", "US/", "Brazil/", "Canada/", "Mexico/")):
+            known.setdefault(_key(name.rpartition("/")[2]), name)
+    for name, places in _PLACES.items():
+        known.update(dict.fromkeys(places.split(", "), name))
+    return known
+
+
+@cache
+def _zones_by_local_name() -> dict[str, list[str]]:
+    """Countries, and cities as the supported languages spell them."""
+    from babel import Locale
+    from babel.core import get_global
+
+    from tles.engine.conventions import LOCALES
+
+    known: dict[str, list[str]] = {}
+    for language in {locale[:2] for locale in LOCALES}:
+        names = Locale(language)
+        for code, zones in get_global("territory_zones").items():
+            if code.isalpha() and code in names.territories:
+                known[_key(names.territories[code])] = list(zones)
+        for zone, details in names.time_zones.items():
+            if "city" in details and _key(zone) in _zones_by_place():
+                known.setdefault(_key(details["city"]), [zone])
+    return known
+
+
+def offset_name(seconds: int) -> str:
+    hours, minutes = divmod(abs(seconds) // 60, 60)
+    return f"UTC{'-' if seconds < 0 else '+'}{hours:02}:{minutes:02}"
+
+
+@lru_cache(maxsize=512)
+def zone_meanings(name: str) -> tuple[Meaning, ...]:
+    """Each zone that the name can mean, with its full name, the likeliest first."""
+    key = _key(name)
+    if match := _OFFSET.fullmatch(key):
+        seconds = (int(match[2]) * 3600 + int(match[3] or 0) * 60) * (-1 if match[1] == "-" else 1)
+        if abs(seconds) > 14 * 3600:
+            return ()
+        return ((timezone(timedelta(seconds=seconds)), offset_name(seconds)),)
+    spelled_out = [
+        (meaning,)
+        for found in _ABBREVIATIONS.values()
+        for meaning in found
+        if _key(meaning[0]) == key
+    ]
+    if found := _ABBREVIATIONS.get(key) or (spelled_out and spelled_out[0]):
+        meanings: list[Meaning] = []
+        for full_name, hours, region in found:
+            meanings.append((timezone(timedelta(hours=hours)), full_name))
+            if region:
+                meanings.append((ZoneInfo(region), f"local time in {region}"))
+        return tuple(meanings)
+    if key in _zones_by_place():
+        return ((ZoneInfo(_zones_by_place()[key]), _zones_by_place()[key]),)
+    return tuple((ZoneInfo(zone), zone) for zone in _zones_by_local_name().get(key, ()))

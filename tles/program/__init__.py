@@ -1,0 +1,45 @@
+"""The program language. A program is plain JSON data; `tles.program.reader` checks one."""
+
+from typing import Annotated, NotRequired
+
+from annotated_types import MaxLen
+from typing_extensions import TypedDict
+
+from tles.limits import MAX_STEPS
+from tles.program.arithmetic_steps import ArithmeticStep
+from tles.program.date_steps import DateStep
+from tles.program.definition import DEFINITIONS, Name
+
+__all__ = ["DEFINITIONS", "AnswerField", "Program", "ProgramError", "Step", "describe"]
+
+Step = DateStep | ArithmeticStep
+
+
+class AnswerField(TypedDict):
+    """One key of a word problem's answer; `format` holds placeholders such as {YYYY}."""
+
+    key: Name
+    format: Name
+
+
+class Program(TypedDict):
+    """No steps means that the text names no date."""
+
+    steps: Annotated[list[Step], MaxLen(MAX_STEPS)]
+    answer: NotRequired[Annotated[list[AnswerField], MaxLen(8)]]
+    # What the question wants to hear, in place of "unanswerable", when there is no single answer.
+    otherwise: NotRequired[Name]
+
+
+class ProgramError(ValueError):
+    """The program is malformed, or a step does not fit the value that it is given."""
+
+
+def describe(step: Step) -> str:
+    """The step in plain English."""
+    text = DEFINITIONS[step["op"]].describe(step)
+    if "of" in step:
+        source = f"step {step['of']}" if step["of"] else "the reference date"
+        text = f"From {source}: {text[0].lower()}{text[1:]}"
+    label = step.get("label")
+    return f"{text} ({label})" if label else text
