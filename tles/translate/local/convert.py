@@ -1,0 +1,112 @@
+"""Turn a Llama-style model from the Hugging Face hub into an 8-bit GGUF file, without torch.
+
+python -m tles.translate.local.convert HuggingFaceTB/SmolLM2-135M-Instruct model.gguf
+"""
+
+import argparse
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import gguf
+import numpy as np
+from numpy.typing import NDArray
+
+BASE_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
+
+Weights = NDArray[np.float32]
+
+
+def read_weights(folder: Path) -> Iterator[tuple[str, Weights]]:
+    """One tensor at a time, so that the whole model is never in memory."""
+    for name, tensor in gguf.utility.SafetensorsLocal(folder / "model.safetensors").tensors.items():
+        values = gguf.dequantize(tensor.mmap_bytes(), gguf.GGMLQuantizationType[tensor.dtype])
+        yield name, np.array(values, dtype=np.float32).reshape(tensor.shape)
+
+
+def write_gguf(folder: Path, out: Path, weights: Iterator[tuple[str, Weights]]) -> None:
+    """Write `weights` with the configuration and the tokenizer that are in `folder`."""
+    config = _read_json(folder / "config.json")
+    writer = gguf.GGUFWriter(out, "llama")
+    _describe_network(writer, config)
+    _describe_tokenizer(writer, folder, config)
+    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
+    for name, values in weights:
+        if name.endswith(("q_proj.weight", "k_proj.weight")):
+            values = _interleave_halves(values, _head_size(config))
+        kind = gguf.GGMLQuantizationType["Q8_0" if values.ndim == 2 else "F32"]
+        gguf_name = names.get_name(name, try_suffixes=(".weight",))
+        writer.add_tensor(gguf_name, gguf.quantize(values, kind), raw_dtype=kind)
+    try:
+        writer.write_header_to_file()
+        writer.write_kv_data_to_file()
+        writer.write_tensors_to_file()
+    finally:
+        writer.close()
+
+
+def _read_json(path: Path) -> Any:
+    return json.loads(path.read_bytes())
+
+
+def _head_size(config: dict[str, Any]) -> int:
+    return int(config["hidden_size"] // config["num_attention_heads"])
+
+
+def _interleave_halves(values: Weights, head_size: int) -> Weights:
+    """llama.cpp rotates neighbouring rows of a head; the hub's format pairs its two halves."""
+    return (
+        values.reshape(-1, 2, head_size // 2, values.shape[1]).swapaxes(1, 2).reshape(values.shape)
+    )
+
+
+def _describe_network(writer: Any, config: dict[str, Any]) -> None:
+    writer.add_context_length(config["max_position_embeddings"])
+    writer.add_embedding_length(config["hidden_size"])
+    writer.add_block_count(config["num_hidden_layers"])
+    writer.add_feed_forward_length(config["intermediate_size"])
+    writer.add_head_count(config["num_attention_heads"])
+    writer.add_head_count_kv(config["num_key_value_heads"])
+    writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
+    writer.add_rope_freq_base(config["rope_theta"])
+    writer.add_rope_dimension_count(_head_size(config))
+    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q8_0)
+
+
+def _describe_tokenizer(writer: Any, folder: Path, config: dict[str, Any]) -> None:
+    tokenizer = _read_json(folder / "tokenizer.json")
+    vocabulary = tokenizer["model"]["vocab"]
+    tokens = sorted(vocabulary, key=vocabulary.get)
+    special = {token["content"] for token in tokenizer["added_tokens"]}
+    writer.add_tokenizer_model("gpt2")
+    writer.add_tokenizer_pre("smollm")
+    writer.add_token_list(tokens)
+    writer.add_token_types(
+        [gguf.TokenType.CONTROL if token in special else gguf.TokenType.NORMAL for token in tokens]
+    )
+    writer.add_token_merges(tokenizer["model"]["merges"])
+    writer.add_bos_token_id(config["bos_token_id"])
+    writer.add_eos_token_id(config["eos_token_id"])
+    writer.add_add_bos_token(False)
+    writer.add_chat_template(_read_json(folder / "tokenizer_config.json")["chat_template"])
+
+
+def main() -> None:
+    from huggingface_hub import snapshot_download
+
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("model", help="a repository on the hub, or a folder")
+    parser.add_argument("out", type=Path, help="the GGUF file to write")
+    arguments = parser.parse_args()
+    folder = Path(arguments.model)
+    if not folder.is_dir():
+        folder = Path(snapshot_download(arguments.model, allow_patterns=list(BASE_FILES)))
+    partial = arguments.out.with_suffix(".partial")
+    partial.parent.mkdir(parents=True, exist_ok=True)
+    write_gguf(folder, partial, read_weights(folder))
+    partial.replace(arguments.out)
+
+
+if __name__ == "__main__":
+    main()
