@@ -1,0 +1,147 @@
+"""One labelled phrase, and the files in sample_queries/ that hold them."""
+
+import json
+from datetime import date
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, PlainValidator, ValidationError, field_validator
+
+from tles.api import read_reference
+from tles.engine.conventions import DEFAULTS, Conventions
+from tles.limits import MAX_TEXT_CHARS
+from tles.paths import SAMPLE_QUERIES
+from tles.program.reader import read_program
+
+FORMAT = 1
+
+Split = Literal["train", "test"]
+ExpectedStatus = Literal["resolved", "ambiguous", "no_date", "impossible", "unanswerable"]
+# Inclusive start and end; None is an open side.
+Bounds = tuple[date | None, date | None]
+
+DATE_KINDS = (
+    "relative_day",
+    "offset",
+    "weekday",
+    "calendar_date",
+    "numeric_date",
+    "period",
+    "named_period",
+    "period_edge",
+    "nth",
+    "holiday",
+    "range",
+    "open_range",
+    "window",
+    "to_date",
+    "fiscal",
+    "business_day",
+    "compound",
+    "time",
+    "question",
+    "no_date",
+    "impossible",
+)
+WORD_PROBLEM_KINDS = (
+    "add_subtract",
+    "compare",
+    "duration",
+    "multi_op",
+    "schedule",
+    "timezone",
+    "trick",
+)
+
+
+class CorpusError(ValueError):
+    """A line of a corpus file is no entry; the message gives the file, the line and the cause."""
+
+
+class Entry(BaseModel):
+    """One line of a corpus file. docs/corpus.md describes the fields."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    format: int = FORMAT
+    id: str
+    text: Annotated[str, Field(min_length=1, max_length=MAX_TEXT_CHARS)]
+    locale: str = DEFAULTS.locale
+    reference: str
+    options: dict[str, Any] = {}
+    program: Annotated[Any, PlainValidator(read_program)]
+    status: ExpectedStatus
+    accept: tuple[Bounds, ...] = ()
+    answer: dict[str, Any] | None = None
+    value: str | None = None
+    kind: str
+    group: str
+    split: Split
+    labelled_by: Literal["model", "person"] = "model"
+    example: bool = False
+
+    @field_validator("format")
+    @classmethod
+    def _known_format(cls, version: int) -> int:
+        if version > FORMAT:
+            raise ValueError(f"format {version} is newer than this version of TLES reads; upgrade")
+        return version
+
+    @field_validator("reference")
+    @classmethod
+    def _real_reference(cls, reference: str) -> str:
+        return read_reference(reference).isoformat()
+
+    @property
+    def conventions(self) -> Conventions:
+        return DEFAULTS.updated({"locale": self.locale, **self.options})
+
+    @property
+    def language(self) -> str:
+        return self.locale[:2]
+
+    @property
+    def is_word_problem(self) -> bool:
+        return self.kind in WORD_PROBLEM_KINDS
+
+    def to_dict(self) -> dict[str, Any]:
+        """JSON data, as a line of a corpus file holds it."""
+        unset = {name for name in ("answer", "value") if getattr(self, name) is None}
+        return self.model_dump(mode="json", exclude=unset if self.example else unset | {"example"})
+
+    def to_line(self) -> str:
+        return json.dumps(self.to_dict(), ensure_ascii=False)
+
+
+def read_entries(path: Path) -> list[Entry]:
+    """The entries of one JSONL file. Raises `CorpusError` at the first bad line."""
+    entries = []
+    for number, line in enumerate(path.read_bytes().splitlines(), 1):
+        if not line.strip():
+            continue
+        try:
+            entries.append(Entry.model_validate_json(line))
+        except ValidationError as error:
+            first = error.errors()[0]
+            cause = ": ".join((*map(str, first["loc"][:1]), first["msg"]))
+            raise CorpusError(
+                f"{path.name}, line {number}: {cause.replace('Value error, ', '')}"
+            ) from None
+    return entries
+
+
+@cache
+def _bundled(pattern: str) -> tuple[Entry, ...]:
+    paths = sorted(SAMPLE_QUERIES.glob(pattern))
+    return tuple(entry for path in paths for entry in read_entries(path))
+
+
+def load_corpus(split: Split | None = None) -> list[Entry]:
+    """The entries that ship with TLES, read once per process."""
+    return [entry for entry in _bundled("*.jsonl") if split in (None, entry.split)]
+
+
+def load_examples() -> list[Entry]:
+    """The one-click examples alone, which have a small file of their own."""
+    return list(_bundled("examples.jsonl"))
