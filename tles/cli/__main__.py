@@ -1,0 +1,3 @@
+from tles.cli import main
+
+main()

@@ -1,0 +1,29 @@
+"""Read and write users' tables: text, CSV, TSV, xlsx and JSONL, a row at a time."""
+
+from tles.files.atomic import replacing
+from tles.files.cells import cell_text
+from tles.files.dates import DATE_ORDERS, DateColumn, DateOrder, read_date
+from tles.files.reader import Table, open_table
+from tles.files.rows import SUFFIXES, FileError, Format, Row, Upload, format_of
+from tles.files.writer import MIME_TYPES, save_table, table_bytes, write_table
+
+__all__ = [
+    "DATE_ORDERS",
+    "MIME_TYPES",
+    "SUFFIXES",
+    "DateColumn",
+    "DateOrder",
+    "FileError",
+    "Format",
+    "Row",
+    "Table",
+    "Upload",
+    "cell_text",
+    "format_of",
+    "open_table",
+    "read_date",
+    "replacing",
+    "save_table",
+    "table_bytes",
+    "write_table",
+]

@@ -1,0 +1,64 @@
+"""Write rows as CSV, TSV, xlsx or JSONL. No cell becomes a formula."""
+
+import codecs
+import csv
+import io
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import IO, Any
+
+from pydantic_core import to_json
+
+from tles.files.atomic import replacing
+from tles.files.cells import cell_text, guarded
+from tles.files.rows import FileError, Format, format_of
+
+MIME_TYPES: dict[Format, str] = {
+    "csv": "text/csv",
+    "tsv": "text/tab-separated-values",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "jsonl": "application/jsonl",
+}
+
+Rows = Iterable[Mapping[str, Any]]
+
+
+def write_table(
+    stream: IO[bytes], format: Format, columns: Sequence[str], rows: Rows, *, bom: bool = True
+) -> None:
+    """JSONL keeps each row's own keys and ignores `columns`.
+
+    Excel needs the `bom` to read CSV as UTF-8; a pipe is better off without it.
+    """
+    if format not in MIME_TYPES:
+        raise FileError(f"the output format must be one of {', '.join(MIME_TYPES)}")
+    if format == "jsonl":
+        for row in rows:
+            stream.write(to_json(row, inf_nan_mode="null") + b"\n")
+    elif format == "xlsx":
+        from tles.files.workbook import write_sheet
+
+        write_sheet(stream, columns, ([row.get(column) for column in columns] for row in rows))
+    else:
+        text = codecs.getwriter("utf-8-sig" if bom else "utf-8")(stream)
+        writer = csv.writer(text, delimiter="\t" if format == "tsv" else ",")
+        writer.writerow(map(guarded, columns))
+        writer.writerows([guarded(cell_text(row.get(name))) for name in columns] for row in rows)
+
+
+def table_bytes(format: Format, columns: Sequence[str], rows: Rows) -> bytes:
+    """For a download."""
+    stream = io.BytesIO()
+    write_table(stream, format, columns, rows)
+    return stream.getvalue()
+
+
+def save_table(
+    path: Path, columns: Sequence[str], rows: Rows, format: Format | None = None
+) -> None:
+    """Write the whole file or leave the old one. The format defaults to the suffix's."""
+    format = format or format_of(path)
+    if format is None or format not in MIME_TYPES:
+        raise FileError(f"{path}: the name must end in .{', .'.join(MIME_TYPES)}")
+    with replacing(path) as stream:
+        write_table(stream, format, columns, rows)
