@@ -1,0 +1,98 @@
+"""A result in the form that an API wants: ISO dates, a format, an exclusive end, or instants."""
+
+import re
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+
+from tles.engine.civil import DAY
+from tles.engine.outcome import Reading
+from tles.engine.values import Moment
+from tles.result import Result
+
+_DIRECTIVE = re.compile(r"%(.?)", re.DOTALL)
+# The strftime directives that every platform has, and %s for Unix time.
+_DIRECTIVES = "aAbBdfGHIjmMpsSuUVwWyYzZ%"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Output:
+    """How to write the two ends of a result. A format that is not allowed raises `ValueError`."""
+
+    # A strftime format such as "%d/%m/%Y"; None is ISO 8601.
+    format: str | None = None
+    # End on the first day or instant after the range, for APIs that compare with "<".
+    exclusive_end: bool = False
+    # Zone-aware times in the conventions' time zone, in place of dates.
+    instants: bool = False
+
+    def __post_init__(self) -> None:
+        if self.format is None:
+            return
+        used = _DIRECTIVE.findall(self.format)
+        if not used or not self.format.isprintable() or not set(used) <= set(_DIRECTIVES):
+            allowed = " ".join(f"%{letter}" for letter in _DIRECTIVES)
+            raise ValueError(
+                f"format must be a strftime format such as %d/%m/%Y, built from {allowed}; "
+                f"found {self.format[:40]!r}"
+            )
+
+    def values(self, source: Result | Reading) -> tuple[date | None, date | None]:
+        """Start and end as dates, or as aware datetimes with `instants`. None is an open side.
+
+        A day runs from 00:00:00 to 23:59:59, and a time of day is its own start and end.
+        """
+        return self._values(source, self.instants)
+
+    def bounds(self, source: Result | Reading) -> tuple[str | None, str | None]:
+        """Start and end as text. A format that shows a time or zone implies `instants`."""
+        timed = not set(_DIRECTIVE.findall(self.format or "")).isdisjoint("HIMSfpszZ")
+        start, end = self._values(source, self.instants or timed)
+        return self._text(start), self._text(end)
+
+    def _values(self, source: Result | Reading, instants: bool) -> tuple[date | None, date | None]:
+        start, end = source.start, source.end
+        try:
+            if not instants:
+                return start, end and end + timedelta(days=self.exclusive_end)
+            conventions = source.conventions if isinstance(source, Result) else source.run.conventions
+            return self._instants(source, conventions.zone())
+        except OverflowError:
+            raise ValueError("this output form would pass the years 1 to 9999") from None
+
+    def _instants(self, source: Result | Reading, zone: tzinfo) -> tuple[date | None, date | None]:
+        value, start, end = source.value, source.start, source.end
+        if isinstance(value, Moment) and start:
+            own = zone if value.offset is None else timezone(timedelta(seconds=value.offset))
+            first = datetime.combine(start, time(), own) + timedelta(seconds=value.wall % DAY)
+            if not value.spread:
+                return first, first
+            return first, self._last(first + timedelta(seconds=value.spread))
+        return (
+            start and _midnight(start, zone),
+            end and self._last(_midnight(end + timedelta(days=1), zone)),
+        )
+
+    def _last(self, after: datetime) -> datetime:
+        if self.exclusive_end:
+            return after
+        return (after.astimezone(UTC) - timedelta(seconds=1)).astimezone(after.tzinfo)
+
+    def _text(self, value: date | None) -> str | None:
+        if value is None or self.format is None:
+            return value and value.isoformat()
+
+        def directive(match: re.Match[str]) -> str:
+            # Platforms disagree on %s, and on padding years before 1000.
+            if match[1] == "s" and isinstance(value, datetime):
+                return str(int(value.timestamp()))
+            return f"{value.year:04}" if match[1] == "Y" else value.strftime(match[0])
+
+        return _DIRECTIVE.sub(directive, self.format)
+
+
+def _midnight(day: date, zone: tzinfo) -> datetime:
+    """The day's first instant, which is 01:00 where the clocks skip midnight."""
+    return datetime.combine(day, time(), zone).astimezone(UTC).astimezone(zone)
+
+
+ISO = Output()
