@@ -1,0 +1,5 @@
+from tles.ui.frame import frame
+from tles.ui.sidebar import sidebar
+
+frame()
+sidebar()

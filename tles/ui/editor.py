@@ -1,0 +1,56 @@
+"""A JSON editor that gives each step its colour and reports edits as they are typed."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+import streamlit as st
+
+from tles.limits import MAX_PROGRAM_CHARS
+from tles.ui.theme import PALETTE, asset
+
+
+def program_text(program: Mapping[str, Any]) -> str:
+    """JSON with one step, or one part of the paper's form, on each line."""
+
+    def compact(data: object) -> str:
+        return json.dumps(data, ensure_ascii=False)
+
+    if "steps" not in program:
+        return json.dumps(program, ensure_ascii=False, indent=2)
+    fields = []
+    for name, value in program.items():
+        if isinstance(value, list) and value:
+            lines = ",\n".join(f"  {compact(item)}" for item in value)
+            fields.append(f'"{name}": [\n{lines}\n]')
+        else:
+            fields.append(f'"{name}": {compact(value)}')
+    return "{" + ",\n".join(fields) + "}"
+
+
+def edited_text(key: str, original: str, version: str = "") -> str | None:
+    """What the user has made of `original`, if they changed it. Readable before the editor is drawn.
+
+    An edit is dropped when `original` or `version` changes.
+    """
+    edit = (st.session_state.get(key) or {}).get("edit")
+    if not isinstance(edit, Mapping) or edit.get("base") != version + original:
+        return None
+    return str(edit["text"]) if edit["text"] != original else None
+
+
+def program_editor(key: str, original: str, version: str = "", height: int = 260) -> str:
+    """Draw the editor, at most `height` pixels tall, and return its text."""
+    edited = edited_text(key, original, version)
+    text = original if edited is None else edited
+    # Registration belongs to the running server, so it cannot be done once at import.
+    editor = st.components.v2.component("tles_editor", js=asset("editor.js"), isolate_styles=False)
+    data = {
+        "base": version + original,
+        "text": text,
+        "colours": len(PALETTE),
+        "height": height,
+        "limit": MAX_PROGRAM_CHARS,
+    }
+    editor(key=key, data=data, on_edit_change=lambda: None)
+    return text

@@ -1,0 +1,132 @@
+"""The sidebar's model: none, the local one, or an endpoint whose key stays in this session."""
+
+import os
+
+import streamlit as st
+
+from tles.translate import Translator, local
+from tles.translate.llm import Endpoint, EndpointTranslator, Recipe
+from tles.ui.text import notice, plain, section, sentence
+
+_LOOPBACK = {"localhost", "127.0.0.1", "::1"}
+_KINDS = ("None", "Local", "Endpoint")
+
+
+def is_paid(model: Translator | None) -> bool:
+    """Whether a call leaves this process, and so must wait until the user asks for it."""
+    return isinstance(model, EndpointTranslator)
+
+
+def is_shared_server() -> bool:
+    """Whether the server is set up to be reached from other machines, directly or by a proxy."""
+    hosts = st.get_option("server.allowedHosts") or ["*"]
+    names = {st.get_option("server.address"), st.get_option("browser.serverAddress"), *hosts}
+    any_origin = not st.get_option("server.enableCORS")
+    return bool(names - _LOOPBACK or any_origin or st.get_option("server.corsAllowedOrigins"))
+
+
+def offer_download(key: str) -> None:
+    """A button with the download's size, which turns into a progress bar."""
+    if reason := local.unavailable_reason():
+        notice(reason, "warning")
+        return
+    place = st.empty()
+    label = f"Get the local model ({local.DOWNLOAD_BYTES / 1e6:.0f} MB)"
+    source = f"Downloads {local.BASE_MODEL} from huggingface.co, once. It then runs offline."
+    if place.button(label, key=key, icon=":material/download:", help=source, size="small"):
+
+        def report(stage: str, fraction: float) -> None:
+            place.progress(min(max(fraction, 0.0), 1.0), plain(f"{stage} ({fraction:.0%})"))
+
+        report("Starting", 0.0)
+        try:
+            local.install(report)
+        except local.LocalModelError as error:
+            st.session_state[f"{key}-error"] = str(error)
+        else:
+            st.session_state["model-just-installed"] = True
+        st.rerun()
+    if message := st.session_state.pop(f"{key}-error", None):
+        notice(message, "error")
+
+
+def choose_model() -> Translator | None:
+    installed = local.is_installed()
+    if st.session_state.pop("model-just-installed", False):
+        st.session_state["model-kind"] = "Local"
+    default = "Endpoint" if os.environ.get("TLES_MODEL") else "Local" if installed else "None"
+    st.session_state.setdefault("model-kind", default)
+    section("Model")
+    kind = st.segmented_control(
+        "Model",
+        _KINDS,
+        key="model-kind",
+        required=True,
+        label_visibility="collapsed",
+        width="stretch",
+        size="small",
+        persist_state="session",
+    )
+    with st.container(gap="xsmall"):
+        if kind == "Endpoint":
+            return _endpoint()
+        if not installed:
+            offer_download("sidebar-download")
+    return local.local_translator() if installed and kind == "Local" else None
+
+
+def _typed(label: str, placeholder: str, secret: bool = False) -> str:
+    return st.text_input(
+        label,
+        key=f"endpoint-{label}",
+        type="password" if secret else "default",
+        placeholder=placeholder,
+        autocomplete="off",
+        max_chars=2000,
+        persist_state="session",
+    ).strip()
+
+
+def _listed_address() -> str:
+    listed = os.environ.get("TLES_UI_ENDPOINTS", "").replace(",", " ").split()
+    if not listed:
+        return ""
+    chosen = st.selectbox(
+        "Address",
+        listed,
+        index=None,
+        key="endpoint-listed",
+        placeholder="The server's",
+        persist_state="session",
+    )
+    return chosen if chosen in listed else ""
+
+
+def _endpoint() -> Translator | None:
+    own_model, shared = os.environ.get("TLES_MODEL", ""), is_shared_server()
+    model = _typed("Model name", own_model or "gpt-4o-mini")
+    # On a shared server, a free address would let any visitor reach the network behind it.
+    if shared:
+        address = _listed_address()
+    else:
+        own = "The server's" if os.environ.get("OPENAI_BASE_URL") else "https://api.openai.com/v1"
+        address = _typed("Address", own)
+    has_key = os.environ.get("OPENAI_API_KEY") and not address
+    key = _typed("Key", "The server's" if has_key else "For this session only", secret=True)
+    if not (model or own_model):
+        st.caption("Name a model. Until then, no text leaves this machine.")
+        return None
+    if shared and has_key and not key and model not in ("", own_model):
+        notice("The server's key is for its own model only. Type a key of yours.", "warning")
+        return None
+    settings = (model, address, key)
+    if st.session_state.get("endpoint-settings") != settings:
+        try:
+            endpoint = Endpoint.from_environment(*settings)
+            st.session_state["endpoint"] = EndpointTranslator(endpoint, Recipe.from_environment())
+        except ValueError as error:
+            notice(sentence(str(error)), "error")
+            return None
+        st.session_state["endpoint-settings"] = settings
+    translator: Translator = st.session_state["endpoint"]
+    return translator

@@ -1,0 +1,172 @@
+"""The sidebar: conventions, profile and model. Its choices last for the browser session."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime, tzinfo
+from functools import cache
+from typing import Any
+from zoneinfo import ZoneInfo, available_timezones
+
+import streamlit as st
+
+from tles import Conventions
+from tles.engine.conventions import CHOICES, DEFAULTS, LOCALES
+from tles.profiles import ProfileError, list_profiles, load_profile
+from tles.program.names import MONTHS
+from tles.program.wording import counted
+from tles.translate import Translator
+from tles.translate.choose import Auto
+from tles.translate.grammar import GRAMMAR
+from tles.ui.model_choice import choose_model
+from tles.ui.text import notice, section, sentence
+
+_HELP = {
+    "locale": "The language, and the order of day and month in 03/04.",
+    "prefer": "Which Monday or April is meant when the words do not say.",
+    "next_weekday": "Whether “next Friday” is the closest one or the one in next week.",
+    "last_period": "Whether “last month” is the calendar month or the month up to today.",
+    "include_today": "Whether “the last 30 days” end today or yesterday.",
+    "holidays": "A country, with a subdivision if you wish. Business days skip its holidays.",
+    "timezone": "Decides what today is.",
+}
+LABELS = {
+    "locale": "Locale",
+    "prefer": "Prefer",
+    "next_weekday": "“Next Friday” is",
+    "last_period": "“Last month” is",
+    "week_start": "Week starts on",
+    "fiscal_start_month": "Fiscal year starts in",
+    "include_today": "Windows include today",
+    "fiscal_calendar": "Fiscal calendar",
+    "holidays": "Public holidays",
+    "timezone": "Time zone",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    conventions: Conventions
+    # The name of the profile that the conventions started from.
+    profile: str | None
+    model: Translator | None
+
+    @property
+    def translator(self) -> Translator:
+        """The grammar, then the chosen model where that fails."""
+        return Auto(lambda: self.model)
+
+    @property
+    def translators(self) -> dict[str, Translator]:
+        """Those that this session may use, by name."""
+        if self.model is None:
+            return {GRAMMAR.name: GRAMMAR}
+        return {each.name: each for each in (self.translator, GRAMMAR, self.model)}
+
+    def now(self) -> datetime:
+        return now(self.conventions)
+
+
+def now(conventions: Conventions) -> datetime:
+    """In the conventions' time zone, or else the browser's, which may not be the server's."""
+    own = st.context.timezone
+    zone: tzinfo = conventions.zone()
+    if not conventions.timezone and own in _timezones():
+        zone = ZoneInfo(own)
+    return datetime.now(zone).replace(second=0, microsecond=0)
+
+
+@cache
+def _timezones() -> tuple[str, ...]:
+    return tuple(sorted(available_timezones()))
+
+
+def current_conventions() -> Conventions:
+    conventions: Conventions = st.session_state.get("conventions", DEFAULTS)
+    return conventions
+
+
+def change_conventions(options: Mapping[str, Any]) -> None:
+    """For callbacks, or before the sidebar is drawn. A refused value is reported there."""
+    for name, value in options.items():
+        try:
+            st.session_state["conventions"] = current_conventions().updated({name: value})
+        except ValueError as error:
+            st.session_state["sidebar-error"] = str(error)
+
+
+def use_profile(name: str | None) -> None:
+    """For callbacks, or before the sidebar is drawn. None is the defaults."""
+    try:
+        st.session_state["conventions"] = load_profile(name) if name else DEFAULTS
+        st.session_state["profile"] = name
+    except ProfileError as error:
+        st.session_state["sidebar-error"] = str(error)
+
+
+def option_name(convention: str, value: Any) -> str:
+    """A convention's value as the sidebar shows it."""
+    if convention == "fiscal_start_month":
+        return MONTHS[value - 1].title()
+    if isinstance(value, bool):
+        return "Yes" if value else "No"
+    if value is None:
+        return "The browser's" if convention == "timezone" else "None"
+    return str(value).replace("_", " ").capitalize() if convention in CHOICES else str(value)
+
+
+def _synced(name: str, value: Any, apply: Callable[[Any], None]) -> dict[str, Any]:
+    """The arguments of a widget that shows `value`, whoever changed it last."""
+    key = f"sidebar-{name}"
+    if key not in st.session_state or st.session_state[key] != value:
+        st.session_state[key] = value
+    return {"key": key, "on_change": lambda: apply(st.session_state[key])}
+
+
+def _bound(name: str, value: Any) -> dict[str, Any]:
+    widget = _synced(name, value, lambda chosen: change_conventions({name: chosen}))
+    return widget | {"label": LABELS[name], "help": _HELP.get(name)}
+
+
+def _select(name: str, options: Sequence[Any], **extra: Any) -> None:
+    value = getattr(current_conventions(), name)
+    st.selectbox(
+        options=options if value is None or value in options else [*options, value],
+        format_func=lambda option: option_name(name, option),
+        **_bound(name, value),
+        **extra,
+    )
+
+
+def _conventions() -> None:
+    conventions = current_conventions()
+    _select("locale", LOCALES, accept_new_options=True)
+    for name in ("prefer", "next_weekday", "last_period", "fiscal_start_month", "week_start"):
+        _select(name, CHOICES[name])
+    st.toggle(**_bound("include_today", conventions.include_today))
+    _select("fiscal_calendar", CHOICES["fiscal_calendar"])
+    st.text_input(placeholder="US, GB, DE-BY …", **_bound("holidays", conventions.holidays or ""))
+    _select("timezone", _timezones(), index=None, placeholder=option_name("timezone", None))
+    if conventions.terms or conventions.company_holidays:
+        terms, days = len(conventions.terms), len(conventions.company_holidays)
+        st.caption(f"Also {counted(terms, 'term')} and {counted(days, 'company holiday')}.")
+    if conventions != DEFAULTS:
+        st.button("Reset to defaults", on_click=use_profile, args=(None,), type="tertiary")
+
+
+def sidebar() -> Settings:
+    with st.sidebar, st.container(gap="xsmall"):
+        model = choose_model()
+        st.space("xsmall")
+        section("Conventions")
+        with st.container():
+            if error := st.session_state.pop("sidebar-error", None):
+                notice(sentence(error), "error")
+        profiles = list_profiles()
+        profile = st.session_state.get("profile")
+        profile = profile if profile in profiles else None
+        with st.container():
+            if profiles:
+                widget = _synced("profile", profile, use_profile)
+                st.selectbox("Profile", profiles, index=None, placeholder="None", **widget)
+        _conventions()
+    return Settings(current_conventions(), profile, model)

@@ -1,0 +1,66 @@
+"""Text from users and models stays text. Streamlit reads Markdown in labels, alerts and tables."""
+
+import re
+from collections.abc import Iterable, Sequence
+from html import escape
+from typing import Literal
+
+import streamlit as st
+
+Tone = Literal["neutral", "good", "warning", "error"]
+
+_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+# Links, e-mail addresses and :shortcodes: are found after escapes are undone, so they are split.
+_FOUND_LATER = re.compile(r"(:(?=//|[A-Za-z_+-])|@(?=\w)|\bwww(?=\.))", re.IGNORECASE)
+_WORD_JOINER = "\u2060"
+
+
+def plain(text: object) -> str:
+    """`text` as one line of Markdown that shows it literally."""
+    split = _FOUND_LATER.sub(rf"\1{_WORD_JOINER}", " ".join(str(text).split()))
+    return _PUNCTUATION.sub(r"\\\g<0>", split)
+
+
+def figure_text(text: object, limit: int = 80) -> str:
+    """`text` for a plotly label, which reads a subset of HTML and `%{...}` templates."""
+    return escape(shortened(str(text), limit), quote=False).replace("%", "&#37;")
+
+
+def shortened(text: str, limit: int) -> str:
+    return text if len(text) <= limit else f"{text[: limit - 1]}…"
+
+
+def sentence(text: str) -> str:
+    """An error's message with a capital and a full stop."""
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
+
+
+def badge_html(text: str, tone: Tone = "neutral") -> str:
+    return f'<span class="tles-badge tles-{tone}">{escape(text)}</span>'
+
+
+def notice(text: str, tone: Tone = "neutral", title: str = "") -> None:
+    """An alert whose words are shown literally."""
+    lead = f"<strong>{escape(title)}</strong> " if title else ""
+    role = "alert" if tone in ("warning", "error") else "status"
+    st.html(f'<div class="tles-notice tles-{tone}" role="{role}">{lead}{escape(text)}</div>')
+
+
+def page_title(title: str, lead: str = "") -> None:
+    st.html(f'<div class="tles-title"><h1>{escape(title)}</h1><p>{escape(lead)}</p></div>')
+
+
+def section(title: str, note: str = "") -> None:
+    """The small heading of a panel."""
+    st.html(f'<div class="tles-section"><h2>{escape(title)}</h2><span>{escape(note)}</span></div>')
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """A small table of literal text."""
+    head = "".join(f"<th>{escape(name)}</th>" for name in header)
+    body = "".join(
+        "<tr>" + "".join(f"<td>{escape(str(cell))}</td>" for cell in row) + "</tr>" for row in rows
+    )
+    st.html(
+        f'<table class="tles-table"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
+    )
