@@ -12,6 +12,7 @@ import typer
 
 from tles.engine.conventions import CHOICES, DEFAULTS, LOCALES, Conventions
 from tles.engine.outcome import Status
+from tles.output import Output
 
 NO_ANSWER = 1
 BAD_INPUT = 2
@@ -42,12 +43,12 @@ FallBackOption = Annotated[
     ),
 ]
 
-_PANEL = "Conventions"
 
-
-def _flag(kind: Any, help_text: str, *names: str, metavar: str | None = None) -> Any:
+def _flag(
+    kind: Any, help_text: str, *names: str, metavar: str | None = None, panel: str = "Conventions"
+) -> Any:
     option = typer.Option(
-        *names, help=help_text, metavar=metavar, rich_help_panel=_PANEL, show_default=False
+        *names, help=help_text, metavar=metavar, rich_help_panel=panel, show_default=False
     )
     return Annotated[kind | None, option]
 
@@ -81,39 +82,62 @@ _CONVENTION_FLAGS = {
     ),
     "timezone": _flag(str, "Decides what today is. Default: this computer's.", metavar="ZONE"),
 }
+_OUTPUT_FLAGS = {
+    "format": _flag(
+        str, "Write start and end in a strftime format: %d/%m/%Y.", metavar="FORMAT", panel="Output"
+    ),
+    "exclusive_end": _flag(
+        bool, "End on the day or instant after the range.", "--exclusive-end", panel="Output"
+    ),
+    "instants": _flag(
+        bool, "Write start and end as times with their UTC offset.", "--instants", panel="Output"
+    ),
+}
+
+Command = Callable[..., None]
 
 
-def with_conventions(command: Callable[..., None]) -> Callable[..., None]:
+def with_conventions(command: Command) -> Command:
     """Replace a command's `conventions` parameter with `--profile` and a flag per convention."""
+    return _built_from_flags(command, "conventions", _CONVENTION_FLAGS, _conventions)
 
+
+def with_output(command: Command) -> Command:
+    """Replace a command's `form` parameter with the flags of an `Output`."""
+    return _built_from_flags(command, "form", _OUTPUT_FLAGS, Output)
+
+
+def _built_from_flags(
+    command: Command, parameter: str, flags: dict[str, Any], build: Callable[..., object]
+) -> Command:
     @wraps(command)
     def run(**arguments: Any) -> None:
-        flags = {name: arguments.pop(name) for name in _CONVENTION_FLAGS}
-        command(conventions=_conventions(**flags), **arguments)
+        given = {name: value for name in flags if (value := arguments.pop(name)) is not None}
+        command(**{parameter: build(**given)}, **arguments)
 
     own = inspect.signature(command).parameters
-    parameters = [parameter for name, parameter in own.items() if name != "conventions"]
+    parameters = [kept for name, kept in own.items() if name != parameter]
     parameters += [
         inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
-        for name, annotation in _CONVENTION_FLAGS.items()
+        for name, annotation in flags.items()
     ]
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     return run
 
 
-def _conventions(profile: str | None, **flags: Any) -> Conventions:
-    base = DEFAULTS if profile is None else read_profile(profile)
-    if flags["company_holidays"]:
+def _conventions(profile: str | None = None, **flags: Any) -> Conventions:
+    base = DEFAULTS
+    if profile is not None:
+        from tles.profiles import load_profile
+
+        base = load_profile(profile_argument(profile))
+    if flags.get("company_holidays"):
         flags["company_holidays"] = [*base.company_holidays, *flags["company_holidays"]]
-    return base.updated({name: value for name, value in flags.items() if value is not None})
+    return base.updated(flags)
 
 
-def read_profile(name_or_file: str) -> Conventions:
-    from tles.profiles import load_profile
-
-    path = Path(name_or_file)
-    is_file = path.suffix.lower() == ".toml" or len(path.parts) > 1
-    return load_profile(path if is_file else name_or_file)
+def profile_argument(name_or_file: str) -> str | Path:
+    return Path(name_or_file) if name_or_file.lower().endswith(".toml") else name_or_file
 
 
 def read_input(file: Path | None, limit: int) -> str:

@@ -177,8 +177,11 @@ class Table:
     def require(self, *names: str) -> str:
         if found := self.column(*names):
             return found
+        raise self.missing(names[0])
+
+    def missing(self, name: str) -> FileError:
         columns = ", ".join(repr(column[:40]) for column in self.columns[:20])
-        raise FileError(f"{self.name} has no column {names[0]!r}; its columns are {columns}")
+        return FileError(f"{self.name} has no column {name!r}; its columns are {columns}")
 
     def dates(self, column: str, order: DateOrder | None = None) -> DateColumn:
         return DateColumn(lambda: (row.get(column) for row in self if not row.error), order)

@@ -24,11 +24,18 @@ Rows = Iterable[Mapping[str, Any]]
 
 
 def write_table(
-    stream: IO[bytes], format: Format, columns: Sequence[str], rows: Rows, *, bom: bool = True
+    stream: IO[bytes],
+    format: Format,
+    columns: Sequence[str],
+    rows: Rows,
+    *,
+    separator: str | None = None,
+    bom: bool = True,
 ) -> None:
     """JSONL keeps each row's own keys and ignores `columns`.
 
-    Excel needs the `bom` to read CSV as UTF-8; a pipe is better off without it.
+    CSV is separated by commas, or by semicolons if that is the input's `separator`, as it is where
+    the comma is the decimal sign. Excel needs the `bom` to read CSV as UTF-8; a pipe does not.
     """
     if format not in MIME_TYPES:
         raise FileError(f"the output format must be one of {', '.join(MIME_TYPES)}")
@@ -41,15 +48,18 @@ def write_table(
         write_sheet(stream, columns, ([row.get(column) for column in columns] for row in rows))
     else:
         text = codecs.getwriter("utf-8-sig" if bom else "utf-8")(stream)
-        writer = csv.writer(text, delimiter="\t" if format == "tsv" else ",")
+        delimiter = "\t" if format == "tsv" else ";" if separator == ";" else ","
+        writer = csv.writer(text, delimiter=delimiter)
         writer.writerow(map(guarded, columns))
         writer.writerows([guarded(cell_text(row.get(name))) for name in columns] for row in rows)
 
 
-def table_bytes(format: Format, columns: Sequence[str], rows: Rows) -> bytes:
+def table_bytes(
+    format: Format, columns: Sequence[str], rows: Rows, *, separator: str | None = None
+) -> bytes:
     """For a download."""
     stream = io.BytesIO()
-    write_table(stream, format, columns, rows)
+    write_table(stream, format, columns, rows, separator=separator)
     return stream.getvalue()
 
 

@@ -1,0 +1,69 @@
+"""Translate a batch's texts: the grammar in line, a model on threads and once per distinct text."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
+from threading import Lock
+
+from tles.api import translate
+from tles.engine.conventions import Conventions
+from tles.translate import Translation, Translator
+from tles.translate.choose import Auto, configured_model, get_translator
+from tles.translate.grammar import GRAMMAR
+
+DEFAULT_JOBS = 8
+MAX_JOBS = 64
+# After this many calls in a row with no reply, the rest would only wait for their time-outs.
+GIVE_UP_AFTER = 20
+
+
+class Translations:
+    """For one pass over a batch. `close` drops the calls that have not started."""
+
+    def __init__(self, translator: str | Translator, jobs: int) -> None:
+        if translator == "auto":
+            model = configured_model()
+            self._translator: Translator = Auto(lambda: model)
+            self._calls_a_model = model is not None
+        else:
+            self._translator = (
+                get_translator(translator) if isinstance(translator, str) else translator
+            )
+            self._calls_a_model = self._translator is not GRAMMAR
+        in_line = GRAMMAR if self._calls_a_model else self._translator
+        self._in_line = lru_cache(maxsize=2048)(lambda *row: translate(*row, in_line))
+        self._pool = ThreadPoolExecutor(jobs)
+        self._calls: dict[tuple[str, str, str], Future[Translation]] = {}
+        self._lock = Lock()
+        self._unanswered = 0
+        self._gave_up: Translation | None = None
+
+    def get(self, text: str, conventions: Conventions) -> Translation | Future[Translation]:
+        if not self._calls_a_model:
+            return self._in_line(text, conventions)
+        if isinstance(self._translator, Auto):
+            first = self._in_line(text, conventions)
+            if first.program and first.program["steps"]:
+                return first
+        # A translator may look at no other convention.
+        key = text, conventions.locale, repr(conventions.terms)
+        if key not in self._calls:
+            self._calls[key] = self._pool.submit(self._call, text, conventions)
+        return self._calls[key]
+
+    def _call(self, text: str, conventions: Conventions) -> Translation:
+        if self._gave_up:
+            return self._gave_up
+        full = translate(text, conventions, self._translator)
+        with self._lock:
+            no_reply = bool(full.attempts) and full.attempts[-1].transport_error
+            self._unanswered = self._unanswered + 1 if no_reply else 0
+            if self._unanswered == GIVE_UP_AFTER:
+                message = f"Not sent, since {GIVE_UP_AFTER} calls in a row failed. {full.message}"
+                self._gave_up = Translation(full.translator, None, message)
+        # Kept for the whole batch, so without its prompt and replies.
+        return Translation(
+            full.translator, full.program, full.message, full.span, others=full.others
+        )
+
+    def close(self) -> None:
+        self._pool.shutdown(wait=False, cancel_futures=True)

@@ -1,0 +1,214 @@
+"""`tles batch`."""
+
+import os
+import shutil
+import signal
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import IO, Annotated, Any, Literal
+
+import typer
+
+from tles.batch import TEXT_COLUMNS, Batch, Outcome
+from tles.batch.translations import DEFAULT_JOBS, MAX_JOBS
+from tles.cli.options import (
+    NO_ANSWER,
+    FallBackOption,
+    ReferenceOption,
+    TranslatorOption,
+    exit_code,
+    fail,
+    printable,
+    with_conventions,
+    with_output,
+)
+from tles.engine.conventions import Conventions
+from tles.engine.outcome import Status
+from tles.files import MIME_TYPES, DateOrder, Format, format_of, open_table, replacing, write_table
+from tles.output import Output
+
+app = typer.Typer(add_completion=False)
+
+_SHOWN_FAILURES = 3
+
+
+def _input(help_text: str, **more: Any) -> Any:
+    return typer.Option(help=help_text, rich_help_panel="Input", show_default=False, **more)
+
+
+def _output(help_text: str, *names: str, **more: Any) -> Any:
+    return typer.Option(
+        *names, help=help_text, rich_help_panel="Output", show_default=False, **more
+    )
+
+
+@app.command("batch")
+@with_conventions
+@with_output
+def batch(
+    conventions: Conventions,
+    form: Output,
+    file: Annotated[
+        Path, typer.Argument(help="Text, CSV, TSV, xlsx or JSONL; - for standard input.")
+    ],
+    reference: ReferenceOption = None,
+    translator: TranslatorOption = "auto",
+    fall_back: FallBackOption = False,
+    jobs: Annotated[
+        int, typer.Option(min=1, max=MAX_JOBS, help="Model calls at a time.")
+    ] = DEFAULT_JOBS,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="Exit with 1 if any row has no answer.")
+    ] = False,
+    text_column: Annotated[str | None, _input("Default: text.", metavar="NAME")] = None,
+    reference_column: Annotated[str | None, _input("Default: reference.", metavar="NAME")] = None,
+    date_order: Annotated[
+        DateOrder | None, _input("How to read 03/04/2024 in the reference column.")
+    ] = None,
+    sheet: Annotated[
+        str | None, _input("Default: the first with the text column.", metavar="NAME")
+    ] = None,
+    encoding: Annotated[str, _input("Such as cp1252. Default: utf-8.", metavar="NAME")] = "utf-8",
+    input_format: Annotated[Format | None, _input("Default: by the file's name.")] = None,
+    output: Annotated[
+        Path | None,
+        _output("A .csv, .tsv, .xlsx or .jsonl file. Default: standard output.", "--output", "-o"),
+    ] = None,
+    output_format: Annotated[
+        Literal["jsonl", "csv", "tsv", "xlsx"] | None,
+        _output("Default: by the file's name, or jsonl."),
+    ] = None,
+    status: Annotated[
+        list[Status] | None,
+        _output("Write only rows with this status. Repeat for more.", metavar="STATUS"),
+    ] = None,
+    steps: Annotated[bool, _output("Add each row's steps.", "--steps")] = False,
+    quiet: Annotated[bool, _output("No progress bar and no summary.", "--quiet", "-q")] = False,
+) -> None:
+    """Resolve every row of a file, in order, keeping its columns.
+
+    A row has a text, and may have its own reference, locale and options.
+    """
+    output = None if str(output) == "-" else output
+    format = output_format or _format_for(output)
+    _refuse_to_write_over(file, output)
+    with ExitStack() as stack:
+        # So that a stopped job removes its partial output.
+        usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+        stack.callback(signal.signal, signal.SIGTERM, usual)
+        table = open_table(
+            _rereadable(file, stack),
+            [text_column] if text_column else TEXT_COLUMNS,
+            format=input_format,
+            encoding=encoding,
+            sheet=sheet,
+            name="standard input" if str(file) == "-" else str(file),
+        )
+        if text_column is None and table.column(*TEXT_COLUMNS) is None:
+            fail(f"{table.missing('text')}. Choose one with --text-column")
+        job = Batch(
+            table,
+            text_column=text_column,
+            reference_column=reference_column,
+            reference=reference,
+            conventions=conventions,
+            translator=translator,
+            on_failure="reference" if fall_back else "failed",
+            date_order=date_order,
+            jobs=jobs,
+            steps=steps,
+            form=form,
+        )
+        outcomes: Iterable[Outcome] = stack.enter_context(closing(iter(job)))
+        if not quiet and sys.stderr.isatty() and (output or not sys.stdout.isatty()):
+            outcomes = _with_progress(outcomes, sum(1 for _ in table), stack)
+        tally = _Tally()
+        rows = (
+            job.output_row(outcome, flat=format != "jsonl")
+            for outcome in outcomes
+            if tally.add(outcome) in (status or tally.counts)
+        )
+        stream = stack.enter_context(replacing(output)) if output else sys.stdout.buffer
+        write_table(stream, format, job.columns, rows, separator=table.separator, bom=bool(output))
+        stream.flush()
+    if not quiet:
+        print(printable("\n".join(tally.summary(job, output))), file=sys.stderr)
+    if strict and any(map(exit_code, tally.counts)):
+        raise typer.Exit(NO_ANSWER)
+
+
+def _format_for(output: Path | None) -> Format:
+    if output is None or not output.suffix:
+        return "jsonl"
+    format = format_of(output)
+    if format is None or format not in MIME_TYPES:
+        fail(f"{output}: end the name in .{', .'.join(MIME_TYPES)}, or give --output-format")
+    return format
+
+
+def _refuse_to_write_over(file: Path, output: Path | None) -> None:
+    """Also through a link, or a redirection such as `>> input.jsonl`."""
+
+    def identity(path: Path | None, stream: IO[str]) -> os.stat_result:
+        return path.stat() if path and str(path) != "-" else os.fstat(stream.fileno())
+
+    with suppress(OSError):
+        source = identity(file, sys.stdin)
+        if source.st_size and os.path.samestat(source, identity(output, sys.stdout)):
+            fail("the output would overwrite the input; give it another name")
+
+
+def _rereadable(file: Path, stack: ExitStack) -> Path:
+    """A pipe is copied to disk first, since the columns must be known before the first row."""
+    if file.is_file() and str(file) != "-":
+        return file
+    source = sys.stdin.buffer if str(file) == "-" else stack.enter_context(file.open("rb"))
+    copy = Path(stack.enter_context(TemporaryDirectory(prefix="tles-"))) / "input"
+    with copy.open("wb") as stream:
+        shutil.copyfileobj(source, stream)
+    return copy
+
+
+def _with_progress(outcomes: Iterable[Outcome], total: int, stack: ExitStack) -> Iterable[Outcome]:
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    progress = Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        refresh_per_second=4,
+        redirect_stdout=False,
+    )
+    return stack.enter_context(progress).track(outcomes, total, description="Resolving")
+
+
+class _Tally:
+    def __init__(self) -> None:
+        self.counts: Counter[Status] = Counter()
+        self._failures: list[str] = []
+        self._started = time.perf_counter()
+
+    def add(self, outcome: Outcome) -> Status:
+        status = outcome.result.status
+        self.counts[status] += 1
+        if status == "failed" and len(self._failures) < _SHOWN_FAILURES:
+            where = f"line {outcome.row.line}: "
+            self._failures.append(where + outcome.result.message.removeprefix(where))
+        return status
+
+    def summary(self, job: Batch, output: Path | None) -> Iterator[str]:
+        seconds = time.perf_counter() - self._started
+        counts = ", ".join(f"{count:,} {status}" for status, count in self.counts.most_common())
+        total = self.counts.total()
+        yield f"{total:,} row{'s' * (total != 1)} in {seconds:.1f} s: {counts or 'none'}."
+        yield from (f"  {failure[:300]}" for failure in self._failures)
+        yield from job.notes()
+        if output:
+            yield f"Wrote {output}."

@@ -1,0 +1,55 @@
+"""`tles profile`."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from tles.cli.options import fail, profile_argument, with_conventions
+from tles.engine.conventions import Conventions
+from tles.profiles import (
+    ProfileExistsError,
+    list_profiles,
+    load_profile,
+    profiles_folder,
+    save_profile,
+    to_toml,
+)
+
+app = typer.Typer(
+    add_completion=False, no_args_is_help=True, help="Save, list and show named conventions."
+)
+
+Name = Annotated[str, typer.Argument(help="A profile's name, or a .toml file.")]
+
+
+@app.command()
+@with_conventions
+def save(
+    conventions: Conventions,
+    name: Name,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace a profile of that name.")
+    ] = False,
+) -> None:
+    """Save the conventions that the flags give. With --profile, start from another profile."""
+    try:
+        print(save_profile(profile_argument(name), conventions, overwrite=overwrite))
+    except ProfileExistsError as error:
+        fail(f"{error}; --overwrite replaces it")
+
+
+@app.command("list")
+def list_names() -> None:
+    """Print the names of the saved profiles."""
+    names = list_profiles()
+    if names:
+        print("\n".join(names))
+    else:
+        print(f"No profiles in {profiles_folder()}.", file=sys.stderr)
+
+
+@app.command()
+def show(name: Name) -> None:
+    """Check a profile and print it."""
+    print(to_toml(load_profile(profile_argument(name))), end="")

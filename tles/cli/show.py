@@ -1,0 +1,100 @@
+"""A result as people read it in a terminal."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, NoReturn
+
+import typer
+
+from tles.api import replay
+from tles.cli.options import exit_code, printable
+from tles.engine.outcome import Reading, Status
+from tles.engine.text import value_text
+from tles.output import ISO, Output
+from tles.result import Result
+from tles.translate import Translation
+
+_COLOURS: dict[Status, str] = {"resolved": "green", "ambiguous": "yellow", "fallback": "yellow"}
+
+
+def report(result: Result, form: Output, as_json: bool) -> NoReturn:
+    """Print the result, and exit with the code of its status."""
+    if as_json:
+        _show_json(result, form)
+    else:
+        show_result(result, form)
+    raise typer.Exit(exit_code(result.status))
+
+
+@contextmanager
+def reporting_errors(translator: str, as_json: bool) -> Iterator[None]:
+    """A script that asked for JSON gets a `failed` result beside the usual error."""
+    try:
+        yield
+    except (ValueError, OSError) as error:
+        if as_json:
+            _show_json(replay(Translation(translator, None, str(error))), ISO)
+        raise
+
+
+def _show_json(result: Result, form: Output) -> None:
+    data = result.to_dict()
+    for entry, source in ((data, result), *zip(data["readings"], result.readings, strict=True)):
+        entry["start"], entry["end"] = form.bounds(source)
+    print(json.dumps(data, indent=2, ensure_ascii=False))
+
+
+def show_result(result: Result, form: Output = ISO) -> None:
+    """The answer on the first line, then how it came about."""
+    status = _styled(result.status, fg=_COLOURS.get(result.status, "red"))
+    reference = f"reference {result.reference:%a} {result.reference}"
+    source = _styled(f" · {reference} · {result.translator}", dim=True)
+    if result.readings:
+        first = result.readings[0]
+        answer = _answer(first, form)
+        typer.echo(_styled(answer, bold=True))
+        if first.in_words != answer:
+            typer.echo(printable(first.in_words))
+        if result.status == "fallback":
+            typer.echo(printable(result.message))
+    else:
+        typer.echo(_styled(result.message, bold=True))
+    typer.echo(status + source)
+    if result.span and result.phrase.strip() != result.text.strip():
+        typer.echo(_styled(f"read from “{result.phrase}”", dim=True))
+    _section(
+        "Steps",
+        [(step.description, value_text(step.value_after, in_words=True)) for step in result.steps],
+    )
+    if result.status == "ambiguous":
+        readings = [(_answer(reading, form), reading.reason) for reading in result.readings]
+        _section("Readings, the preferred first", readings)
+        deciding = dict.fromkeys(name for one in result.readings for name in one.decided_by)
+        if deciding:
+            flags = ", ".join(f"--{name.replace('_', '-')}" for name in deciding)
+            typer.echo(_styled(f"  Choose with {flags}.", dim=True))
+
+
+def _answer(reading: Reading, form: Output) -> str:
+    start, end = form.bounds(reading)
+    if form == ISO or not (start or end):
+        return reading.answer
+    if start == end:
+        return str(start)
+    until = "until before" if form.exclusive_end else "to" if start else "up to"
+    return f"{start or ''} {until} {end}".lstrip() if end else f"from {start} on"
+
+
+def _section(title: str, rows: Sequence[tuple[str, str]]) -> None:
+    if not rows:
+        return
+    typer.echo(f"\n{_styled(title, bold=True)}")
+    width = min(max(len(left) for left, _ in rows), 44)
+    for number, (left, right) in enumerate(rows, 1):
+        mark = _styled(f"{number:>3}", fg="cyan")
+        typer.echo(f"{mark}  {printable(left):<{width}}  {printable(right)}")
+
+
+def _styled(text: str, **style: Any) -> str:
+    return typer.style(printable(text), **style)

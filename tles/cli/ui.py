@@ -1,0 +1,29 @@
+"""`tles ui`."""
+
+from typing import Annotated
+
+import typer
+
+from tles.paths import BUNDLE
+
+app = typer.Typer(add_completion=False)
+
+
+@app.command("ui")
+def ui(
+    port: Annotated[
+        int | None,
+        typer.Option(min=1, max=65535, help="Default: 8501, or the next that is free."),
+    ] = None,
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+) -> None:
+    """Serve the playground to this computer only."""
+    from streamlit.web.cli import main as streamlit
+
+    # As flags, these win over any Streamlit settings in the user's environment.
+    flags = ["--server.address=127.0.0.1", "--browser.gatherUsageStats=false"]
+    if port:
+        flags.append(f"--server.port={port}")
+    if not browser:
+        flags.append("--server.headless=true")
+    streamlit(["run", str(BUNDLE / "app.py"), *flags], prog_name="streamlit")
