@@ -67,6 +67,7 @@ class Entry(BaseModel):
     format: int = FORMAT
     id: str
     text: Annotated[str, Field(min_length=1, max_length=MAX_TEXT_CHARS)]
+    phrase: str | None = None
     locale: str = DEFAULTS.locale
     reference: str
     options: dict[str, Any] = {}
@@ -107,7 +108,7 @@ class Entry(BaseModel):
 
     def to_dict(self) -> dict[str, Any]:
         """JSON data, as a line of a corpus file holds it."""
-        unset = {name for name in ("answer", "value") if getattr(self, name) is None}
+        unset = {name for name in ("phrase", "answer", "value") if getattr(self, name) is None}
         return self.model_dump(mode="json", exclude=unset if self.example else unset | {"example"})
 
     def to_line(self) -> str:
