@@ -39,25 +39,25 @@ class Output:
     def values(self, source: Result | Reading) -> tuple[date | None, date | None]:
         """Start and end as dates, or as aware datetimes with `instants`. None is an open side.
 
-        A day runs from 00:00:00 to 23:59:59, and a time of day is its own start and end.
+        A day runs from 00:00:00 to 23:59:59, and a time of day is its own start and end. A format
+        that shows a time or zone implies `instants`.
         """
-        return self._values(source, self.instants)
-
-    def bounds(self, source: Result | Reading) -> tuple[str | None, str | None]:
-        """Start and end as text. A format that shows a time or zone implies `instants`."""
-        timed = not set(_DIRECTIVE.findall(self.format or "")).isdisjoint("HIMSfpszZ")
-        start, end = self._values(source, self.instants or timed)
-        return self._text(start), self._text(end)
-
-    def _values(self, source: Result | Reading, instants: bool) -> tuple[date | None, date | None]:
         start, end = source.start, source.end
+        timed = self.format and not set(_DIRECTIVE.findall(self.format)).isdisjoint("HIMSfpszZ")
         try:
-            if not instants:
+            if not (self.instants or timed):
                 return start, end and end + timedelta(days=self.exclusive_end)
-            conventions = source.conventions if isinstance(source, Result) else source.run.conventions
+            conventions = (
+                source.conventions if isinstance(source, Result) else source.run.conventions
+            )
             return self._instants(source, conventions.zone())
         except OverflowError:
             raise ValueError("this output form would pass the years 1 to 9999") from None
+
+    def bounds(self, source: Result | Reading) -> tuple[str | None, str | None]:
+        """The `values` as text."""
+        start, end = self.values(source)
+        return start and self.text(start), end and self.text(end)
 
     def _instants(self, source: Result | Reading, zone: tzinfo) -> tuple[date | None, date | None]:
         value, start, end = source.value, source.start, source.end
@@ -72,14 +72,12 @@ class Output:
             end and self._last(_midnight(end + timedelta(days=1), zone)),
         )
 
-    def _last(self, after: datetime) -> datetime:
-        if self.exclusive_end:
-            return after
-        return (after.astimezone(UTC) - timedelta(seconds=1)).astimezone(after.tzinfo)
+    def _last(self, after: datetime) -> date:
+        return after if self.exclusive_end else just_before(after)
 
-    def _text(self, value: date | None) -> str | None:
-        if value is None or self.format is None:
-            return value and value.isoformat()
+    def text(self, value: date) -> str:
+        if self.format is None:
+            return value.isoformat()
 
         def directive(match: re.Match[str]) -> str:
             # Platforms disagree on %s, and on padding years before 1000.
@@ -88,6 +86,13 @@ class Output:
             return f"{value.year:04}" if match[1] == "Y" else value.strftime(match[0])
 
         return _DIRECTIVE.sub(directive, self.format)
+
+
+def just_before(value: date) -> date:
+    """The day before a date, or the second before an instant."""
+    if isinstance(value, datetime):
+        return (value.astimezone(UTC) - timedelta(seconds=1)).astimezone(value.tzinfo)
+    return date.fromordinal(value.toordinal() - 1)
 
 
 def _midnight(day: date, zone: tzinfo) -> datetime:

@@ -1,0 +1,21 @@
+"""`tles mcp`: serve TLES to an agent."""
+
+import typer
+
+from tles.cli.options import ReferenceOption, TranslatorOption, with_conventions
+from tles.engine.conventions import Conventions
+
+app = typer.Typer(add_completion=False)
+
+
+@app.command()
+@with_conventions
+def mcp(
+    conventions: Conventions,
+    reference: ReferenceOption = None,
+    translator: TranslatorOption = "auto",
+) -> None:
+    """Serve the Model Context Protocol over stdio. The options are the defaults of every call."""
+    from tles.tool.server import create_server
+
+    create_server(conventions, reference, translator).run("stdio")

@@ -1,0 +1,180 @@
+"""Few-shot examples: the corpus's train split, the user's annotations and a profile's terms."""
+
+import json
+import re
+import sqlite3
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from tles.engine.conventions import Conventions
+from tles.paths import SAMPLE_QUERIES, annotation_store
+from tles.program import DEFINITIONS, Program
+from tles.program.schema import Form
+from tles.translate.llm.similarity import Index, features
+from tles.translate.llm.words import folded
+
+_STORE_FORMAT = 1
+_SEARCH_WORDS = 6
+_CANDIDATES = 100
+_SAME_LANGUAGE = 0.05
+# An example this close decides by itself that the text is a word problem.
+_NEAR = 0.8
+_MOST_OF_ONE_PROGRAM = 2
+_CLOSED_FIELDS = ("unit", "when", "edge", "side", "part", "basis", "keep", "how", "field")
+
+
+class ExampleError(ValueError):
+    """The annotation store cannot be read."""
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    text: str
+    locale: str
+    program: Program
+
+    @property
+    def arithmetic(self) -> bool:
+        """Whether the date schema is too small for it."""
+        return len(self.program) > 1 or any(
+            DEFINITIONS[step["op"]].arithmetic or "by" in step or "label" in step
+            for step in self.program["steps"]
+        )
+
+    @property
+    def paper(self) -> dict[str, Any] | None:
+        """What a model writes for it in the paper's form, if that can express it."""
+        if not self.program["steps"]:
+            return {"start_date": None, "end_date": None}
+        from tles.program.to_paper import to_paper
+
+        form = to_paper(self.program)
+        if form is None or "start_date" in form:
+            return form
+        return {"start_date": form, "end_date": None}
+
+
+def similar_examples(
+    text: str,
+    language: str,
+    count: int,
+    *,
+    form: Form = "steps",
+    arithmetic: bool | None = None,
+    annotations: bool = True,
+) -> list[Example]:
+    """Up to `count` examples, the most similar last, which is where a model heeds it most.
+
+    An annotation replaces a bundled example of the same text. With `arithmetic` None, word problems
+    are shown only if the text is very like one.
+    """
+    if not count:
+        return []
+    ranked = _ranked(text, language, annotations)
+    if arithmetic is None:
+        arithmetic = bool(ranked) and ranked[0][0] >= _NEAR and ranked[0][1].arithmetic
+    chosen: list[Example] = []
+    programs: Counter[str] = Counter()
+    for _, example in ranked:
+        if example.paper is None if form == "paper" else example.arithmetic and not arithmetic:
+            continue
+        programs[key := str(example.program)] += 1
+        if programs[key] <= _MOST_OF_ONE_PROGRAM:
+            chosen.append(example)
+        if len(chosen) == count:
+            break
+    return chosen[::-1]
+
+
+def term_examples(text: str, conventions: Conventions) -> list[Example]:
+    """The customer's own terms that the text uses."""
+    return [
+        Example(term, conventions.locale, program)
+        for term, program in conventions.terms.items()
+        if folded(term) in folded(text)
+    ]
+
+
+def _ranked(text: str, language: str, annotations: bool) -> list[tuple[float, Example]]:
+    bundled, index = _bundled()
+    query = index.vector(text)
+    scores = index.scores(query)
+    # Examples that share no word still show the form, so they fill any places left.
+    scored = [(scores.get(number, 0.0), example) for number, example in enumerate(bundled)]
+    scored.sort(key=lambda pair: -pair[0])
+    if annotations and annotation_store().is_file():
+        nearest = [example.text for _, example in scored[:_CANDIDATES]]
+        own = list(_annotated(text, nearest, index))
+        corrected = {folded(example.text) for example in own}
+        scored = [
+            # The text itself comes first, even beside one that differs only in a number.
+            *((index.score(query, e.text) + (folded(e.text) == folded(text)), e) for e in own),
+            *(pair for pair in scored[:_CANDIDATES] if folded(pair[1].text) not in corrected),
+            *scored[_CANDIDATES:],
+        ]
+    return sorted(
+        scored, key=lambda pair: -pair[0] - _SAME_LANGUAGE * pair[1].locale.startswith(language)
+    )
+
+
+@cache
+def _bundled() -> tuple[list[Example], Index]:
+    entries = (
+        json.loads(line)
+        for path in sorted(SAMPLE_QUERIES.glob("*.jsonl"))
+        for line in path.read_bytes().splitlines()
+        if line.strip()
+    )
+    examples = [
+        Example(entry["text"], entry["locale"], entry["program"])
+        for entry in entries
+        if entry["split"] == "train"
+    ]
+    return examples, Index([e.text for e in examples], [_parts(e.program) for e in examples])
+
+
+def _parts(program: Program) -> set[str]:
+    """What similar programs share: their steps, fields and closed choices."""
+    return {
+        f"{step['op']} {name} {value if name in _CLOSED_FIELDS else ''}"
+        for step in program["steps"]
+        for name, value in step.items()
+    } or {"no date"}
+
+
+def _annotated(text: str, bundled_texts: Sequence[str], index: Index) -> Iterator[Example]:
+    """Annotations of the text or of those bundled texts, and those that share its weightiest words.
+
+    One scan at each call, with nothing cached, so that a correction counts at once.
+    """
+    weights = {
+        word: sum(map(index.weight, features(word)))
+        for word in re.findall(r"[^\W\d_]{2,}", text.lower())
+    }
+    words = sorted(weights, key=lambda word: -weights[word])[:_SEARCH_WORDS]
+    same = [text, *bundled_texts]
+    shared = "".join(f" + {weights[word]:f} * (text LIKE ?)" for word in words)
+    query = f"""
+        SELECT text, locale, program FROM few_shot_examples
+        ORDER BY 1000 * (text COLLATE NOCASE IN ({",".join("?" * len(same))})){shared} DESC,
+            abs(length(text) - {len(text)})
+        LIMIT {2 * _CANDIDATES}
+    """
+    path = annotation_store()
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as store:
+            (version,) = store.execute("PRAGMA user_version").fetchone()
+            if version > _STORE_FORMAT:
+                raise sqlite3.DatabaseError("a newer version of TLES wrote it")
+            patterns = [f"%{word}%" for word in words]
+            rows = store.execute(query, [*same, *patterns]).fetchall() if version else []
+    except sqlite3.Error as error:
+        raise ExampleError(
+            f"The annotations in {path} cannot be read: {error}. Set TLES_ANNOTATIONS=false to "
+            "translate without them."
+        ) from None
+    return (Example(found, locale, json.loads(program)) for found, locale, program in rows)

@@ -1,0 +1,142 @@
+"""Check that a program's numbers and dates come from the text, not from the model's arithmetic."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from tles.program import Program, ProgramError
+from tles.program.arithmetic_steps import DURATION_FIELDS
+from tles.program.clock import read_clock, read_stretch
+from tles.program.placeholders import PLACEHOLDER
+from tles.program.schema import Form
+from tles.translate.llm.stated import Stated
+from tles.translate.llm.word_problems import requested_keys
+from tles.translate.llm.words import folded
+
+_COUNTS = ("n", "count", "times", "per", "every", *DURATION_FIELDS)
+_REFERENCES = ("of", "by", "start", "end", "items", "when")
+# "On the hour", "on the half hour" and "on the quarter hour".
+_MEETING_GRIDS = (15, 30, 60)
+_OFFSET = re.compile(r"[+-](\d\d?):?(\d\d)?\)?$")
+_ADVICE = "Copy what the text says, and let the steps do the arithmetic"
+
+
+def check_grounding(
+    program: Program, text: str, terms: Mapping[str, Program], form: Form = "steps"
+) -> None:
+    """Raises `ProgramError`, naming the first value that the text does not give."""
+    stated = Stated(text)
+    from_terms = [
+        _facts(step)
+        for term, meaning in terms.items()
+        if folded(term) in stated.folded
+        for step in meaning["steps"]
+    ]
+    for number, step in enumerate(program["steps"], 1):
+        if _facts(step) in from_terms:
+            continue
+        for name, value in _values(step):
+            if _is_stated(name, value, step, stated):
+                continue
+            if form == "steps":
+                where = f"step {number} ({step['op']}): {name}"
+            elif _paper_needs(name, value, step, stated):
+                continue
+            else:
+                where = "the delay" if name == "n" else f"the {name}"
+            raise ProgramError(f"{where} {value} is not in the text. {_ADVICE}")
+    _check_answer(program, stated)
+
+
+def _facts(step: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in step.items() if name not in _REFERENCES}
+
+
+def _values(step: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    for name, value in step.items():
+        if name == "people":
+            for person in value:
+                stretches = (*person.get("free", ()), *person.get("busy", ()))
+                yield from (("stretch", stretch) for stretch in stretches)
+        elif name == "pair":
+            yield from ((name, number) for number in value)
+        else:
+            yield name, value
+
+
+def _is_stated(name: str, value: Any, step: Mapping[str, Any], stated: Stated) -> bool:
+    if name in _COUNTS:
+        return _is_stated_count(name, value, step, stated)
+    if name == "year":
+        return _is_stated_year(value, stated)
+    if name in ("day", "pair"):
+        return value in stated.numbers or (value == 1 and "label" in step)
+    if name == "month":
+        return stated.has_month(value) or (step["op"] == "month" and stated.has_season)
+    if name == "weekday":
+        return stated.has_weekday(value)
+    if name == "at":
+        clock = read_clock(value)
+        return stated.has_time(clock.seconds) or (not clock.exists and value in stated.text)
+    # The hours of "morning" or "evening" are the model's to choose.
+    if name in ("stretch", "within") and step["op"] != "sometime":
+        return all(stated.has_time(clock.seconds) for clock in read_stretch(value))
+    # An offset from memory would miss daylight saving; the zone's name does not.
+    if name == "zone" and (offset := _OFFSET.search(value)):
+        hours, minutes = int(offset[1]), int(offset[2] or 0)
+        return not {hours, hours * 100 + minutes}.isdisjoint({0, *stated.numbers})
+    return True
+
+
+def _is_stated_count(name: str, count: float, step: Mapping[str, Any], stated: Stated) -> bool:
+    unit = name.removesuffix("s") if name in DURATION_FIELDS else step.get("unit")
+    if stated.has_count(count, unit):
+        return True
+    if step["op"] == "slots":
+        # Slots count in minutes only, whatever unit the text uses.
+        grid = name == "every" and count in _MEETING_GRIDS
+        return grid or any(
+            stated.has_count(hours, "hour") and stated.has_count(count - 60 * hours, "minute")
+            for hours in range(int(count) // 60 + 1)
+        )
+    # "The latter half".
+    return step["op"] == "nth" and count == 2 and unit == "half"
+
+
+def _is_stated_year(year: int, stated: Stated) -> bool:
+    if year in stated.numbers:
+        return True
+    # '24, FY24, 3/4/24 and "the 90s" may be written out; the 24 of "March 24" may not.
+    short = f"{year % 100:02}"
+    marked = rf"(?:'|fy ?|cy ?|[qh]\d? ?|\d[/.-]){short}(?!\d)|(?<!\d){short}(?:'?s|er)\b"
+    return 1900 <= year < 2100 and bool(re.search(marked, stated.folded))
+
+
+def _paper_needs(name: str, value: Any, step: Mapping[str, Any], stated: Stated) -> bool:
+    """The paper's form says "Q3" with month names, "2024" as 1 January, and the third Wednesday
+    or the last 30 days with a delay that is one less."""
+    if name == "n":
+        return step["unit"] in ("day", "week", "iso_week") and abs(value) + 1 in stated.numbers
+    if step["op"] == "month":
+        return True
+    year_end = (step.get("month"), step.get("day")) == ("december", 31)
+    return name in ("month", "day") and (value in (1, "january") or year_end)
+
+
+def _check_answer(program: Program, stated: Stated) -> None:
+    fields = program.get("answer", ())
+    asked = requested_keys(stated.text)
+    if asked and not fields and asked != ["answer"]:
+        raise ProgramError(
+            f'add "answer", with the keys that the question names: {", ".join(asked)}'
+        )
+    for field in fields:
+        key = field["key"]
+        if key == "explanation" or (key != "answer" and folded(key) not in stated.folded):
+            raise ProgramError(f"answer: leave out the key {key!r}; give only those of the result")
+        if re.search("[1-9]", PLACEHOLDER.sub("", field["format"])):
+            raise ProgramError(
+                f"answer: a format holds placeholders, not digits; found {field['format']!r}"
+            )
+    if (word := program.get("otherwise")) and folded(word) not in f"unanswerable {stated.folded}":
+        raise ProgramError(f"otherwise: the question does not ask for {word!r}; leave it out")

@@ -1,0 +1,181 @@
+"""What a text states, in any of the seven languages: numbers, names and times of day."""
+
+import re
+from difflib import get_close_matches
+from fractions import Fraction
+from functools import cache, cached_property
+
+from tles.engine.conventions import LOCALES
+from tles.program.names import MONTH_NUMBER, MONTHS, WEEKDAYS
+from tles.translate.llm.words import any_word, folded
+
+_HALF = any_word(
+    r"half\w*, demie?s?, halb\w*, \w*einhalb, anderthalb, anderhal(?:f|ve), halve, medi[oa], "
+    r"mei[oa], mezz\w*, 1⁄2"
+)
+_QUARTER = any_word(r"quarters?, quarts?, \w*viertel\w*, cuartos?, quart[oi]s?, kwart\w*")
+
+# Words that imply a count, and of what; None is any unit.
+_IMPLIED: dict[str, tuple[tuple[int, str | None], ...]] = {
+    r"fortnight\w*, bi-?weekly, quinzaines?, quinze jours, quincenas?, quince dias, quinzenas?, "
+    r"quindicina, vierzehn tagen?": ((2, "week"), (14, "day"), (15, "day")),
+    r"huitaine, huit jours": ((1, "week"), (8, "day")),
+    r"ttm, ltm, ntm": ((12, "month"), (4, "quarter")),
+    r"semest\w+, halbjahr\w*, halfjaar\w*": ((6, "month"),),
+    r"trimest\w+, quarter\w*, quartal\w*, kwartaal\w*": ((3, "month"),),
+    r"(?:day|night|morning|evening) (?:after tom\w+|before y\w+|before last), overmorrow, "
+    r"apres.demain, avant.hier, surlendemain, avant.veille, u?e?bermorgen, vorgestern, "
+    r"pasado manana, ante?i?ayer, antier, anteanoche, antes de (?:ayer|ontem), dopodomani, "
+    r"dopo domani, (?:l')?altro ?ieri, ieri l'altro, avantieri, depois de amanha, anteontem, "
+    r"overmorgen, eergister\w*": ((2, "day"),),
+    r"(?:uber|ueber){2}morgen, vorvorgestern, apres.apres.demain, avant.avant.hier": ((3, "day"),),
+    r"after (?:the )?next, before (?:the )?last, (?:next|last) but one, (?:ante)?penultim\w+, "
+    r"u?e?bernachst\w*, vorletzt\w*, avant.dernier\w*, voorlaatst\w*, antepasad[oa], "
+    r"retrasad[oa], d'apres, every other, couple, paar, par, paio, coppia, "
+    r"twice, double\w*, both": ((2, None),),
+    r"few, several, quelques, einigen?, un[oa]s, algun[oa]?s, algumas, alcun[ie], qualche, enkele, "
+    r"terzultim\w, antepenultim\w+, thrice, triple\w*": ((3, None),),
+    r"dozen, douzaine, dutzend, docena, dozzina, duzia, dozijn": ((12, None),),
+}
+_IMPLIED_BY = [(any_word(cues), counts) for cues, counts in _IMPLIED.items()]
+# How many of a unit make each larger one, for fractions: half an hour is 30 minutes.
+_PARTS_OF_LARGER = {
+    "second": (60,),
+    "minute": (60,),
+    "hour": (24,),
+    "day": (7, 30),
+    "month": (12,),
+    "year": (10, 100),
+}
+_SEASON = any_word(
+    r"spring, summer, autumn, fall, winter, printemps, l'ete, cet ete, automne, hiver, fruh\w+, "
+    r"sommer, herbst, primavera, verano, otono, invierno, estate, autunno, inverno, verao, outono, "
+    r"lente, voorjaar, zomer, herfst, najaar"
+)
+_END_OF_BUSINESS = any_word(r"cob, eob, eod, close of \w+, end of (?:the )?(?:business|day)")
+
+_WORD = re.compile(r"[^\W\d_]+")
+_DIGITS = re.compile(r"\d{1,18}")
+_DECIMAL = re.compile(r"(?<![\d.,])\d{1,9}[.,]\d{1,6}(?![.,]?\d)")
+_THOUSANDS = re.compile(r"(?<![\d.,])\d{1,3}(?:[,. ']\d{3}){1,2}(?!\d)")
+_IN_NUMERIC_DATE = re.compile(
+    r"(?<=\d[/.\- ])\d\d?(?!\d)|(?<!\d)\d\d?(?=[/.-]\d|\.)|(?<=[mp])\d\d?"
+)
+_COMPACT = re.compile(r"(?<!\d)(?:\d{8}|\d{6})(?!\d)")
+_CLOCK = re.compile(r"(?<!\d)(?<!\d:)(\d\d?)[:.hu]? ?([0-5]\d)(?:[:.]?([0-5]\d))?(?!\d)")
+_EXPLICIT_CLOCK = re.compile(r"\d:\d\d")
+
+
+class Stated:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.folded = folded(text)
+
+    @cached_property
+    def numbers(self) -> set[int]:
+        """In digits or in words, with the fields of compact dates such as 20240315."""
+        from tles.translate.grammar.numbers import numbers_in
+
+        found = numbers_in(self.text) | set(map(int, _DIGITS.findall(self.folded)))
+        found |= {int(re.sub(r"\D", "", digits)) for digits in _THOUSANDS.findall(self.folded)}
+        return found | self._compact_fields
+
+    @cached_property
+    def _compact_fields(self) -> set[int]:
+        return {
+            int(field)
+            for digits in _COMPACT.findall(self.folded)
+            for field in (*re.findall("..", digits), digits[:4], digits[-4:])
+        }
+
+    @cached_property
+    def _fractions(self) -> set[Fraction]:
+        found = {Fraction(digits.replace(",", ".")) for digits in _DECIMAL.findall(self.folded)}
+        found |= {fraction % 1 for fraction in found}
+        if _HALF.search(self.folded):
+            found |= {whole + Fraction(1, 2) for whole in {0, 1, *self.numbers}}
+        if _QUARTER.search(self.folded):
+            found |= {Fraction(1, 4), Fraction(5, 4), Fraction(3 if 3 in self.numbers else 1, 4)}
+        return found
+
+    def has_count(self, count: float, unit: str | None) -> bool:
+        """One needs no number ("a week", "tomorrow"); a fraction may be put in the next unit."""
+        size = abs(Fraction(str(count)))
+        if size in (0, 1) or size in self.numbers or size in self._fractions:
+            return True
+        if any(size / parts in self._fractions for parts in _PARTS_OF_LARGER.get(unit or "", ())):
+            return True
+        return any(
+            ((size, unit) in counts or (size, None) in counts) and cue.search(self.folded)
+            for cue, counts in _IMPLIED_BY
+        )
+
+    def has_month(self, month: str) -> bool:
+        number = MONTH_NUMBER[month]
+        return (
+            self._has_name(month)
+            or number in map(int, _IN_NUMERIC_DATE.findall(self.folded))
+            or number in self._compact_fields
+        )
+
+    @property
+    def has_season(self) -> bool:
+        return bool(_SEASON.search(self.folded))
+
+    def has_weekday(self, weekday: str) -> bool:
+        # Portuguese numbers its weekdays: 2ª feira is Monday.
+        return self._has_name(weekday) or f"{WEEKDAYS.index(weekday) + 2}a" in self.folded
+
+    def _has_name(self, name: str) -> bool:
+        """In full, inside a compound, abbreviated, or with a typing error."""
+        full, short = _spellings()[name]
+        words = set(_WORD.findall(self.folded))
+        return bool(short & words) or any(
+            (len(spelling) > 4 and spelling in self.folded)
+            or any(len(word) > 2 and spelling.startswith(word) for word in words)
+            or get_close_matches(spelling, words - _all_spellings(), 1, 0.8)
+            for spelling in full
+        )
+
+    def has_time(self, seconds: int) -> bool:
+        """Morning or afternoon is the model's reading of the words, so it is not checked."""
+        hour, minute, second = seconds // 3600 % 12, seconds // 60 % 60, seconds % 60
+        written = {(int(h) % 12, int(m), int(s or 0)) for h, m, s in _CLOCK.findall(self.folded)}
+        if (hour, minute, second) in written:
+            return True
+        # Noon and midnight have too many names to look for, and tell of no arithmetic.
+        hours = {0} | {number % 12 for number in self.numbers if number <= 24}
+        if not minute and not second:
+            return hour in hours or (hour == 5 and bool(_END_OF_BUSINESS.search(self.folded)))
+        if second or _EXPLICIT_CLOCK.search(self.folded):
+            return False
+        # Spoken: "half past two", "halb drei", "ten to five", "vijf voor half drie".
+        minutes = {number for number in self.numbers if number < 60}
+        if _HALF.search(self.folded):
+            minutes |= {30 + sign * number for number in {0, *minutes} for sign in (1, -1)}
+        if _QUARTER.search(self.folded):
+            minutes.add(15)
+        return not {minute, 60 - minute}.isdisjoint(minutes) and (
+            hour in hours or (hour + 1) % 12 in hours
+        )
+
+
+@cache
+def _spellings() -> dict[str, tuple[set[str], set[str]]]:
+    """The full and the short names of each month and weekday."""
+    from babel import Locale
+
+    names: dict[str, tuple[set[str], set[str]]] = {n: (set(), set()) for n in MONTHS + WEEKDAYS}
+    for language in {locale[:2] for locale in LOCALES}:
+        data = Locale(language)
+        for table, order, first in ((data.months, MONTHS, 1), (data.days, WEEKDAYS, 0)):
+            for width in ("wide", "abbreviated", "short"):
+                for number, spelled in table["format"].get(width, {}).items():
+                    word = _WORD.findall(folded(spelled))[0]
+                    names[order[number - first]][width != "wide"].add(word)
+    return names
+
+
+@cache
+def _all_spellings() -> set[str]:
+    return {word for full, _ in _spellings().values() for word in full}
