@@ -118,6 +118,10 @@ def from_toml(content: str | bytes) -> Conventions:
     if len(options) < len(data):
         raise ProfileError("a convention is set twice, in different spellings")
     _check_format(options.pop("format", None))
+    days = options.get("company_holidays")
+    if isinstance(days, list):
+        # As text, a TOML date-time is refused; as an object, it would pass for a date.
+        options["company_holidays"] = list(map(str, days))
     if "terms" in options:
         options["terms"] = _read_terms(options["terms"])
     try:

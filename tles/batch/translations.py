@@ -1,7 +1,8 @@
 """Translate a batch's texts: the grammar in line, a model on threads and once per distinct text."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import lru_cache
+from dataclasses import replace
+from functools import lru_cache, partial
 from threading import Lock
 
 from tles.api import translate
@@ -14,6 +15,19 @@ DEFAULT_JOBS = 8
 MAX_JOBS = 64
 # After this many calls in a row with no reply, the rest would only wait for their time-outs.
 GIVE_UP_AFTER = 20
+
+Question = tuple[str, str, str]
+
+
+def question(text: str, conventions: Conventions) -> Question:
+    """All that a translator may look at."""
+    return text, conventions.locale, repr(conventions.terms)
+
+
+def without_transcript(translation: Translation) -> Translation:
+    """Small enough to keep for every text. An attempt stays only if the server did not reply."""
+    unanswered = [attempt for attempt in translation.attempts[-1:] if attempt.transport_error]
+    return replace(translation, prompt=(), attempts=unanswered, written=None, draft=None)
 
 
 class Translations:
@@ -30,9 +44,9 @@ class Translations:
             )
             self._calls_a_model = self._translator is not GRAMMAR
         in_line = GRAMMAR if self._calls_a_model else self._translator
-        self._in_line = lru_cache(maxsize=2048)(lambda *row: translate(*row, in_line))
+        self._in_line = lru_cache(maxsize=2048)(partial(translate, translator=in_line))
         self._pool = ThreadPoolExecutor(jobs)
-        self._calls: dict[tuple[str, str, str], Future[Translation]] = {}
+        self._calls: dict[Question, Future[Translation]] = {}
         self._lock = Lock()
         self._unanswered = 0
         self._gave_up: Translation | None = None
@@ -44,8 +58,7 @@ class Translations:
             first = self._in_line(text, conventions)
             if first.program and first.program["steps"]:
                 return first
-        # A translator may look at no other convention.
-        key = text, conventions.locale, repr(conventions.terms)
+        key = question(text, conventions)
         if key not in self._calls:
             self._calls[key] = self._pool.submit(self._call, text, conventions)
         return self._calls[key]
@@ -53,17 +66,13 @@ class Translations:
     def _call(self, text: str, conventions: Conventions) -> Translation:
         if self._gave_up:
             return self._gave_up
-        full = translate(text, conventions, self._translator)
+        reply = without_transcript(translate(text, conventions, self._translator))
         with self._lock:
-            no_reply = bool(full.attempts) and full.attempts[-1].transport_error
-            self._unanswered = self._unanswered + 1 if no_reply else 0
+            self._unanswered = self._unanswered + 1 if reply.attempts else 0
             if self._unanswered == GIVE_UP_AFTER:
-                message = f"Not sent, since {GIVE_UP_AFTER} calls in a row failed. {full.message}"
-                self._gave_up = Translation(full.translator, None, message)
-        # Kept for the whole batch, so without its prompt and replies.
-        return Translation(
-            full.translator, full.program, full.message, full.span, others=full.others
-        )
+                message = f"Not sent, since {GIVE_UP_AFTER} calls in a row failed. {reply.message}"
+                self._gave_up = replace(reply, message=message)
+        return reply
 
     def close(self) -> None:
         self._pool.shutdown(wait=False, cancel_futures=True)

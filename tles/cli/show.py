@@ -40,8 +40,9 @@ def reporting_errors(translator: str, as_json: bool) -> Iterator[None]:
 
 def _show_json(result: Result, form: Output) -> None:
     data = result.to_dict()
-    for entry, source in ((data, result), *zip(data["readings"], result.readings, strict=True)):
-        entry["start"], entry["end"] = form.bounds(source)
+    data["start"], data["end"] = form.bounds(result)
+    for entry, reading in zip(data["readings"], result.readings, strict=True):
+        entry["start"], entry["end"] = form.bounds(reading)
     print(json.dumps(data, indent=2, ensure_ascii=False))
 
 

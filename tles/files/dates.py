@@ -11,6 +11,7 @@ from tles.files.cells import cell_text
 DateOrder = Literal["dmy", "mdy", "ymd"]
 DATE_ORDERS: tuple[DateOrder, ...] = get_args(DateOrder)
 
+_ISO = re.compile(r"\d{4}(-?)\d\d\1\d\d(?:[T ]|$)")
 _NUMERIC = re.compile(r"(\d{1,4})([-/.]) ?(\d{1,2})\2 ?(\d{1,4})(?:,?[ T](\d\d?:\d\d.*))?")
 _SERIAL = re.compile(r"[2-7]\d{4}(?:[.,]\d+)?")  # 1954 to 2119
 _SERIAL_EPOCH = datetime(1899, 12, 30)
@@ -48,7 +49,7 @@ def _readings(text: str) -> dict[DateOrder | None, date]:
         return {}
     with suppress(ValueError):
         plain = text.removesuffix(".0")
-        if not plain.isdigit() or len(plain) == len("20241218"):
+        if _ISO.match(plain):
             return {None: (date if len(plain) <= 10 else datetime).fromisoformat(plain)}
     if _SERIAL.fullmatch(text):
         days = float(text.replace(",", "."))
@@ -88,7 +89,7 @@ def _spelled(text: str) -> date:
     try:
         # dateutil fills in what is missing from its default, so two defaults expose any gap.
         one, other = (
-            parse(text, default=default, tzinfos=known_offset)  # type: ignore[arg-type]
+            parse(text, default=default, tzinfos=known_offset)
             for default in (datetime(2000, 1, 1, 0), datetime(2004, 3, 2, 1))
         )
     except OverflowError as error:

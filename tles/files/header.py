@@ -10,7 +10,6 @@ from tles.files.lines import Record
 from tles.files.rows import FileError, Row, fold, unique_names
 
 SAMPLE_ROWS = 50
-MAX_COLUMNS = 1_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,33 +39,35 @@ def find_header(records: Iterable[Record], expected: Sequence[str], ragged: bool
     if not sample:
         return None
     names = [[cell_text(cell).strip() for cell in cells] for _, cells, _ in sample]
-    filled = [sum(map(bool, row)) for row in names]
+    # Data frames are saved with no name over their index.
+    filled = [sum(map(bool, row)) + (not row[0] and all(row[1:])) for row in names]
     counts = Counter(filled)
     usual = max(counts, key=lambda count: (count > 1 and counts[count] > 1, counts[count], count))
     first_full = next(index for index, count in enumerate(filled) if count >= usual)
     wanted = set(map(fold, expected))
-    # Below the first full row, an expected name is data, unless that row was a title or a note.
+
+    def may_be_header(index: int) -> bool:
+        """Below a full row, "text" is just a cell, unless its row stands out from those above."""
+        if index <= first_full:
+            return True
+        after_gap = sample[index][0] > sample[index - 1][0] + 1
+        has_numbers = any(name[:1].isdigit() for name in names[index])
+        return not has_numbers and (after_gap or filled[index] > max(filled[:index]))
+
     naming = [
         index
         for index, row in enumerate(names)
-        if wanted.intersection(map(fold, row))
-        and (index <= first_full or not any(map(_starts_with_digit, row)))
+        if wanted.intersection(map(fold, row)) and may_be_header(index)
     ]
-    index = naming[0] if naming else first_full
+    index = max(naming, key=filled.__getitem__, default=first_full)
     line, cells, error = sample[index]
     if error:
         raise FileError(f"line {line}: {error}")
     below = [record[1] for record in sample[index:]]
     width = max(map(_width, below))
     width = width if ragged else min(width, len(cells))
-    if width > MAX_COLUMNS:
-        raise FileError(f"the table has {width:,} columns; the limit is {MAX_COLUMNS:,}")
     columns = unique_names((names[index] + [""] * width)[:width])
     return Header(line, columns, bool(naming), sum(len(row) == len(cells) for row in below))
-
-
-def _starts_with_digit(name: str) -> bool:
-    return name[:1].isdigit()
 
 
 def named_rows(records: Iterable[Record], header: Header, separator: str) -> Iterator[Row]:

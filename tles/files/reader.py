@@ -1,7 +1,7 @@
 """Open a table, whatever its format."""
 
 import io
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Sized
 from contextlib import closing, contextmanager
 from functools import cached_property
 from itertools import islice
@@ -9,13 +9,15 @@ from pathlib import Path, PurePath
 from typing import IO
 
 from tles.files.dates import DateColumn, DateOrder
-from tles.files.header import MAX_COLUMNS, SAMPLE_ROWS, Header, find_header, named_rows
+from tles.files.header import SAMPLE_ROWS, Header, find_header, named_rows
 from tles.files.lines import Line, delimited_records, json_rows, read_lines, text_rows
 from tles.files.rows import FileError, Format, Row, Upload, format_of, match
 from tles.limits import MAX_UPLOAD_MEGABYTES, MAX_UPLOAD_ROWS
 
+MAX_COLUMNS = 1_000
 # In a table of one column, a comma is part of the cell.
 _NO_SEPARATOR = "\x1f"
+_BLANK = " ,;\t\r\n"
 _OTHER_PROGRAMS = {".xls", ".xlsb", ".ods", ".numbers", ".pdf", ".docx", ".parquet", ".zip", ".gz"}
 
 
@@ -51,6 +53,12 @@ class Table:
             self._choose_sheet(sheet)
         else:
             self.format = self._choose_lines(named, is_certain=format is not None)
+        if self._header:
+            self._check_width(self._header.columns)
+
+    def _check_width(self, columns: Sized) -> None:
+        if len(columns) > MAX_COLUMNS:
+            raise FileError(f"{self.name}: too many columns; the limit is {MAX_COLUMNS:,}")
 
     @contextmanager
     def _open(self) -> Iterator[IO[bytes]]:
@@ -64,7 +72,9 @@ class Table:
     def _choose_lines(self, named: Format | None, is_certain: bool) -> Format:
         with self._open() as stream:
             lines = read_lines(stream, self._encoding)
-            sample = list(islice((line for line in lines if line[1].strip()), 4 * SAMPLE_ROWS))
+            sample = list(
+                islice((line for line in lines if line[1].strip(_BLANK)), 4 * SAMPLE_ROWS)
+            )
             if not sample:
                 raise FileError("the file is empty")
             opening = next((text for _, text, _ in sample if text[:3] != "```"), "").strip()
@@ -100,8 +110,7 @@ class Table:
         self, sample: list[Line], named: Format | None
     ) -> tuple[Header, str, bool] | None:
         """The header, the separator, and whether a space follows each separator."""
-        if sample[0][1].strip('"').lower().startswith("sep="):
-            sample = sample[1:]
+        sample = [line for line in sample if not line[1].strip('"').lower().startswith("sep=")]
         candidates, refusals = [], []
         for separator in (*("\t,;|" if named == "tsv" else ",;\t|"), _NO_SEPARATOR):
             records = delimited_records(sample, separator, spaced=True)
@@ -166,8 +175,7 @@ class Table:
         seen: dict[str, object] = {}
         for row in self:
             seen.update(row.cells)
-            if len(seen) > MAX_COLUMNS:
-                raise FileError(f"{self.name}: more than the limit of {MAX_COLUMNS:,} columns")
+            self._check_width(seen)
         return list(seen)
 
     def column(self, *names: str) -> str | None:

@@ -1,0 +1,30 @@
+"""The batch page: a table goes in, and comes back with a date on every row."""
+
+import streamlit as st
+
+from tles.files import FileError
+from tles.ui.batch.results import show_results
+from tles.ui.batch.source import choose_columns, choose_table
+from tles.ui.sidebar import sidebar
+from tles.ui.text import notice, page_title, section
+
+
+def show() -> None:
+    settings = sidebar()
+    page_title("Batch", "Resolve a whole file. Its columns come back with the dates beside them.")
+    left, right = st.columns([3, 2])
+    source = left.container(key="card-source", gap="xsmall", height="stretch")
+    columns = right.container(key="card-columns", gap="xsmall", height="stretch")
+    with source:
+        section("Phrases", "text, CSV, TSV, xlsx or JSONL")
+    with columns:
+        section("Columns")
+    try:
+        table = choose_table(source)
+        with columns:
+            choices = choose_columns(table, settings)
+        if table and choices:
+            with st.container(key="card-results", gap="xsmall"):
+                show_results(table, choices, settings)
+    except FileError as error:
+        notice(f"{error}.", "error", "This cannot be read.")
