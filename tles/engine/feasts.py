@@ -151,7 +151,7 @@ FEASTS: dict[str, Rule] = {
     "whit_monday": _easter(50),
     "corpus_christi": _easter(60),
     "orthodox_easter": _easter(0, orthodox=True),
-    "eid_al_fitr": _listed("SA", "Eid al-Fitr"),
+    "eid_al_fitr": _listed("AE", "Eid al-Fitr"),
     "eid_al_adha": _listed("SA", "Eid al-Adha"),
     "passover": _listed("IL", "Pesach"),
     "rosh_hashanah": _listed("IL", "Rosh Hashanah"),

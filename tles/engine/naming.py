@@ -25,6 +25,8 @@ from tles.program.wording import counted, ordinal, unit_name
 
 # A two-digit year is the one within this many years after the reference, or else before it.
 _SHORT_YEAR_HORIZON = 25
+# Further off than this many days, a matching weekday is likelier a slip than what was meant.
+_WEEKDAY_REACH = 366
 _YEAR_PARTS = frozenset({"iso_week", "month", "quarter", "half"})
 _WEEKS = ("week", "iso_week", "workweek")
 
@@ -155,7 +157,10 @@ def _date(run: Run, step: steps.Date, value: Value) -> Value:
 
         def at(cycle: int) -> Days:
             if month:
-                return _existing_day(own_year + cycle, month, day, stated_weekday)
+                days = _existing_day(own_year + cycle, month, day, stated_weekday)
+                if stated_weekday and abs(days.start - scope.start) > _WEEKDAY_REACH:
+                    raise ImpossibleError("no such date near enough falls on that weekday")
+                return days
             year, index = divmod(own_year * 12 + own_month - 1 + cycle, 12)
             return _existing_day(year, index + 1, day, stated_weekday)
 

@@ -1,0 +1,92 @@
+"""The built-in translator: instant, offline, in seven languages."""
+
+import json
+from dataclasses import replace
+from functools import cache, lru_cache
+
+from tles.engine.conventions import Conventions
+from tles.translate import Translation
+from tles.translate.grammar.languages import LANGUAGE_CODES, language, telltale_words
+from tles.translate.grammar.lexer import Tokens, split, tokenize
+from tles.translate.grammar.places import with_places
+from tles.translate.grammar.reader import Found, Reader
+from tles.translate.grammar.sentence import NAME, story_problem, translations
+from tles.translate.grammar.words import KINDS_OF, WORD
+
+_ZONE_TALK = frozenset({"ZONE", "WHAT_TIME", "CONVERT", "TIME_WORD"})
+# A time with so few words around it is likely to be about zones: "9am Paris in Tokyo".
+_SHORT_TEXT = 9
+
+
+@cache
+def _reader(code: str) -> Reader:
+    return Reader(language(code), {})
+
+
+@lru_cache(maxsize=16)
+def _reader_with_terms(code: str, terms: str) -> Reader:
+    return Reader(language(code), json.loads(terms))
+
+
+def _known_words(tokens: Tokens) -> int:
+    """How many of the text's letters the lexicon accounts for."""
+    return sum(len(w) + 2 for w, code in zip(tokens.words, tokens.shape[1:], strict=False) if code != WORD)
+
+
+def _read(text: str, conventions: Conventions) -> tuple[Tokens, list[Found]]:
+    code = conventions.language
+    terms = conventions.terms
+    reader = _reader_with_terms(code, json.dumps(terms)) if terms else _reader(code)
+    folded, words = split(text)
+    tokens = tokenize(text, folded, words, reader.lexicon)
+    telltales = telltale_words(code)
+    if not telltales.keys().isdisjoint(words):
+        codes = {other for word in words for other in telltales.get(word, ())}
+        for other in sorted(codes, key=LANGUAGE_CODES.index):
+            foreign = tokenize(text, folded, words, _reader(other).lexicon)
+            if _known_words(foreign) > _known_words(tokens):
+                reader, tokens = _reader(other), foreign
+    found = reader.find(tokens)
+    if _may_name_places(tokens, found):
+        tokens = with_places(tokens)
+        found = reader.find(tokens)
+    return tokens, found
+
+
+def _may_name_places(tokens: Tokens, found: list[Found]) -> bool:
+    for one in found:
+        if one.role == "time" or one.role == "aside" or (one.steps and one.steps[-1]["op"] in ("time", "zone")):
+            kinds = frozenset().union(*(KINDS_OF[code] for code in tokens.shape))
+            if one.role == "aside":
+                if "WHAT_TIME" in kinds and len(tokens.words) <= _SHORT_TEXT:
+                    return True
+            elif kinds & _ZONE_TALK or (len(tokens.words) <= _SHORT_TEXT and "IN" in kinds):
+                return True
+    return False
+
+
+class Grammar:
+    name = NAME
+
+    def find_all(self, text: str, conventions: Conventions) -> list[Translation]:
+        tokens, found = _read(text, conventions)
+        return translations(tokens, found) if found else []
+
+    def translate(self, text: str, conventions: Conventions) -> Translation:
+        tokens, found = _read(text, conventions)
+        if found and (story := story_problem(tokens, found)):
+            return story
+        each = translations(tokens, found) if found else ()
+        if not each:
+            return Translation(NAME, {"steps": []})
+        if len(each) == 1:
+            return each[0]
+        for one in each:
+            if one.program is None:
+                return one
+        phrases = ", ".join(f"“{text[slice(*one.span)]}”" for one in each[:6] if one.span)
+        message = f"The text names several dates: {phrases}. This is the first; find_all gives each."
+        return replace(each[0], others=each[1:], message=message)
+
+
+GRAMMAR = Grammar()

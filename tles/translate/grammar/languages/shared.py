@@ -1,0 +1,78 @@
+"""Signs and jargon that every language uses, and word orders that several share."""
+
+SHARED_WORDS = {
+    "COMMA": ",",
+    "DOT": ".",
+    "DASH": "-, ~",
+    "SLASH": "/",
+    "BRACKET": "(, ), [, ]",
+    "EDGE": "?, !, ;, :, |",
+    "COLON": ":",
+    "AND": "&",
+    "PLUS:1": "+",
+    "AT": "@",
+    "NUMBER_SIGN": "#, no., nr, nr.",
+    "ID": "#, id, iban, ref, sku, isbn, vin, ip, tel, fax, pin, zip, iso, rfc, nr, nr., no., n°",
+    "MEASURE": "%, €, $, £, usd, eur, gbp, chf, jpy, cad, aud, brl, euro, euros, kg, km, cm, mm, ml, "
+    "mb, gb, tb, kb, kwh, mph, bps, pp, pcs, bn, mn, mio, mrd, k, px, rpm, kcal",
+    "WORTH": "€, $, £, usd, eur, gbp, chf",
+    "BEFORE:-1": "<",
+    "AFTER:1": ">",
+    "ON_OR_BEFORE:until": "<=, < =, ≤",
+    "ON_OR_AFTER:from": ">=, > =, ≥",
+    "PART_LETTER:quarter": "q",
+    "PART_LETTER:half": "h",
+    "PART_LETTER_AFTER:quarter": "q",
+    "WEEK_SIGN:week": "kw, cw, wk, w, iso week",
+    "FISCAL_YEAR:fiscal": "fy",
+    "FISCAL_YEAR:calendar": "cy",
+    "FISCAL_PERIOD": "p",
+    "TO_DATE:year": "ytd",
+    "TO_DATE:fiscal_year": "fytd",
+    "TO_DATE:quarter": "qtd",
+    "TO_DATE:month": "mtd",
+    "TO_DATE:week": "wtd",
+    "WINDOW_WORD:-12 month": "ttm, ltm",
+    "WINDOW_WORD:12 month": "ntm",
+    "EDGE_WORD:month end": "eom",
+    "EDGE_WORD:quarter end": "eoq",
+    "EDGE_WORD:year end": "eoy",
+    "CLOSE": "eod, cob, eob",
+    "TRADE_DAY": "t",
+    "ZONE:UTC": "utc",
+    **{
+        f"ZONE:{name.upper()}": name
+        for name in "gmt edt cst cdt mst mdt pst pdt akst hst bst cest eet eest msk jst kst sgt hkt aest aedt nzst nzdt brt sast".split()
+    },
+    "HOLIDAY:black_friday": "black friday",
+    "HOLIDAY:cyber_monday": "cyber monday",
+    "HOLIDAY:halloween": "halloween, hallowe'en",
+    "HOLIDAY:thanksgiving": "thanksgiving",
+    "HOLIDAY:eid_al_fitr": "eid al-fitr, eid ul-fitr, eid el-fitr, aid el-fitr, aid al-fitr",
+    "HOLIDAY:eid_al_adha": "eid al-adha, eid ul-adha, aid el-adha, aid el-kebir",
+    "HOLIDAY:yom_kippur": "yom kippur, jom kippur, yom kippour, yom kipur",
+    "HOLIDAY:rosh_hashanah": "rosh hashanah, rosh hashana, rosch haschana, roch hachana",
+    "HOLIDAY:hanukkah": "hanukkah, chanukah, hanukah, chanukka, hanoucca, januca, chanoeka",
+    "HOLIDAY:diwali": "diwali, deepavali, divali",
+    "HOLIDAY:vesak": "vesak",
+}
+
+_AFTER = "which:NEXT|LAST|COMING|PAST|CURRENT"
+
+# Languages whose "next" and "last" may follow the noun: "la semaine prochaine".
+ADJECTIVE_AFTER_NOUN = {
+    "next_or_last_weekday": [f"THIS? name:weekday {_AFTER} >!UNIT"],
+    "next_or_last_month": [f"x:any_month {_AFTER} >!UNIT"],
+    "next_or_last_holiday": [f"x:month_day|holiday {_AFTER} >!UNIT"],
+    "this_weeklike": [f"unit:WEEK_UNIT|WORKWEEK_UNIT {_AFTER}"],
+    "this_monthlike": [f"unit:MONTH_UNIT basis:BASIS|COMPLETE? {_AFTER}"],
+    "this_yearlike": [f"unit:YEAR_UNIT basis:BASIS|COMPLETE? {_AFTER}", "which:which unit:YEAR_UNIT basis:BASIS"],
+    "this_period": [f"unit:QUARTER_UNIT|HALF_YEAR|WEEKEND_UNIT|DECADE_UNIT|CENTURY_UNIT {_AFTER}"],
+    "units_that_are_last_or_next": ["n:count unit:ANY_UNIT which:NEXT|LAST|COMING|PAST|ROLLING"],
+    "next_business_day": ["unit:BUSINESS_DAY_UNIT NEXT|COMING >!THE"],
+    "previous_business_day": ["unit:BUSINESS_DAY_UNIT LAST|PAST >!THE"],
+    "named_year": ["YEAR_UNIT basis:BASIS OF? year:year_number"],
+    "decade": ["YEAR_UNITS|DECADE_UNIT OF? n:YY|TWO_FIGURES|YEAR|SHORT_YEAR >!NOUN"],
+    "day_of_month": ["DAYMARK day:DAY|DAYWORD|DIGIT_ORD >!NOUN"],
+    "numbered_part": ["unit:QUARTER_UNIT|HALF_YEAR basis:BASIS n:TWELVE"],
+}

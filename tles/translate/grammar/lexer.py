@@ -1,0 +1,160 @@
+"""Cut a text into tokens, and give each its kinds."""
+
+import re
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from tles.translate import Span
+from tles.translate.grammar.digits import digit_meanings
+from tles.translate.grammar.words import EDGE, WORD, Meanings, code_for, fold
+
+if TYPE_CHECKING:
+    from tles.translate.grammar.lexicon import Lexicon
+
+# A word or number with all that is stuck to it, a short year such as '24, or one sign.
+TOKEN = re.compile(
+    r"[\w$€£#@][\w\u0300-\u036f]*+(?:(?:[-./]|(?<=[0-9])[:,])[0-9]\w*+)*+|'[0-9][0-9]s?\b|[<>]=|[^\s'\"“”«»*¿¡]"
+)
+_PIECE = re.compile(r"[^\W\d_]+|[0-9]+(?:[-./:,][0-9]+)*|.")
+_ISO_DATE = re.compile(r"(?<![0-9])(?:19|20)[0-9]{2}-[01][0-9]-[0-3][0-9](?![0-9])")
+_ISO_TIME = re.compile(r"t([0-2][0-9]:[0-5][0-9](?::[0-5][0-9])?)(?:\.[0-9]+)?(z|-[0-9:]{2,5})?")
+_DASHED_DATE = re.compile(r"([0-9]{1,4}-[0-9]{1,2}-[0-9]{1,4})-([0-9]{1,4}-[0-9]{1,2}-[0-9]{1,4})")
+_ACCENT = re.compile("[\u0300-\u036f]")
+_ORDINAL_SUFFIX = "SUFFIX"
+
+Piece = tuple[str, Meanings]
+
+
+@dataclass(slots=True)
+class Tokens:
+    """`shape` has one character for each token, between two that stand for the text's edges.
+
+    So the token at position p of the shape is `words[p - 1]`.
+    """
+
+    text: str
+    folded: str
+    words: list[str]
+    shape: str
+    lexicon: "Lexicon"
+    # Meanings that the lexicon does not hold, by position.
+    own: dict[int, Meanings]
+
+    def meanings(self, position: int) -> Meanings:
+        return self.own.get(position) or self.lexicon.meanings[self.words[position - 1]]
+
+    def spans(self, stop: int) -> list[Span]:
+        """Offsets in the text by position, for the positions before `stop`."""
+        find, end, spans = self.folded.find, 0, [(0, 0)]
+        for word in self.words[: stop - 1]:
+            if " " in word:
+                first, *rest = word.split(" ")
+                start = find(first, end)
+                end = start + len(first)
+                for token in rest:
+                    end = find(token, end) + len(token)
+            else:
+                start = find(word, end)
+                end = start + len(word)
+            spans.append((start, end))
+        return spans
+
+
+def tokenize(text: str, folded: str, words: list[str], lexicon: "Lexicon") -> Tokens:
+    get = lexicon.codes.get
+    codes = [get(word) or (WORD if word.isalpha() else "") for word in words]
+    own: dict[int, Meanings] = {}
+    if "" in codes or not lexicon.phrase_starts.keys().isdisjoint(zip(words, words[1:])):  # noqa: B905, RUF007
+        words, codes = _regrouped(words, codes, lexicon, own)
+    return Tokens(text, folded, words, f"{EDGE}{''.join(codes)}{EDGE}", lexicon, own)
+
+
+def _regrouped(
+    words: list[str], codes: list[str], lexicon: "Lexicon", own: dict[int, Meanings]
+) -> tuple[list[str], list[str]]:
+    """Join the lexicon's phrases, and split tokens such as "q3" and "5pm"."""
+    new_words: list[str] = []
+    new_codes: list[str] = []
+    starts, index = lexicon.phrase_starts, 0
+    for at, pair in enumerate(zip(words, [*words[1:], ""], strict=True)):
+        if at < index or (codes[at] and pair not in starts):
+            continue
+        new_words += words[index:at]
+        new_codes += codes[index:at]
+        index = at
+        for size in range(starts.get(pair, 0), 1, -1):
+            if code := lexicon.codes.get(phrase := " ".join(words[at : at + size])):
+                new_words.append(phrase)
+                new_codes.append(code)
+                index = at + phrase.count(" ") + 1
+                break
+        if index == at and not codes[at]:
+            for piece, meanings in _pieces(words[at], lexicon):
+                new_words.append(piece)
+                new_codes.append(code_for(meanings))
+                own[len(new_words)] = meanings
+            index = at + 1
+    return new_words + words[index:], new_codes + codes[index:]
+
+
+def _pieces(word: str, lexicon: "Lexicon") -> list[Piece]:
+    """The parts of a token that mixes digits, letters and signs. An id or an amount stays whole."""
+    if word[0] == "'":
+        return [(word[:3], {"SHORT_YEAR": int(word[1:3])}), *_known(word[3:], lexicon)]
+    if not word.isascii() and (plain := _ACCENT.sub("", word)) in lexicon.meanings:
+        return [(word, lexicon.meanings[plain])]
+    if len(word) == 1:
+        return [(word, {"EDGE": None})]
+    if iso := _ISO_DATE.match(word):
+        date = [(iso[0], digit_meanings(iso[0], True))]
+        if iso.end() == len(word):
+            return date
+        if time := _ISO_TIME.fullmatch(word, iso.end()):
+            zone: list[Piece] = [(time[2], {"ZONE": "UTC" if time[2] == "z" else time[2]})] if time[2] else []
+            return [*date, (time[1], {"CLOCK": time[1]}), *zone]
+    pieces: list[Piece] = []
+    for part in _PIECE.findall(word):
+        found = _digit_pieces(part, lexicon) if "0" <= part[0] <= "9" else _known(part, lexicon)
+        if not found or (not part[0].isdecimal() and not _sticks(found[0][1])):
+            inside = _ISO_DATE.search(word) if word[0].isalpha() else None
+            return [(inside[0], digit_meanings(inside[0], True))] if inside else [(word, {"WORD": None})]
+        if pieces and _ORDINAL_SUFFIX in found[0][1] and pieces[-1][1].get("NUM", 1000) < 1000:
+            digits, number = pieces.pop()
+            found = [(digits + part, {"ORD": number["NUM"], "DIGIT_ORD": number["NUM"]})]
+        pieces += found
+    return pieces
+
+
+def _sticks(meanings: Meanings) -> bool:
+    """Whether a word can touch a number and still be itself: "Dec31" but not "a12"."""
+    return not meanings.keys() <= {"A", "THE", "STOP", "IN", "ON", "AT", "ID", "CUE", "MEASURE", "WORTH", "PRESENT_TENSE"}
+
+
+def _known(word: str, lexicon: "Lexicon") -> list[Piece]:
+    return [(word, lexicon.meanings[word])] if word in lexicon.meanings else []
+
+
+def _digit_pieces(run: str, lexicon: "Lexicon") -> list[Piece]:
+    """One piece, or several where a dash or comma joins dates: "14-15.11.2017"."""
+    point = lexicon.language.decimal_point
+    if meanings := digit_meanings(run, point):
+        return [(run, meanings)]
+    if both := _DASHED_DATE.fullmatch(run):
+        sides, joint = list(both.groups()), "-"
+    else:
+        joint = "-" if "-" in run else "," if "," in run else "/"
+        sides = run.split(joint)
+    parts = [(side, digit_meanings(side, point)) for side in sides]
+    if len(parts) != 2 or not all(meanings for _, meanings in parts):
+        return []
+    # Two plain numbers that made no date together are an id, unless they are "3,2024" or "23-2020".
+    if all(side.isdecimal() for side in sides) and not (
+        {"DAY", "YEAR"} <= parts[0][1].keys() | parts[1][1].keys()
+    ):
+        return []
+    return [parts[0], *_known(joint, lexicon), parts[1]]
+
+
+def split(text: str) -> tuple[str, list[str]]:
+    folded = fold(text)
+    return folded, TOKEN.findall(folded)

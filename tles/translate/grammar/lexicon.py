@@ -1,0 +1,109 @@
+"""A language's words with their meanings: its own lists, its numbers, and Babel's names."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+from tles.program import Program
+from tles.program.names import MONTHS, WEEKDAYS
+from tles.translate.grammar.digits import digit_meanings, number_meanings
+from tles.translate.grammar.language import Language
+from tles.translate.grammar.languages.shared import SHARED_WORDS
+from tles.translate.grammar.words import Meanings, code_for, fold
+
+# A phrase's key is its tokens joined by this.
+JOINT = " "
+_UNIT_KINDS = ("UNIT", "UNITS")
+# Names shorter than this have too many real words one slip away.
+_TYPO_LENGTH = 7
+
+
+@cache
+def calendar_names(code: str) -> dict[str, Meanings]:
+    """Month and weekday names. Short forms are faint: "mar" and "sun" need a date around them."""
+    from babel import Locale
+
+    locale = Locale(code)
+    names: dict[str, Meanings] = {}
+    for kind, table, values in (
+        ("MONTH", locale.months["format"], dict(enumerate(MONTHS, 1))),
+        ("WEEKDAY", locale.days["format"], dict(enumerate(WEEKDAYS))),
+    ):
+        for index, value in values.items():
+            wide, short = (fold(table[width][index]).rstrip(".") for width in ("wide", "abbreviated"))
+            names.setdefault(wide, {})[kind] = value
+            if short != wide:
+                names.setdefault(short, {})[f"SHORT_{kind}"] = value
+    return names
+
+
+def listed_words(words: Mapping[str, str]) -> Iterator[tuple[str, str, object]]:
+    """Each spelling with its kind and value."""
+    for key, spellings in words.items():
+        kind, _, text = key.partition(":")
+        value = int(text) if text.lstrip("-").isdecimal() else text or None
+        for spelling in fold(spellings).split(", "):
+            yield spelling, kind, value
+
+
+def _slips(name: str) -> Iterator[str]:
+    """A letter dropped, doubled, or swapped with the next."""
+    for index in range(1, len(name)):
+        yield name[:index] + name[index + 1 :]
+        yield name[:index] + name[index] + name[index:]
+        yield name[:index] + name[index + 1 : index + 2] + name[index] + name[index + 2 :]
+
+
+class Lexicon:
+    def __init__(self, language: Language, terms: Mapping[str, Program]) -> None:
+        self.language = language
+        self.meanings: dict[str, Meanings] = {}
+        # The first two tokens of each phrase, and the most tokens that such a phrase has.
+        self.phrase_starts: dict[tuple[str, str], int] = {}
+        for name, meanings in calendar_names(language.code).items():
+            self._add(name, meanings)
+        for words in (SHARED_WORDS, language.words):
+            for spelling, kind, value in listed_words(words):
+                self._add(spelling, {kind: value})
+        for spelling, number in language.numbers.items():
+            self._add(fold(spelling), number_meanings(number, spelled=True))
+        for spelling, number in language.ordinals.items():
+            self._add(fold(spelling), {"ORD": number, "EARLY_ORD" if number < 4 else "LATE_ORD": number})
+        for number in (*range(100), *range(1990, 2040)):
+            self._add(str(number), digit_meanings(str(number), language.decimal_point))
+        for term, program in terms.items():
+            self._add(fold(term), {"TERM": program["steps"]}, replace=True)
+        for spelling, meanings in list(self.meanings.items()):
+            self._refine(spelling, meanings)
+        self.codes = {spelling: code_for(meanings) for spelling, meanings in self.meanings.items()}
+
+    def _add(self, spelling: str, meanings: Meanings, replace: bool = False) -> None:
+        from tles.translate.grammar.lexer import TOKEN
+
+        keys = [spelling]
+        if not spelling.isalnum():
+            tokens = TOKEN.findall(spelling)
+            plain = [token for token in tokens if token != "-"]
+            dashed = [token for word in plain for token in ("-", word)][1:]
+            variants = [tokens, plain, dashed] if len(plain) > 1 else [tokens]
+            keys = [JOINT.join(variant) for variant in variants]
+            for variant in variants:
+                if len(variant) > 1:
+                    start = (variant[0], variant[1])
+                    self.phrase_starts[start] = max(len(variant), self.phrase_starts.get(start, 0))
+        for key in keys:
+            self.meanings[key] = meanings if replace else {**self.meanings.get(key, {}), **meanings}
+
+    def _refine(self, spelling: str, meanings: Meanings) -> None:
+        """Add the kinds that follow from the listed ones."""
+        for kind in _UNIT_KINDS:
+            if kind in meanings:
+                meanings[f"{meanings[kind].upper()}_{kind}"] = meanings[kind]
+        for kind in ("MONTH", "WEEKDAY"):
+            if kind not in meanings:
+                continue
+            if len(spelling) >= _TYPO_LENGTH and spelling.isalpha():
+                for slip in _slips(spelling):
+                    self.meanings.setdefault(slip, {f"FAINT_{kind}": meanings[kind]})
+            if "FAINT" in meanings:
+                meanings[f"FAINT_{kind}"] = meanings.pop(kind)
+        meanings.pop("FAINT", None)

@@ -1,0 +1,59 @@
+"""The numbers that a text states, in digits or in the words of any supported language."""
+
+import re
+from functools import cache
+
+from tles.translate.grammar.languages import LANGUAGE_CODES, language
+from tles.translate.grammar.lexicon import listed_words
+from tles.translate.grammar.words import fold
+
+_WORD = re.compile(r"[^\W\d_]+")
+_DIGITS = re.compile(r"[0-9]{1,15}")
+_GROUPED = re.compile(r"(?<![0-9])[0-9]{1,3}(?:[,. ][0-9]{3}){1,4}(?![0-9])")
+_LONGEST_SPELLING = 4
+_MULTIPLIERS = {"HUNDRED": 100, "THOUSAND": 1000}
+
+
+@cache
+def _spellings() -> dict[tuple[str, ...], set[int]]:
+    found: dict[tuple[str, ...], set[int]] = {}
+    for code in LANGUAGE_CODES:
+        own = language(code)
+        pairs = [*own.numbers.items(), *own.ordinals.items()]
+        for spelling, kind, value in listed_words(own.words):
+            if kind in _MULTIPLIERS:
+                pairs.append((spelling, _MULTIPLIERS[kind]))
+            elif kind in ("HUNDREDS", "COUPLE", "DECADE") and isinstance(value, int):
+                pairs.append((spelling, value))
+        for spelling, number in pairs:
+            found.setdefault(tuple(_WORD.findall(fold(spelling))), set()).add(number)
+    return found
+
+
+def numbers_in(text: str) -> set[int]:
+    """Generous on purpose: "twenty twenty-four" gives 20, 4, 24 and 2024."""
+    numbers = {int(digits) for digits in _DIGITS.findall(text)}
+    numbers |= {int(re.sub("[,. ]", "", digits)) for digits in _GROUPED.findall(text)}
+    words, spellings = _WORD.findall(fold(text)), _spellings()
+    # What the words up to each position can add up to, as (thousands, rest).
+    sums: list[set[tuple[int, int]]] = [set() for _ in range(len(words) + 1)]
+    for start, word in enumerate(words):
+        if word in ("and", "e", "y", "et", "und", "en", "oh"):
+            sums[start + 1] |= sums[start]
+        for end in range(start + 1, min(start + _LONGEST_SPELLING, len(words)) + 1):
+            for number in spellings.get(tuple(words[start:end]), ()):
+                sums[end].add((number, 0) if number == 1000 else (0, number))
+                sums[end] |= {s for so_far in sums[start] if (s := _continued(*so_far, number))}
+    return numbers | {thousands + rest for reached in sums for thousands, rest in reached}
+
+
+def _continued(thousands: int, rest: int, number: int) -> tuple[int, int] | None:
+    if number == 1000:
+        return (rest * 1000, 0) if not thousands else None
+    if number == 100 and 0 < rest < 100:
+        return thousands, rest * 100
+    if rest % 100 == 0 and number < (100 if rest else 1000):
+        return thousands, rest + number
+    if rest in (19, 20) and not thousands and number < 100:
+        return 0, rest * 100 + number
+    return None

@@ -1,0 +1,35 @@
+"""Mark the cities and countries of a question about time zones, which no lexicon lists."""
+
+import re
+
+from tles.engine.zones import zone_meanings
+from tles.translate.grammar.lexer import Tokens
+from tles.translate.grammar.words import KINDS_OF, code_for
+
+_LONGEST_NAME = 5
+_BEFORE_A_PLACE = frozenset({"IN", "TO", "INTO", "THE", "AMPM", "CLOCK", "OCLOCK", "NOON"})
+_OFFSET = re.compile(r"(?:utc|gmt)? ?[+-][0-9:]+", re.IGNORECASE)
+
+
+def with_places(tokens: Tokens) -> Tokens:
+    """The same tokens, with each name of a place or an offset as one."""
+    spans = tokens.spans(len(tokens.shape) - 1)
+    marked = Tokens(tokens.text, tokens.folded, [], tokens.shape[0], tokens.lexicon, {})
+    position = 1
+    while position < len(spans):
+        size, meanings = 1, tokens.own.get(position)
+        if not _BEFORE_A_PLACE.isdisjoint(KINDS_OF[tokens.shape[position - 1]]):
+            for last in range(min(position + _LONGEST_NAME, len(spans)) - 1, position - 1, -1):
+                name = tokens.text[spans[position][0] : spans[last][1]]
+                listed = last == position and "ZONE" in KINDS_OF[tokens.shape[position]]
+                if not listed and not name.lower().endswith("time") and zone_meanings(name):
+                    size = last - position + 1
+                    meanings = {"ZONE" if _OFFSET.fullmatch(name) else "PLACE": name}
+                    break
+        marked.words.append(" ".join(tokens.words[position - 1 : position - 1 + size]))
+        marked.shape += code_for(meanings) if meanings else tokens.shape[position]
+        if meanings:
+            marked.own[len(marked.words)] = meanings
+        position += size
+    marked.shape += tokens.shape[-1]
+    return marked

@@ -1,0 +1,134 @@
+"""Read a text in one language: find its matches and build their steps."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, overload
+
+from tles.program import Program
+from tles.translate import Span
+from tles.translate.grammar import rules  # noqa: F401  (registers them)
+from tles.translate.grammar.language import Language
+from tles.translate.grammar.lexer import Tokens
+from tles.translate.grammar.lexicon import Lexicon
+from tles.translate.grammar.parser import Match, Plan, TooTangledError, parse_run
+from tles.translate.grammar.patterns import compile_rules
+from tles.translate.grammar.rules.building import NotADateError, Steps, UnreadableError
+from tles.translate.grammar.words import ISLAND
+
+_REMEMBERED_SHAPES = 20_000
+_LONGEST_REMEMBERED = 40
+_BUILT_ROLES = frozenset({"when", "question", "soft", "time"})
+
+
+@dataclass(slots=True)
+class Found:
+    """A match in a text. `start` and `end` are positions in its tokens' shape."""
+
+    role: str
+    start: int
+    end: int
+    steps: Steps
+    match: Match | None
+    # Where the match's run begins in the shape.
+    base: int
+    why: str = ""
+
+
+class Reader:
+    def __init__(self, language: Language, terms: Mapping[str, Program]) -> None:
+        self.lexicon = Lexicon(language, terms)
+        self._rules = compile_rules(language.orders)
+        self._parses: dict[str, list[Match]] = {}
+
+    def find(self, tokens: Tokens) -> list[Found]:
+        found = []
+        shape = tokens.shape
+        for island in ISLAND.finditer(shape):
+            start, end = island.span()
+            base = start - 1
+            run = shape[base : end + 1]
+            matches = self._parses.get(run)
+            if matches is None:
+                try:
+                    matches = self._parse(run)
+                except TooTangledError:
+                    found.append(Found("unreadable", start, end, [], None, base, "it is too tangled"))
+                    continue
+            for match in matches:
+                one = Found(match.role, base + match.start, base + match.end, [], match, base)
+                if match.role in _BUILT_ROLES:
+                    try:
+                        one.steps = _build(match.plan, tokens, base)
+                    except NotADateError:
+                        one.role = "unreadable" if match.end - match.start > 3 else "aside"
+                    except UnreadableError as error:
+                        one.role, one.why = "unreadable", str(error)
+                    except RecursionError:
+                        one.role, one.why = "unreadable", "it is nested too deeply"
+                found.append(one)
+        return found
+
+    def _parse(self, run: str) -> list[Match]:
+        try:
+            matches = parse_run(self._rules, run)
+        except RecursionError:
+            raise TooTangledError from None
+        if len(run) <= _LONGEST_REMEMBERED and len(self._parses) < _REMEMBERED_SHAPES:
+            self._parses[run] = matches
+        return matches
+
+
+def _build(plan: Plan, tokens: Tokens, base: int) -> Any:
+    action, parts, start, _ = plan
+    if action is None:
+        return tokens.meanings(base + start)[parts]
+    return action(**{name: _build(part, tokens, base) for name, part in parts})
+
+
+class StepSpans(Sequence[Span | None]):
+    """The words behind each step, worked out when first asked for."""
+
+    def __init__(self, tokens: Tokens, found: Found) -> None:
+        self._tokens, self._found = tokens, found
+        self._spans: list[Span | None] | None = None
+
+    def __len__(self) -> int:
+        return len(self._found.steps)
+
+    @overload
+    def __getitem__(self, index: int) -> Span | None: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Span | None]: ...
+    def __getitem__(self, index: int | slice) -> Span | None | Sequence[Span | None]:
+        if self._spans is None:
+            self._spans = self._worked_out()
+        return self._spans[index]
+
+    def _worked_out(self) -> list[Span | None]:
+        tokens, found = self._tokens, self._found
+        assert found.match is not None
+        made: list[tuple[object, list[int]]] = []
+
+        def build(plan: Plan) -> tuple[Any, set[int]]:
+            """The value, and the positions that steps have taken."""
+            action, parts, start, end = plan
+            if action is None:
+                return tokens.meanings(found.base + start)[parts], set()
+            built = {name: build(part) for name, part in parts}
+            taken = {position for _, positions in built.values() for position in positions}
+            value = action(**{name: value for name, (value, _) in built.items()})
+            steps = [s for s in value if isinstance(s, dict)] if isinstance(value, list) else []
+            new = [step for step in steps if not any(step is old for old, _ in made)]
+            free = [position for position in range(start, end) if position not in taken]
+            made.extend((step, free) for step in new)
+            return value, taken | set(free) if new else taken
+
+        steps, _ = build(found.match.plan)
+        offsets = tokens.spans(found.base + found.match.end)
+        spans: list[Span | None] = []
+        for step in steps:
+            free = next(positions for old, positions in made if old is step)
+            # Keep to the last unbroken stretch, so that no step's words hold another's.
+            first = next((p for p in reversed(free) if p - 1 not in free), 0)
+            spans.append((offsets[found.base + first][0], offsets[found.base + free[-1]][1]) if free else None)
+        return (spans + [None] * len(self))[: len(self)]

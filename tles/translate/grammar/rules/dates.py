@@ -1,0 +1,250 @@
+"""Days by name: calendar dates, weekdays and holidays."""
+
+from copy import deepcopy
+
+from tles.translate.grammar.digits import pair_step
+from tles.translate.grammar.patterns import rule
+from tles.translate.grammar.rules.building import (
+    NotADateError,
+    Step,
+    Steps,
+    period_step,
+    same,
+    then,
+    today,
+)
+
+rule("month", "x:MONTH|FAINT_MONTH|SHORT_MONTH", "x:SHORT_MONTH DOT", name="month")(same)
+rule("weekday", "x:WEEKDAY|FAINT_WEEKDAY|SHORT_WEEKDAY", "x:SHORT_WEEKDAY DOT", name="weekday")(same)
+rule("day_number", "x:DAY|DAYWORD|ORD", "x:ORD DAY_UNIT", name="day_number")(same)
+rule("which", "x:NEXT|LAST|THIS|CURRENT|COMING|PAST", "THIS x:COMING|PAST|NEXT|LAST", name="which")(same)
+
+
+@rule("near_day", "n:NEAR_DAY")
+def near_day(n: int) -> Steps:
+    return [{"op": "shift", "n": n, "unit": "day"}]
+
+
+@rule("near_day", "THIS DAYPART", "<EDGE NOW >EDGE|DOT")
+@rule("now", "NOW")
+def this_very_day() -> Steps:
+    return today()
+
+
+@rule(
+    "month_day",
+    "<!ID day:day_number _ month:month >!VERB|STREET",
+    "day:DAY DOT month:month",
+    "day:day_number DASH|SLASH|COMMA month:MONTH|SHORT_MONTH",
+    "month:month THE? day:day_number >!QUANTITY|UNIT",
+    "month:month DASH|SLASH day:DAY >!QUANTITY|UNIT",
+    "month:month COMMA day:DIGIT_ORD >!NOUN",
+)
+@rule("full_date", "year:YEAR , month:month , day:DAY|DIGIT_ORD >!QUANTITY", cost=2)
+@rule("full_date", "year:YEAR SLASH|DASH day:DAY SLASH|DASH month:month")
+@rule("full_date", "day:DAY SLASH|DASH year:YEAR SLASH|DASH month:month")
+@rule("full_date", "month:month SLASH|DASH year:YEAR SLASH|DASH day:DAY")
+@rule("full_date", "day:DAY DASH|SLASH|DOT month:month DASH|SLASH|DOT year:YY")
+@rule("full_date", "day:YY month:month year:YY >!NOUN", cost=2)
+@rule("full_date", "day:day_number _ month:month OF? year:YY >EDGE|DOT|COMMA|DASH|TO|STOP", cost=2)
+def day_and_month(month: str, day: int, year: int | None = None) -> Steps:
+    if day > 99:
+        raise NotADateError
+    if year is None:
+        return [{"op": "date", "month": month, "day": day}]
+    return [{"op": "date", "year": year, "month": month, "day": day}]
+
+
+@rule("full_date", "day:YY month:MONTH|FAINT_MONTH year:YEAR", cost=3)
+@rule("full_date", "month:MONTH|FAINT_MONTH day:YY COMMA year:YEAR", cost=3)
+def day_that_no_month_has(month: str, day: int, year: int) -> Steps:
+    return day_and_month(month, day, year)
+
+
+@rule("full_date", "month:month DASH|SLASH days:DAYS|NUMBERS|DASH_PAIR", cost=3)
+def month_day_and_short_year(month: str, days: tuple[int, int]) -> Steps:
+    return day_and_month(month, *days)
+
+
+@rule("full_date", "date:month_day|any_pair , year:year_number",  "date:month_day DOT year:YEAR")
+def date_with_year(date: Steps, year: int) -> Steps:
+    date[0] = {"op": "date", "year": year} | date[0]
+    return date
+
+
+@rule("full_date", "date:month_day , year:NUM era:ERA", "date:month_day , era:ERA year:NUM")
+def date_with_era(date: Steps, year: int, era: str) -> Steps:
+    date_with_year(date, year)[0]["era"] = era
+    return date
+
+
+@rule("full_date", "step:DATE", "<!ID step:SHORT_DATE|COMPACT_DATE >!MEASURE")
+def numeric_date(step: Step) -> Steps:
+    return [dict(step)]
+
+
+@rule(
+    "month_day",
+    "<!ID|WORTH pair:PAIR >!QUANTITY|OF",
+    "<!ID pair:PAIR DOT >!QUANTITY|OF",
+    "<ON|BY|UNTIL|SINCE|CUE|STARTING|STARTING_ON|AS_OF|DAYMARK|BEFORE|AFTER pair:FAINT_PAIR >!QUANTITY|OF|UNIT",
+    "<FOR|FROM|EDGE pair:FAINT_PAIR >!NOUN",
+    "<ON|DAYMARK pair:DOT_PAIR|DASH_PAIR >!NOUN",
+    "<EDGE pair:DOT_PAIR >EDGE|DOT",
+)
+@rule("dotted_pair", "pair:DOT_PAIR DOT >TO|UNTIL|DASH", name="dotted_pair")
+@rule("any_pair", "pair:PAIR|FAINT_PAIR|DOT_PAIR|DASH_PAIR DOT? >!QUANTITY", name="any_pair")
+def numeric_day_and_month(pair: tuple[int, int]) -> Steps:
+    return [pair_step(None, *pair)]
+
+
+@rule("full_date", "first:DAY second:DAY year:YEAR", "first:DAY OF second:TWELVE OF year:YEAR")
+@rule("full_date", "first:DAY DOT second:TWELVE DOT year:YEAR")
+@rule("month_day", name="spaced_day_and_month")
+def spaced_date(first: int, second: int, year: int | None = None) -> Steps:
+    if min(first, second) > 12:
+        raise NotADateError
+    return [pair_step(year, first, second)]
+
+
+@rule(
+    "day_of_month",
+    "THE day:DIGIT_ORD|LATE_ORD >!NOUN",
+    "<ON|FOR|BY|UNTIL|FROM|SINCE|BEFORE|AFTER THE day:EARLY_ORD >!NOUN",
+    "<ON|FOR|BY|UNTIL|FROM|SINCE|EDGE day:DIGIT_ORD >!NOUN",
+    "day:day_number OF THE? MONTH_UNIT >!OF",
+)
+def day_of_month(day: int) -> Steps:
+    if day > 31:
+        raise NotADateError
+    return [{"op": "date", "day": day}]
+
+
+@rule("day", "day:day_number OF|IN? THE? scope:monthlike", cost=3)
+@rule("day", "scope:monthlike , THE day:DIGIT_ORD|LATE_ORD >!NOUN", cost=3)
+def day_of_a_month(day: int, scope: Steps) -> Steps:
+    if day > 99:
+        raise NotADateError
+    return [*scope, {"op": "date", "day": day}]
+
+
+@rule(
+    "weekday_name",
+    "name:WEEKDAY",
+    "<DATE_CUE|THE|TO|DAYMARK|DAYPART|AMPM|OCLOCK name:FAINT_WEEKDAY|SHORT_WEEKDAY >!WORD|OF",
+    "<ON|BY|UNTIL name:FAINT_WEEKDAY|SHORT_WEEKDAY",
+    "<EDGE name:FAINT_WEEKDAY|SHORT_WEEKDAY >EDGE|DOT",
+    "name:FAINT_WEEKDAY|SHORT_WEEKDAY >DAYPART|CLOCK",
+)
+@rule("any_weekday", "name:weekday", name="any_weekday")
+def named_weekday(name: str) -> Steps:
+    return [{"op": "weekday", "weekday": name}]
+
+
+_WHEN = {1: "next", -1: "last", 0: "this", "coming": "next", "past": "last"}
+
+
+@rule("day", "which:which name:weekday")
+def next_or_last_weekday(which: int | str, name: str) -> Steps:
+    if isinstance(which, str):
+        # Unlike "next Friday", "the coming Friday" is always the closest.
+        nudge = {"op": "shift", "n": 0, "unit": "day"}
+        return [nudge, {"op": "weekday", "weekday": name, "when": _WHEN[which]}]
+    return [{"op": "weekday", "weekday": name, "when": _WHEN[which]}]
+
+
+@rule("day", "which:which x:month_day|holiday|any_pair", cost=3, name="next_or_last_holiday")
+@rule("monthlike", "which:which x:any_month >!VERB|OR", name="next_or_last_month")
+@rule("period", "which:which x:year_part", cost=2)
+def next_or_last_named(which: int | str, x: Steps) -> Steps:
+    if which != 0:
+        x[0]["when"] = _WHEN[which]
+    return x
+
+
+@rule("day", "name:weekday AFTER n:NEXT >!UNIT|WORD", "name:weekday BEFORE n:LAST >!UNIT|WORD")
+def weekday_after_next(name: str, n: int) -> Steps:
+    return [*next_or_last_weekday("coming" if n > 0 else "past", name), {"op": "shift", "n": n, "unit": "week"}]
+
+
+@rule(
+    "calendar_date",
+    "which? name:weekday , date:month_day|full_date",
+    "which? name:weekday , date:any_pair",
+    "date:month_day|full_date COMMA|BRACKET name:weekday >!DAY|DIGIT_ORD|MONTH|FAINT_MONTH",
+    cost=0,
+)
+def weekday_and_date(name: str, date: Steps) -> Steps:
+    date[0]["weekday"] = name
+    return date
+
+
+@rule(
+    "day_of_month",
+    "which? name:weekday COMMA? THE|DAYMARK? day:DAY|DIGIT_ORD >!NOUN|COLON",
+    "which? name:weekday COMMA? THE day:ORD >!NOUN",
+    "which? name:weekday THE day:DIGIT_ORD",
+    cost=2,
+)
+def weekday_and_day(name: str, day: int) -> Steps:
+    return weekday_and_date(name, day_of_month(day))
+
+
+@rule("calendar_date", "near_day , x:calendar_date|any_pair", cost=4)
+@rule("calendar_date", "week_number|holiday , x:calendar_date", cost=4)
+@rule("calendar_date", "x:calendar_date BRACKET near_day BRACKET?")
+def date_said_twice(x: Steps) -> Steps:
+    return x
+
+
+@rule("day", "name:weekday , scope:weeklike >!S", "scope:weeklike , name:weekday", cost=2)
+@rule("day", "name:weekday COMMA? scope:offset", "scope:offset COMMA? ON name:weekday", cost=2)
+def weekday_of_a_week(name: str, scope: Steps) -> Steps:
+    return [*scope, *named_weekday(name)]
+
+
+@rule("day", "x:month_day|holiday , scope:yearlike|year_offset >!S", cost=3)
+@rule("day", "scope:yearlike|year_offset COMMA? ON|AT x:month_day|holiday", cost=3)
+@rule("day", "x:holiday _ scope:any_year")
+@rule("monthlike", "x:any_month , scope:yearlike|year_offset >!S", cost=2)
+@rule("monthlike", "x:any_month , scope:any_year", "scope:any_year DASH|SLASH? x:any_month")
+@rule("monthlike", "scope:yearlike|year_offset COMMA? IN x:any_month", cost=2)
+@rule("period", "x:year_part , scope:yearlike|any_year|year_offset", "x:year_part scope:short_year")
+@rule("period", "scope:yearlike|any_year , x:year_part", cost=2)
+@rule("weeklike", "x:week_number , scope:yearlike|any_year", "scope:any_year DASH? x:week_number")
+def inside_a_year(x: Steps, scope: Steps) -> Steps:
+    if x[0].get("basis") and scope[-1]["op"] in ("year", "period"):
+        scope[-1].setdefault("basis", x[0].pop("basis"))
+    return then(scope, x)
+
+
+@rule("holiday", "name:HOLIDAY DAY_UNIT? >!STREET", "<DATE_CUE|THE name:FAINT_HOLIDAY >!WORD")
+def holiday(name: str) -> Steps:
+    return [{"op": "holiday", "name": name}]
+
+
+@rule("month_day", "LEAP_DAY")
+def leap_day() -> Steps:
+    return day_and_month("february", 29)
+
+
+@rule("holiday", "EVE _ x:holiday", "x:holiday EVE")
+@rule("day", "EVE _ x:day", cost=2)
+def eve(x: Steps) -> Steps:
+    return [*x, {"op": "shift", "n": -1, "unit": "day"}]
+
+
+@rule("holiday", "x:holiday S? WEEKEND_UNIT", "WEEKEND_UNIT _ x:holiday")
+@rule("period", "WEEKEND_UNIT _ x:day|weeklike", "x:weeklike _ WEEKEND_UNIT", cost=2)
+def weekend_of(x: Steps) -> Steps:
+    return [*x, period_step("weekend")]
+
+
+@rule("holiday", "name:HOLIDAY_WEEKEND")
+def holiday_weekend(name: str) -> Steps:
+    return weekend_of(holiday(name))
+
+
+@rule("period", "steps:TERM")
+def customer_term(steps: Steps) -> Steps:
+    return deepcopy(steps)

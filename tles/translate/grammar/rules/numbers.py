@@ -1,0 +1,90 @@
+"""Spelled-out numbers, years, and counts of units."""
+
+from tles.translate.grammar.patterns import rule
+from tles.translate.grammar.rules.building import Amount, NotADateError, UnreadableError
+
+# Half of one of these is a whole number of the other.
+_HALVES = {"year": (6, "month"), "day": (12, "hour"), "hour": (30, "minute"), "minute": (30, "second")}
+
+
+@rule("hundreds", "n:SMALL|A? HUNDRED", "n:SMALL|A? HUNDRED AND? rest:SMALL")
+@rule("hundreds", "whole:HUNDREDS", "whole:HUNDREDS AND? rest:SMALL")
+def hundreds(n: int | None = None, whole: int = 0, rest: int = 0) -> int:
+    return (whole or 100 * (n or 1)) + rest
+
+
+@rule("big_number", "n:SMALL|A? THOUSAND")
+@rule("spelled_year", "n:SMALL|A? THOUSAND AND? rest:SMALL|hundreds")
+def thousands(n: int | None = None, rest: int = 0) -> int:
+    return 1000 * (n or 1) + rest
+
+
+@rule(
+    "spelled_year",
+    "century:CENTURY_WORD DASH? rest:TWO_FIGURES",
+    "century:CENTURY_WORD OH rest:SMALL",
+    "century:CENTURY_WORD HUNDRED AND? rest:SMALL",
+)
+def year_in_pairs(century: int, rest: int) -> int:
+    return 100 * century + rest
+
+
+@rule("year_number", "n:YEAR|SHORT_YEAR >!QUANTITY", "n:FAR_YEAR >!NOUN", "n:big_number >!QUANTITY")
+def year_number(n: int) -> int:
+    if 100 <= n < 1000 or n > 2999:
+        raise NotADateError
+    return n
+
+
+@rule("count", "n:NUM|big_number|hundreds|COUPLE")
+def count(n: int) -> int:
+    return n
+
+
+@rule("ordinal", "n:ORD", "n:PENULTIMATE")
+def ordinal(n: int) -> int:
+    return n
+
+
+@rule("ordinal", "n:ORD DASH? TO? DASH? FINAL")
+def nth_from_the_end(n: int) -> int:
+    return -n
+
+
+@rule("ordinal", "FINAL")
+def final() -> int:
+    return -1
+
+
+@rule(
+    "amount",
+    "ABOUT? n:count DASH? BASIS|COMPLETE? unit:ANY_UNIT|CLOCK_UNIT",
+    "ABOUT? A COMPLETE? unit:UNIT|CLOCK_UNIT",
+    "ABOUT? A? n:COUPLE OF? unit:UNITS|CLOCK_UNIT",
+    "n:NUM unit:LETTER",
+)
+def counted_units(unit: str, n: int = 1) -> Amount:
+    if unit in ("weekend", "workweek"):
+        unit = "week"
+    return [(n, unit)]
+
+
+@rule("amount", "ABOUT? A FORTNIGHT", "ABOUT? n:count FORTNIGHT")
+def fortnights(n: int = 1) -> Amount:
+    return [(2 * n, "week")]
+
+
+@rule("amount", "A? HALF_UNIT A? unit:UNIT|CLOCK_UNIT")
+@rule("amount", "n:count AND A? HALF_UNIT unit:ANY_UNIT|CLOCK_UNIT")
+@rule("amount", "n:count|A unit:ANY_UNIT|CLOCK_UNIT AND A? HALF_UNIT")
+def and_a_half(unit: str, n: int | None = 0) -> Amount:
+    if unit not in _HALVES:
+        raise UnreadableError(f"half a {unit} is no whole number of days")
+    n = 1 if n is None else n
+    half, smaller = _HALVES[unit]
+    return [(2 * half * n + half, smaller)]
+
+
+@rule("amount", "first:amount COMMA? AND? n:count|A unit:ANY_UNIT|CLOCK_UNIT", cost=2)
+def several_units(first: Amount, n: int | None, unit: str) -> Amount:
+    return first + counted_units(unit, 1 if n is None else n)

@@ -1,0 +1,1 @@
+"""Rules that only some languages have word orders for."""

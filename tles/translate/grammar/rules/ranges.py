@@ -1,0 +1,141 @@
+"""Closed and open ranges."""
+
+from tles.translate.grammar.patterns import rule
+from tles.translate.grammar.rules.building import (
+    NotADateError,
+    Step,
+    Steps,
+    UnreadableError,
+    beside,
+    is_open,
+    is_today,
+    then,
+)
+from tles.translate.grammar.rules.periods import named_year, numbered_part
+
+_END = "point|now|any_month|any_weekday"
+_TO = "COMMA? TO|UNTIL|DASH _"
+
+
+def _completeness(steps: Steps) -> int:
+    """How much of its date a side of a range states."""
+    step = steps[0]
+    if not is_open(step):
+        return 2
+    return 0 if step["op"] == "date" and "month" not in step and "pair" not in step else 1
+
+
+def _spanning(steps: Steps, start: int, end: int) -> Steps:
+    return [*steps, {"op": "range", "start": start, "end": end}]
+
+
+def _is_earlier_in_month(first: Step, last: Step) -> bool:
+    return first.keys() == {"op", "day"} and "month" in last and first["day"] <= last.get("day", 0)
+
+
+@rule(
+    "stretch",
+    f"FROM|STARTING|STARTING_ON|SINCE? _ first:point|now {_TO} last:{_END}",
+    f"FROM|STARTING|SINCE? _ first:any_month {_TO} last:monthlike|calendar_date|any_month",
+    f"FROM? first:any_weekday {_TO} last:day|any_weekday",
+    f"FROM|SINCE? _ first:any_year {_TO} last:any_year|point|now",
+    f"FROM|STARTING|SINCE? _ first:point {_TO} last:any_year",
+    f"BETWEEN _ first:{_END}|any_year COMMA? AND|TO|DASH _ last:{_END}|any_year",
+    f"FROM|BETWEEN? _ first:range_day {_TO} last:calendar_date|any_pair",
+    f"FROM|BETWEEN _ first:range_day {_TO} last:day",
+    f"first:range_day {_TO} last:day_of_month",
+    "BETWEEN _ first:range_day|any_pair AND _ last:day|any_pair",
+    f"FROM|STARTING|STARTING_ON? _ first:calendar_date|day_of_month {_TO} last:range_day|any_pair >!NOUN",
+    f"FROM _ first:day {_TO} last:range_day >!NOUN",
+    "BETWEEN _ first:calendar_date|day_of_month AND _ last:range_day >!NOUN",
+    f"FROM _ first:any_pair {_TO} last:calendar_date",
+    f"first:any_pair {_TO} last:full_date",
+    f"<EDGE FROM? first:any_pair {_TO} last:any_pair >EDGE",
+    f"FROM? _ first:dotted_pair {_TO} last:any_pair",
+    f"FROM? _ first:moment {_TO} last:moment",
+    cost=4,
+)
+def date_range(first: Steps, last: Steps) -> Steps:
+    if _is_earlier_in_month(first[0], last[0]) and len(last) == 1:
+        shared = {name: last[0][name] for name in ("op", "year", "month") if name in last[0]}
+        first[0] = shared | first[0]
+    if is_today(last):
+        if is_open(first[0]):
+            first[0]["when"] = "past"
+        return _spanning(first, len(first), 0)
+    # The side that states less takes the rest from the other: "Nov to Feb 2017", "March 4-10".
+    if _completeness(first) < _completeness(last):
+        first[0]["when"] = "past"
+        return _spanning(then(last, first), len(last) + len(first), len(last))
+    if is_open(last[0]):
+        last[0]["when"] = "next" if len(last) == 1 and last[0] == first[-1] and last[0]["op"] != "date" else "future"
+        return _spanning(then(first, last), len(first), len(first) + len(last))
+    return _spanning(beside(first, last), len(first), len(first) + len(last))
+
+
+@rule("range_day", "day:day_number", "day:DAY DOT")
+def range_day(day: int) -> Steps:
+    if day > 31:
+        raise NotADateError
+    return [{"op": "date", "day": day}]
+
+
+@rule("month_days", "days:DAYS DOT? _ month:month", "month:month days:DAYS >!QUANTITY")
+@rule("month_days", "month:month first:day_number DASH|TO|UNTIL _ last:day_number >!QUANTITY", name="month_then_days")
+def days_of_a_month(month: str, days: tuple[int, int] = (0, 0), first: int = 0, last: int = 0) -> Steps:
+    first, last = first or days[0], last or days[1]
+    range_day(max(first, last))
+    return [{"op": "date", "month": month, "day": first}, {"op": "date", "month": month, "day": last}]
+
+
+@rule("stretch", "FROM|BETWEEN? _ x:month_days", "FROM|BETWEEN? _ x:month_days , year:year_number")
+def shortened_range(x: Steps, year: int | None = None) -> Steps:
+    first, last = x
+    if year is not None:
+        first, last = ({"op": "date", "year": year} | step for step in x)
+    if first["day"] > last["day"]:
+        first = range_day(first["day"])[0]
+    return date_range([first], [last])
+
+
+@rule("stretch", "FROM|BETWEEN? _ days:DAYS OF|IN THE? scope:monthlike", cost=3)
+def days_of_a_period(days: tuple[int, int], scope: Steps) -> Steps:
+    return date_range(range_day(days[0]), [*scope, *range_day(days[1])])
+
+
+@rule("stretch", "first:range_day AND|SLASH|PLUS _ last:calendar_date", cost=3)
+@rule("stretch", "first:calendar_date AND|SLASH last:range_day >!NOUN", cost=3)
+def two_days_running(first: Steps, last: Steps) -> Steps:
+    days = [side[0].get("day") or side[0]["pair"][0] for side in (first, last)]
+    if days[1] != days[0] + 1:
+        raise UnreadableError("it lists separate days of one month")
+    return date_range(first, last)
+
+
+@rule("stretch", "<!ID|NUM|PLUS FROM|BETWEEN? years:YEARS >!QUANTITY")
+def year_range(years: tuple[int, int]) -> Steps:
+    return date_range(named_year(years[0]), named_year(years[1]))
+
+
+@rule("stretch", "unit:WEEK_UNITS|WEEK_SIGN pair:NUMBERS|DAYS", name="numbered_weeks")
+@rule("stretch", "FROM? _ unit:WEEK_UNIT|WEEK_UNITS|WEEK_SIGN first:NUM TO|UNTIL|DASH|AND last:NUM >!NOUN")
+def week_range(unit: str, pair: tuple[int, int] = (0, 0), first: int = 0, last: int = 0) -> Steps:
+    return date_range(numbered_part(first or pair[0], unit), numbered_part(last or pair[1], unit))
+
+
+_BOUND = "x:point|any_year"
+
+
+@rule("when", f"SINCE _ {_BOUND} >!S", "SINCE _ x:stretch")
+def since(x: Steps) -> Steps:
+    if is_open(x[0]):
+        x[0]["when"] = "past"
+    return [*x, {"op": "open", "side": "since"}]
+
+
+@rule("when", "side:BEFORE|AFTER _ x:point >!S", "side:BEFORE|AFTER x:any_year >!S", "side:BEFORE|AFTER _ x:stretch", cost=2)
+@rule("when", f"side:UNTIL|STARTING|ON_OR_AFTER|ON_OR_BEFORE _ {_BOUND} >!S", cost=2)
+@rule("when", f"FROM|STARTING|STARTING_ON|AS_OF? _ {_BOUND} , side:ONWARDS|OR_EARLIER", "FROM x:now side:ONWARDS")
+@rule("when", f"FROM {_BOUND} side:ON >EDGE|DOT|COMMA")
+def open_range(side: int | str | None, x: Steps) -> Steps:
+    return [*x, {"op": "open", "side": {1: "after", -1: "before", None: "from"}.get(side, side)}]  # type: ignore[arg-type]

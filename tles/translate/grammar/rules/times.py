@@ -1,0 +1,162 @@
+"""Times of day, zones, and the everyday questions about dates and times."""
+
+from tles.translate.grammar.patterns import rule
+from tles.translate.grammar.rules.building import (
+    Amount,
+    NotADateError,
+    Steps,
+    beside,
+    edge_of,
+    from_anchor,
+    is_open,
+    is_today,
+    same,
+    shifts,
+    then,
+    today,
+)
+
+_LATE_DAYPARTS = ("afternoon", "evening")
+
+
+@rule("clock", "at:CLOCK|NOON OCLOCK?", "at:CLOCK|DOT_CLOCK|HOUR half:AMPM", "at:HOUR|DOT_CLOCK OCLOCK half:AMPM?")
+@rule("clock", "at:HOUR OCLOCK minute:YY", "at:TWELVE minute:TWO_FIGURES half:AMPM", "at:HOUR minute:YY half:AMPM")
+@rule("clock", "<AT at:HOUR|DOT_CLOCK >!NOUN|MONTH|FAINT_MONTH", "<AT at:TWELVE minute:TWO_FIGURES >!NOUN", cost=3)
+def clock(at: int | str, half: str = "", minute: int | None = None) -> str:
+    return f"{at}{'' if minute is None else f':{minute:02}'}{half}"
+
+
+@rule("clock", "minute:HALF_PAST at:TWELVE half:AMPM|OCLOCK?")
+def half_past(minute: int, at: int, half: str | None = None) -> str:
+    if minute < 0:
+        at, minute, half = at - 1 or 12, 60 + minute, half if at != 12 else None
+    return clock(at, half or "", minute)
+
+
+@rule("clock", "at:clock _ part:DAYPART")
+def clock_in_daypart(at: str, part: str | None) -> str:
+    hour = at.partition(":")[0]
+    if not at[-1].isdecimal() or not 0 < int(hour) < 12 or part not in ("morning", *_LATE_DAYPARTS):
+        return at
+    return at + ("pm" if part in _LATE_DAYPARTS else "am")
+
+
+@rule("time", "at:clock", "at:clock BRACKET? zone:ZONE TIME_WORD?", "at:clock IN? zone:PLACE TIME_WORD?")
+def time_of_day(at: str, zone: str | None = None) -> Steps:
+    return [{"op": "time", "at": at, "zone": zone} if zone else {"op": "time", "at": at}]
+
+
+@rule("moment", "day:day , ABOUT|BY|FOR? time:time", "time:time , day:day", cost=2)
+@rule("moment", "day:day , ABOUT? time:time , IN? zone:PLACE", "time:time , day:day , IN? zone:ZONE|PLACE", cost=3)
+def day_and_time(day: Steps, time: Steps, zone: str | None = None) -> Steps:
+    if day[-1]["op"] == "time" or (day[-1]["op"] == "period"):
+        return day
+    if zone:
+        time[0].setdefault("zone", zone)
+    return [*day, *time]
+
+
+@rule("moment", "day:day , part:DAYPART , ABOUT? at:clock", "at:clock , day:day part:DAYPART")
+@rule("moment", "THIS part:DAYPART _ ABOUT? at:clock", "at:clock THIS part:DAYPART")
+def day_daypart_and_time(at: str, part: str, day: Steps | None = None) -> Steps:
+    return day_and_time(day or today(), time_of_day(clock_in_daypart(at, part)))
+
+
+@rule("moment", "day:NEAR_DAYPART _ ABOUT? at:clock", "at:clock day:NEAR_DAYPART")
+@rule("near_day", "day:NEAR_DAYPART")
+def tonight(day: str, at: str | None = None) -> Steps:
+    n, part = day.split()
+    steps = shifts([(int(n), "day")], 1)
+    return day_daypart_and_time(at, part, steps) if at else steps
+
+
+rule("day", "x:day S? _ EARLY|LATE? DAYPART", "DAYPART _ x:day", cost=2, name="part_of_a_day")(same)
+rule("day", "END _ DAY_UNIT _ x:day", "CLOSE _ x:day", "x:day , BY? CLOSE", "EARLY|LATE|END|START _ x:near_day|weekday_name", name="close_of_a_day")(same)
+rule("day", "x:day , FROM|BETWEEN? time|HOUR|DOT_CLOCK TO|UNTIL|DASH|AND time", "x:day , NUMBERS|DAYS AMPM|OCLOCK", name="hours_of_a_day")(same)
+rule("day", "x:day , BEFORE|AFTER|UNTIL time", cost=2, name="day_with_a_cut_off")(same)
+rule("near_day", "<BY|UNTIL|BEFORE|EDGE CLOSE", cost=3, name="close_of_today")(today)
+
+
+@rule("question", "amount:amount sign:BEFORE|AFTER|FROM x:time", "x:time sign:PLUS|MINUS amount:amount")
+def offset_from_a_time(amount: Amount, x: Steps, sign: int | None) -> Steps:
+    return [*x, *shifts(amount, sign or 1)]
+
+
+_ZONE = "THE? zone:ZONE|PLACE TIME_WORD?"
+
+
+@rule(
+    "question",
+    f"CONVERT|WHAT_TIME? IS_IT? x:time|moment IN|TO|INTO {_ZONE}",
+    f"CONVERT? x:time|moment COMMA? WHAT_TIME|IS_IT IS_IT|THAT? IN {_ZONE}",
+    f"WHEN_IT x:time|moment , WHAT_TIME IS_IT? IN {_ZONE}",
+    f"WHAT_TIME IS_IT? IN {_ZONE} COMMA? WHEN_IT|AT x:time|moment",
+    f"WHAT_TIME IS_IT? IN {_ZONE} NOW?",
+    f"x:time|moment IN|TO|INTO {_ZONE} , day:day",
+    cost=3,
+)
+def time_in_another_zone(zone: str, x: Steps | None = None, day: Steps | None = None) -> Steps:
+    return [*(day or ()), *(x or ()), {"op": "zone", "zone": zone}]
+
+
+_HOW_MANY = "HOW_MANY unit:ANY_UNIT|CLOCK_UNIT IS_IT? IS_IT?"
+_HOW_LONG = "HOW_LONG IS_IT?"
+_SIDE = "point|now|time|any_year"
+
+
+@rule("question", *(f"{ask} BETWEEN _ first:{_SIDE} AND _ last:{_SIDE}" for ask in (_HOW_MANY, _HOW_LONG)))
+def time_between(first: Steps, last: Steps, unit: str | None = None) -> Steps:
+    steps = time_from_to(first, last, unit)
+    steps[-1].setdefault("negative", "absolute")
+    return steps
+
+
+@rule("question", *(f"{ask} FROM _ first:{_SIDE} TO|UNTIL _ last:{_SIDE}" for ask in (_HOW_MANY, _HOW_LONG)))
+def time_from_to(first: Steps, last: Steps, unit: str | None = None) -> Steps:
+    if unit in ("weekend", "workweek"):
+        raise NotADateError
+    if is_open(first[0]) and not is_open(last[0]):
+        first[0]["when"] = "past"
+        if not is_today(last):
+            return _difference(then(last, first), len(last) + len(first), len(last), unit)
+    if is_open(last[0]):
+        last[0]["when"] = "future"
+        return _difference(then(first, last), len(first), len(first) + len(last), unit)
+    if is_today(last):
+        return _difference(first, len(first), 0, unit)
+    if is_today(first):
+        return _difference(last, 0, len(last), unit)
+    overnight = first[0]["op"] == last[0]["op"] == "time"
+    steps = _difference(beside(first, last), len(first), len(first) + len(last), unit)
+    if overnight:
+        steps[-1]["negative"] = "next_day"
+    return steps
+
+
+def _difference(steps: Steps, start: int, end: int, unit: str | None) -> Steps:
+    step = {"op": "diff", "start": start, "end": end}
+    return [*steps, step | {"unit": unit} if unit else step]
+
+
+@rule("question", *(f"{ask} UNTIL|TO|BEFORE _ x:{_SIDE}" for ask in (_HOW_MANY, _HOW_LONG)), "<EDGE unit:UNITS IS_IT? UNTIL _ x:point")
+def time_until(x: Steps, unit: str | None = None) -> Steps:
+    if is_open(x[0]):
+        x[0]["when"] = "future"
+    return time_from_to(today(), x, unit)
+
+
+@rule("question", *(f"{ask} SINCE _ x:{_SIDE}" for ask in (_HOW_MANY, _HOW_LONG)), "HOW_MANY unit:UNITS AGO IS_IT _ x:point", "HOW_LONG AGO IS_IT _ x:point", "<EDGE unit:UNITS SINCE _ x:point")
+def time_since(x: Steps, unit: str | None = None) -> Steps:
+    return time_from_to(x, today(), unit)
+
+
+@rule("question", "HOW_MANY unit:DAY_UNITS|BUSINESS_DAY_UNITS IS_IT? IN _ x:period")
+def days_in(x: Steps, unit: str) -> Steps:
+    count = len(x)
+    before = [*edge_of(x, -1), *shifts([(1, "day")], -1)]
+    return _difference([*before, {"op": "edge", "edge": "end", "of": count}], count + 2, count + 3, unit)
+
+
+@rule("question", "field:WHAT_FIELD IS_IT? _ x:day IS_IT?", "WHAT_DAY IS_IT _ x:calendar_date IS_IT?")
+def field_of(x: Steps, field: str = "weekday") -> Steps:
+    return from_anchor(x, {"op": "get", "field": field})
