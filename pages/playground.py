@@ -1,5 +1,5 @@
 from tles.ui.frame import frame
-from tles.ui.sidebar import sidebar
+from tles.ui.playground.page import show
 
 frame()
-sidebar()
+show()

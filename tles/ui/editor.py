@@ -29,7 +29,7 @@ def program_text(program: Mapping[str, Any]) -> str:
 
 
 def edited_text(key: str, original: str, version: str = "") -> str | None:
-    """What the user has made of `original`, if they changed it. Readable before the editor is drawn.
+    """What the user has made of `original`, if anything. Known before the editor is drawn.
 
     An edit is dropped when `original` or `version` changes.
     """

@@ -46,8 +46,9 @@ LABELS = {
 @dataclass(frozen=True, slots=True)
 class Settings:
     conventions: Conventions
-    # The name of the profile that the conventions started from.
+    # The profile that the conventions started from, and what it holds.
     profile: str | None
+    as_saved: Conventions
     model: Translator | None
 
     @property
@@ -61,6 +62,12 @@ class Settings:
         if self.model is None:
             return {GRAMMAR.name: GRAMMAR}
         return {each.name: each for each in (self.translator, GRAMMAR, self.model)}
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        """The sidebar's conventions that differ from the profile's, or from the defaults."""
+        chosen = {name: getattr(self.conventions, name) for name in LABELS}
+        return {name: v for name, v in chosen.items() if v != getattr(self.as_saved, name)}
 
     def now(self) -> datetime:
         return now(self.conventions)
@@ -85,11 +92,16 @@ def current_conventions() -> Conventions:
     return conventions
 
 
+def set_conventions(conventions: Conventions) -> None:
+    """For callbacks, or before the sidebar is drawn."""
+    st.session_state["conventions"] = conventions
+
+
 def change_conventions(options: Mapping[str, Any]) -> None:
     """For callbacks, or before the sidebar is drawn. A refused value is reported there."""
     for name, value in options.items():
         try:
-            st.session_state["conventions"] = current_conventions().updated({name: value})
+            set_conventions(current_conventions().updated({name: value}))
         except ValueError as error:
             st.session_state["sidebar-error"] = str(error)
 
@@ -97,14 +109,14 @@ def change_conventions(options: Mapping[str, Any]) -> None:
 def use_profile(name: str | None) -> None:
     """For callbacks, or before the sidebar is drawn. None is the defaults."""
     try:
-        st.session_state["conventions"] = load_profile(name) if name else DEFAULTS
-        st.session_state["profile"] = name
+        conventions = load_profile(name) if name else DEFAULTS
     except ProfileError as error:
         st.session_state["sidebar-error"] = str(error)
+    else:
+        st.session_state.update(profile=name, conventions=conventions, as_saved=conventions)
 
 
-def option_name(convention: str, value: Any) -> str:
-    """A convention's value as the sidebar shows it."""
+def _option_name(convention: str, value: Any) -> str:
     if convention == "fiscal_start_month":
         return MONTHS[value - 1].title()
     if isinstance(value, bool):
@@ -131,7 +143,7 @@ def _select(name: str, options: Sequence[Any], **extra: Any) -> None:
     value = getattr(current_conventions(), name)
     st.selectbox(
         options=options if value is None or value in options else [*options, value],
-        format_func=lambda option: option_name(name, option),
+        format_func=lambda option: _option_name(name, option),
         **_bound(name, value),
         **extra,
     )
@@ -145,7 +157,7 @@ def _conventions() -> None:
     st.toggle(**_bound("include_today", conventions.include_today))
     _select("fiscal_calendar", CHOICES["fiscal_calendar"])
     st.text_input(placeholder="US, GB, DE-BY …", **_bound("holidays", conventions.holidays or ""))
-    _select("timezone", _timezones(), index=None, placeholder=option_name("timezone", None))
+    _select("timezone", _timezones(), index=None, placeholder=_option_name("timezone", None))
     if conventions.terms or conventions.company_holidays:
         terms, days = len(conventions.terms), len(conventions.company_holidays)
         st.caption(f"Also {counted(terms, 'term')} and {counted(days, 'company holiday')}.")
@@ -169,4 +181,5 @@ def sidebar() -> Settings:
                 widget = _synced("profile", profile, use_profile)
                 st.selectbox("Profile", profiles, index=None, placeholder="None", **widget)
         _conventions()
-    return Settings(current_conventions(), profile, model)
+    as_saved = st.session_state["as_saved"] if profile else DEFAULTS
+    return Settings(current_conventions(), profile, as_saved, model)

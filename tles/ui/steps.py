@@ -1,6 +1,5 @@
 """A result as HTML: its words, its answer and its steps, with one colour for each step."""
 
-from collections.abc import Sequence
 from html import escape
 from itertools import groupby
 
@@ -10,7 +9,7 @@ from tles import Reading, Result, Status
 from tles.engine.outcome import TraceStep
 from tles.engine.text import value_text
 from tles.engine.values import Days, Value
-from tles.program import Step, describe
+from tles.program import describe
 from tles.translate import Translation
 from tles.ui.text import Tone, badge_html, sentence
 from tles.ui.theme import colour_class
@@ -40,11 +39,12 @@ def status_html(status: Status) -> str:
     return badge_html(status.replace("_", " "), STATUS_TONES[status])
 
 
-def words_html(text: str, translation: Translation) -> str:
+def words_html(text: str, translation: Translation, by_step: bool = True) -> str:
     """The words behind each step in its colour, and those outside the expression greyed."""
     ignored, used = -1, 0
     owners = [used if translation.span is None else ignored] * len(text)
-    spans = [(used, translation.span), *enumerate(translation.step_spans, 1)]
+    spans = [(used, each.span) for each in (translation, *translation.others)]
+    spans += enumerate(translation.step_spans if by_step else (), 1)
     # Widest first, so that a step inside another's words keeps its own colour.
     for owner, (start, end) in sorted(
         ((owner, span) for owner, span in spans if span),
@@ -57,7 +57,7 @@ def words_html(text: str, translation: Translation) -> str:
         if owner == ignored:
             pieces.append(f'<span class="tles-ignored">{words}</span>')
         elif owner == used:
-            pieces.append(words)
+            pieces.append(words if by_step or not translation.span else f"<b>{words}</b>")
         else:
             pieces.append(f'<mark class="{colour_class(owner)}" data-step="{owner}">{words}</mark>')
     return f'<p class="tles-words">{"".join(pieces)}</p>'
@@ -67,18 +67,17 @@ def show_answer(result: Result, reading: Reading | None = None, details: str = "
     """The words, and the answer in plain words. `reading` defaults to the preferred one."""
     reading = reading or next(iter(result.readings), None)
     if reading is None:
-        headline, facts = _HEADLINES[result.status], [sentence(result.message)]
+        headline, facts = _HEADLINES[result.status], f"{sentence(result.message)} {details}"
     else:
-        headline = reading.in_words[:1].upper() + reading.in_words[1:]
-        facts = [details] if details else []
-        if reading.answer != reading.in_words:
-            facts.insert(0, reading.answer)
+        headline = reading.in_words
+        exact = "" if reading.answer == headline else reading.answer
+        facts = " · ".join(filter(None, (exact, details)))
     words = words_html(result.text, result.translation) if result.text else ""
     long = " tles-long" if len(headline) > 44 else ""
     st.html(
         f'<div class="tles-answer">{words}'
         f'<p class="tles-headline{long}" aria-live="polite">{escape(headline)}</p>'
-        f'<p class="tles-facts">{status_html(result.status)} {escape(" · ".join(facts))}</p></div>'
+        f'<p class="tles-facts">{status_html(result.status)} {escape(facts)}</p></div>'
     )
 
 
@@ -89,37 +88,26 @@ def _brief(value: Value) -> str:
     return text
 
 
-def _item(number: int, description: str, change: str, extra: str = "") -> str:
-    return (
-        f'<li class="{colour_class(number)}{extra}">{number_html(number)}'
-        f'<div><p>{escape(description)}</p><p class="tles-change">{change}</p></div></li>'
-    )
+def _change(step: TraceStep) -> str:
+    before, after = escape(_brief(step.value_before)), escape(_brief(step.value_after))
+    return f"<span>{before}</span> <b>→ {after}</b>"
 
 
-def steps_html(steps: Sequence[TraceStep], not_run: Sequence[Step] = (), why: str = "") -> str:
-    items = [
-        _item(
-            step.number,
-            step.description,
-            f"<span>{escape(_brief(step.value_before))}</span> "
-            f"<b>→ {escape(_brief(step.value_after))}</b>",
-        )
-        for step in steps
-    ]
-    for number, step in enumerate(not_run, len(steps) + 1):
-        refused = number == len(steps) + 1
-        change = escape(sentence(why)) if refused else "Not reached"
-        items.append(_item(number, describe(step), change, " tles-refused" if refused else ""))
-    return f'<ol class="tles-steps">{"".join(items)}</ol>'
-
-
-def show_steps(result: Result, reading: Reading | None = None) -> None:
-    """Each step with the value before and after it, up to the one that was refused."""
+def show_steps(result: Result, reading: Reading | None = None, marked: int | None = None) -> None:
+    """Each step with the value before and after it. Step number `marked` is framed."""
     steps = reading.steps if reading else result.steps
-    not_run = (
-        result.program["steps"][len(steps) :] if result.program and not result.readings else []
+    rows = [(step.description, _change(step)) for step in steps]
+    if result.program and not result.readings:
+        refusal = f'<span class="tles-refusal">{escape(sentence(result.message))}</span>'
+        for index, step in enumerate(result.program["steps"][len(steps) :]):
+            rows.append((describe(step), "Not reached" if index else refusal))
+    items = "".join(
+        f'<li class="{colour_class(number)}{" tles-marked" if number == marked else ""}">'
+        f"{number_html(number)}<div><p>{escape(description)}</p>"
+        f'<p class="tles-change">{change}</p></div></li>'
+        for number, (description, change) in enumerate(rows, 1)
     )
-    if steps or not_run:
-        st.html(steps_html(steps, not_run, result.message))
+    if items:
+        st.html(f'<ol class="tles-steps">{items}</ol>')
     else:
         st.caption("There are no steps to run.")

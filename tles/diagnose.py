@@ -1,0 +1,194 @@
+"""Why a phrase gave its date, and what would give another. Nothing here calls a model."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
+from itertools import combinations, product, zip_longest
+from typing import Any, Literal
+
+from tles.api import replay
+from tles.engine.civil import fields
+from tles.engine.conventions import CHOICES, Conventions
+from tles.engine.outcome import Reading, TraceStep
+from tles.engine.periods import MONTHS_IN
+from tles.engine.values import Days, Moment
+from tles.program import Program
+from tles.result import Result
+from tles.translate import Translation
+
+_SAMPLE_COUNTRIES = ("US", "GB", "FR", "DE")
+_SAMPLE_ZONES = ("UTC", "America/Los_Angeles", "Europe/Berlin", "Asia/Tokyo", "Pacific/Auckland")
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """A translated phrase in its setting."""
+
+    text: str
+    translation: Translation
+    reference: date | datetime
+    conventions: Conventions
+
+    def run(self, **options: Any) -> Result:
+        """The result, with the conventions named in `options` changed."""
+        return replay(
+            self.translation, self.reference, self.conventions.updated(options), self.text
+        )
+
+
+def outcome(result: Result) -> str:
+    """The preferred answer, or the status where there is none."""
+    return result.answer or result.status.replace("_", " ")
+
+
+@dataclass(frozen=True, slots=True)
+class WhatIf:
+    """Any of `values` for this convention changes the answer to the same result."""
+
+    convention: str
+    values: tuple[Any, ...]
+    result: Result
+
+
+def _other_values(case: Case) -> dict[str, list[Any]]:
+    """Every value of the closed conventions, and a sample of those that have too many."""
+    conventions, program = case.conventions, case.translation.program
+    options: dict[str, Sequence[Any]] = {"locale": ("en-US", "en-GB"), **CHOICES}
+    # A country's holidays are slow to load, and most programs never look at them.
+    if any(
+        step["op"] in ("holiday", "roll") or step.get("unit") == "business_day"
+        for step in (program["steps"] if program else ())
+    ):
+        options["holidays"] = (None, *_SAMPLE_COUNTRIES)
+        options["company_holidays"] = (frozenset(),)
+    if isinstance(case.reference, datetime):
+        options["timezone"] = _SAMPLE_ZONES
+    return {
+        name: [value for value in values if value != getattr(conventions, name)]
+        for name, values in options.items()
+    }
+
+
+def what_if(case: Case) -> list[WhatIf]:
+    """Each change of one convention that changes the answer."""
+    own, found = outcome(case.run()), []
+    for name, values in _other_values(case).items():
+        groups: dict[str, WhatIf] = {}
+        for value in values:
+            result = case.run(**{name: value})
+            if (answer := outcome(result)) != own:
+                known = groups.get(answer, WhatIf(name, (), result))
+                groups[answer] = replace(known, values=(*known.values, value))
+        found += groups.values()
+    return found
+
+
+SweepEvent = Literal["flips", "clamps", "impossible"]
+
+
+@dataclass(frozen=True, slots=True)
+class SweepDay:
+    reference: date
+    result: Result
+    # flips: the answer jumps by more than the one day that the reference moved.
+    # clamps: a day of the month was cut to the month's length.
+    event: SweepEvent | None
+
+
+def _clamps(step: TraceStep) -> bool:
+    before, after, written = step.value_before, step.value_after, step.step
+    by_months = written["op"] == "shift" and written.get("unit") in MONTHS_IN
+    if not (by_months or written.get("keep_day")):
+        return False
+    return (
+        isinstance(before, Days | Moment)
+        and isinstance(after, Days | Moment)
+        and before.start == before.end
+        and fields(after.start)[2] < fields(before.start)[2]
+    )
+
+
+def _flips(yesterday: Result, today: Result) -> bool:
+    pairs = ((yesterday.start, today.start), (yesterday.end, today.end))
+    return any(old and new and (new - old).days not in (0, 1) for old, new in pairs)
+
+
+def sweep(case: Case, year: int) -> list[SweepDay]:
+    """The phrase on each reference date of `year`, at the same time of day."""
+    days: list[SweepDay] = []
+    for ordinal in range(date(year, 1, 1).toordinal(), date(year, 12, 31).toordinal() + 1):
+        day = date.fromordinal(ordinal)
+        reference = case.reference.replace(day.year, day.month, day.day)
+        result = replay(case.translation, reference, case.conventions, case.text)
+        event: SweepEvent | None = None
+        if result.value is None:
+            event = "impossible" if result.status == "impossible" else None
+        elif any(map(_clamps, result.steps)):
+            event = "clamps"
+        elif days and _flips(days[-1].result, result):
+            event = "flips"
+        days.append(SweepDay(day, result, event))
+    return days
+
+
+@dataclass(frozen=True, slots=True)
+class Cause:
+    """One way to get an expected date. Without `options` or `reference`, a present reading."""
+
+    reading: Reading
+    preferred: bool = False
+    options: Mapping[str, Any] | None = None
+    reference: date | None = None
+
+
+def _gives(reading: Reading, start: date, end: date | None) -> bool:
+    if end is None:
+        return start in (reading.start, reading.end)
+    return (reading.start, reading.end) == (start, end)
+
+
+def _changes(case: Case, count: int) -> Iterator[dict[str, Any]]:
+    values = _other_values(case)
+    for names in combinations(values, count):
+        for chosen in product(*(values[name] for name in names)):
+            yield dict(zip(names, chosen, strict=True))
+
+
+def explain(case: Case, start: date, end: date | None = None) -> list[Cause]:
+    """What gives the expected day or range; empty if nothing does.
+
+    A day with no `end` also matches a range that starts or ends on it. This tries the readings,
+    one convention, then two together, and last a reference date that is off by one day.
+    """
+    readings = case.run().readings
+    if readings and _gives(readings[0], start, end):
+        return [Cause(readings[0], preferred=True)]
+    causes = [Cause(reading) for reading in readings if _gives(reading, start, end)]
+    for count in (1, 2):
+        by_names: dict[tuple[str, ...], Cause] = {}
+        for options in _changes(case, count):
+            result = case.run(**options)
+            if start in (result.start, result.end) and _gives(result.readings[0], start, end):
+                by_names.setdefault(tuple(options), Cause(result.readings[0], options=options))
+        if causes := [*causes, *by_names.values()]:
+            return causes
+    for offset in (-1, 1):
+        if 1 <= case.reference.toordinal() + offset <= date.max.toordinal():
+            result = replace(case, reference=case.reference + timedelta(offset)).run()
+            if result.readings and _gives(result.readings[0], start, end):
+                causes.append(Cause(result.readings[0], reference=result.reference))
+    return causes
+
+
+def first_difference(first: Program, second: Program) -> int | None:
+    """The number of the first step that the two programs do not share."""
+    pairs = enumerate(zip_longest(first["steps"], second["steps"]), 1)
+    return next((number for number, (one, other) in pairs if one != other), None)
+
+
+def spread(results: Sequence[Result]) -> list[tuple[Result, int]]:
+    """One result for each distinct answer, with how often it came; the most frequent first."""
+    groups: dict[str, list[Result]] = {}
+    for result in results:
+        groups.setdefault(outcome(result), []).append(result)
+    return sorted(((group[0], len(group)) for group in groups.values()), key=lambda pair: -pair[1])

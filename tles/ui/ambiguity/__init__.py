@@ -1,0 +1,1 @@
+"""Find out why a phrase gave the date that it gave."""

@@ -1,0 +1,98 @@
+"""The phrase over a year of reference dates."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import plotly.graph_objects as go
+
+from tles import Result
+from tles.diagnose import SweepDay, SweepEvent, outcome
+from tles.engine.civil import DAY
+from tles.engine.values import Amount, Days, Length, Moment, OpenDays
+from tles.program.wording import counted
+from tles.ui.figure import Trace, new_figure
+from tles.ui.text import figure_text
+from tles.ui.theme import BLUE, GREEN, GREY, ORANGE, VERMILION, tint
+
+_EVENTS: dict[SweepEvent, tuple[str, str]] = {
+    "flips": (ORANGE, "circle"),
+    "clamps": (GREEN, "diamond"),
+    "impossible": (VERMILION, "x"),
+}
+
+
+def summary(days: Sequence[SweepDay]) -> str:
+    counts = Counter(day.event for day in days)
+    answers = {day.result.answer for day in days} - {None}
+    events = [
+        f"{'is ' if event == 'impossible' else ''}{event} on {counted(counts[event], 'day')}"
+        for event in _EVENTS
+        if counts[event]
+    ]
+    return f"{counted(len(answers), 'answer')}; {', '.join(events) or 'no flip or clamp'}"
+
+
+def _heights(result: Result) -> tuple[float | None, float | None]:
+    """Days from the reference to the answer's start and end, or the size of an answer."""
+    value, origin = result.value, result.reference.toordinal()
+    if isinstance(value, Days | OpenDays | Moment):
+        start, end = (None if day is None else day - origin for day in (value.start, value.end))
+        return start, end
+    if isinstance(value, Length):
+        return float(value.seconds / DAY), None
+    return (value.number if isinstance(value, Amount) else None), None
+
+
+def sweep_figure(days: Sequence[SweepDay]) -> go.Figure:
+    dates = [day.reference.isoformat() for day in days]
+    hovers = [
+        f"On {day.reference:%a} {day.reference}: {figure_text(outcome(day.result))}" for day in days
+    ]
+    starts, ends = zip(*(_heights(day.result) for day in days), strict=True)
+    heights = [end if start is None else start for start, end in zip(starts, ends, strict=True)]
+    sample = next((day.result.value for day in days if day.result.value), None)
+    unit = f"{sample.unit}s" if isinstance(sample, Amount) else "days"
+    title = unit if isinstance(sample, Amount | Length) else "days after the reference"
+    stepped = {"type": "scatter", "mode": "lines", "x": dates, "hovertext": hovers}
+    stepped |= {"hoverinfo": "text"}
+    is_range = any(
+        None not in pair and pair[0] != pair[1] for pair in zip(starts, ends, strict=True)
+    )
+    style = {"color": BLUE, "width": 1.5, "shape": "hv"}
+    traces: list[Trace] = [
+        stepped | {"y": heights, "line": style, "name": "start" if is_range else "answer"}
+    ]
+    if is_range:
+        band = {} if None in starts else {"fill": "tonexty", "fillcolor": tint(BLUE, 0.12)}
+        traces.append(stepped | band | {"y": ends, "line": style | {"dash": "dot"}, "name": "end"})
+    if sample is not None and not any(height is not None for height in heights):
+        names = [figure_text(outcome(day.result), 20) for day in days]
+        traces, title = [stepped | {"y": names, "line": style, "name": "answer"}], ""
+    floor = min((height for height in heights if height is not None), default=0)
+    for event, (colour, symbol) in _EVENTS.items():
+        if found := [index for index, day in enumerate(days) if day.event == event]:
+            traces.append(
+                {
+                    "type": "scatter",
+                    "mode": "markers",
+                    "name": event,
+                    "x": [dates[index] for index in found],
+                    "y": [floor if heights[index] is None else heights[index] for index in found],
+                    "hovertext": [hovers[index] for index in found],
+                    "hoverinfo": "text",
+                    "marker": {"color": colour, "symbol": symbol, "size": 7},
+                }
+            )
+    return new_figure(
+        traces,
+        205,
+        showlegend=True,
+        legend={"orientation": "h", "x": 1, "xanchor": "right", "y": 1, "yanchor": "bottom"},
+        margin={"l": 0, "r": 0, "t": 24, "b": 0},
+        xaxis={"tickformat": "%b", "dtick": "M1", "ticklabelmode": "period", "fixedrange": True},
+        yaxis={
+            "title": {"text": title, "font": {"size": 12}},
+            "fixedrange": True,
+            "zerolinecolor": tint(GREY, 0.6),
+        },
+    )

@@ -1,0 +1,1 @@
+"""Words, their program, its steps and the calendar, on one screen."""

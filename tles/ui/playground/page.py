@@ -1,0 +1,211 @@
+"""The page's layout."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import replace
+from string import ascii_uppercase
+from typing import Any
+
+import streamlit as st
+
+from tles import Reading, Result
+from tles.ask import answer_of
+from tles.diagnose import Case
+from tles.engine.text import day_words
+from tles.program import ProgramError
+from tles.program.reader import read_program
+from tles.program.to_paper import to_paper
+from tles.translate import Translation
+from tles.ui.authors import STORED, Authors, consult, offer_to_ask
+from tles.ui.editor import edited_text, program_editor, program_text
+from tles.ui.figure import show_figure
+from tles.ui.frame import page_script
+from tles.ui.pictures import picture_of
+from tles.ui.playground.examples import show_examples
+from tles.ui.playground.model_report import cross_check, show_exchange
+from tles.ui.playground.snippets import Snippets
+from tles.ui.question import Question, ask, link_to, restore
+from tles.ui.save_case import add_phrase
+from tles.ui.sidebar import Settings, sidebar
+from tles.ui.steps import show_answer, show_steps
+from tles.ui.text import notice, plain, section, sentence, shortened
+
+_OPENING = "3 days after the 3rd Wednesday of April 3 years ago"
+_EDITOR = "program-editor"
+_EDITED = "you"
+_BYLINES = {
+    "grammar": "written by the grammar",
+    "local": "written by the local model",
+    STORED: "stored example, no model called",
+    "withheld draft": "the model's withheld draft",
+    _EDITED: "edited by you",
+}
+
+
+def show() -> None:
+    restore(_OPENING)
+    settings = sidebar()
+    with st.container(gap="xsmall"):
+        question = ask(settings)
+        show_examples(question.text)
+        with st.container(gap="xsmall"):
+            authors = consult(question, settings)
+            verdict = cross_check(authors)
+        written = _chosen(authors)
+        case = _with_edit(written)
+        result = case.run()
+        with st.container(key="card-answer", gap="xsmall"):
+            reading = _answer(case, result, question, settings, authors)
+        program, steps, drawing = st.columns((37, 27, 36), gap="xsmall")
+        with program.container(key="card-program", gap="xsmall", height="stretch"):
+            _program(written, case, authors, verdict)
+        with steps.container(key="card-steps", gap="xsmall", height="stretch"):
+            section("Steps", "computed by exact code")
+            show_steps(result, reading)
+        with drawing.container(key="card-picture", gap="xsmall", height="stretch"):
+            title, figure = picture_of(result, reading)
+            section(title)
+            show_figure(figure, "picture", f"{title} of the steps")
+        if authors.model:
+            show_exchange(authors.model.translation)
+
+
+def _author_key(authors: Authors) -> str:
+    """A new phrase or a new author starts again from the first author."""
+    return f"author-{hash((authors.grammar.text, *authors.cases))}"
+
+
+def _chosen(authors: Authors) -> Case:
+    cases = authors.cases
+    return cases.get(st.session_state.get(_author_key(authors), "")) or next(iter(cases.values()))
+
+
+def _source(translation: Translation) -> str:
+    """The JSON in the form that its author wrote."""
+    source: Mapping[str, Any] | None = translation.written or translation.program
+    return program_text(source or {"steps": []})
+
+
+def _version(case: Case) -> str:
+    return f"{st.session_state.get('undone-edits', 0)}:{case.translation.translator}:{case.text}"
+
+
+def _with_edit(case: Case) -> Case:
+    edited = edited_text(_EDITOR, _source(case.translation), _version(case))
+    if edited is None:
+        return case
+    try:
+        return replace(case, translation=Translation(_EDITED, read_program(edited)))
+    except ProgramError as error:
+        return replace(case, translation=Translation(_EDITED, None, str(error)))
+
+
+def _answer(
+    case: Case, result: Result, question: Question, settings: Settings, authors: Authors
+) -> Reading | None:
+    readings = result.readings
+    key = f"reading-{hash(tuple(reading.answer for reading in readings))}"
+    reading = readings[st.session_state.get(key, 0)] if readings else None
+    words, actions = st.columns((4, 1), gap="xsmall")
+    with words:
+        show_answer(result, reading, _details(result, reading, settings))
+    with actions, st.container(gap="xxsmall", horizontal=True, horizontal_alignment="right"):
+        _copy_as(Snippets(question, settings, case.translation), link_to(question, settings))
+        _add_to_corpus(case)
+        offer_to_ask(authors, settings)
+    if len(readings) > 1:
+        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+            labels = [
+                plain(f"{letter}: {shortened(each.answer, 50)} · {shortened(each.reason, 60)}")
+                for letter, each in zip(ascii_uppercase, readings, strict=False)
+            ]
+            st.pills(
+                "Readings",
+                range(len(labels)),
+                default=0,
+                required=True,
+                format_func=labels.__getitem__,
+                key=key,
+                label_visibility="collapsed",
+                size="small",
+            )
+            st.page_link(
+                page_script("ambiguity"), label="Compare them", icon=":material/alt_route:"
+            )
+    return reading
+
+
+def _details(result: Result, reading: Reading | None, settings: Settings) -> str:
+    if result.program and "answer" in result.program:
+        asked = {key: value for key, value in answer_of(result).items() if key != "explanation"}
+        return f"in the shape asked for: {json.dumps(asked, ensure_ascii=False)}"
+    if reading is None:
+        no_model = result.status == "failed" and settings.model is None
+        advice = no_model and result.translator != _EDITED
+        return "A model may read it: choose one in the sidebar." if advice else ""
+    count = "1 day · " if reading.start and reading.answer == str(reading.start) else ""
+    return f"{count}reference date {day_words(result.reference.toordinal())}"
+
+
+def _copy_as(snippets: Snippets, link: str) -> None:
+    popover = st.popover(
+        "Copy as", icon=":material/content_copy:", size="small", key="copy-as", on_change="rerun"
+    )
+    if not popover.open:
+        return
+    with popover, st.container(width=520):
+        python, command, tool, address = st.tabs(["Python", "CLI", "Tool call", "Link"])
+        python.code(snippets.python(), "python", wrap_lines=True)
+        command.code(snippets.command(), "bash", wrap_lines=True)
+        if call := snippets.tool_call():
+            tool.code(call, "json", wrap_lines=True)
+        else:
+            tool.caption("There is no program to call the tool with.")
+        address.code(link, None, wrap_lines=True)
+        address.caption("It holds the phrase, date and conventions; no key and no model.")
+
+
+def _add_to_corpus(case: Case) -> None:
+    if st.button("Add to corpus", icon=":material/playlist_add:", size="small"):
+        try:
+            new = add_phrase(case)
+        except ValueError as error:
+            st.toast(plain(sentence(str(error))), icon=":material/error:")
+        else:
+            st.toast("Added. Label it on the Annotate page." if new else "It is there already.")
+
+
+def _undo_edit() -> None:
+    st.session_state["undone-edits"] = st.session_state.get("undone-edits", 0) + 1
+
+
+def _program(written: Case, case: Case, authors: Authors, verdict: str) -> None:
+    translation = case.translation
+    author = translation.translator
+    byline = _BYLINES.get(author, f"written by {author}")
+    section("TLES JSON", byline if translation.program or author == _EDITED else "none was written")
+    steps, paper = st.tabs(["Editable", "Paper's form"])
+    with steps:
+        program_editor(_EDITOR, _source(written.translation), _version(written), height=235)
+    with paper:
+        program = translation.program
+        if form := program and to_paper(program, case.conventions.options()):
+            st.code(program_text(form), "json", wrap_lines=True, height=235)
+        else:
+            notice("The paper's four fixed parts cannot express this exactly.")
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        if len(names := list(authors.cases)) > 1:
+            st.segmented_control(
+                "Written by",
+                names,
+                default=names[0],
+                required=True,
+                format_func=lambda name: plain(name.partition(":")[0]),
+                key=_author_key(authors),
+                label_visibility="collapsed",
+                size="small",
+            )
+        if author == _EDITED:
+            st.button("Undo my edit", on_click=_undo_edit, icon=":material/undo:", size="small")
+        elif verdict and case is authors.model:
+            st.html(verdict, width="content")

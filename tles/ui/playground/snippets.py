@@ -1,0 +1,76 @@
+"""What is on the page, as code to paste elsewhere."""
+
+import json
+import shlex
+from dataclasses import dataclass
+from pprint import pformat
+
+from tles.engine.conventions import DEFAULTS
+from tles.program import Program
+from tles.translate import Translation
+from tles.translate.choose import TRANSLATOR_NAMES
+from tles.ui.editor import program_text
+from tles.ui.question import Question
+from tles.ui.sidebar import Settings
+
+
+@dataclass(frozen=True, slots=True)
+class Snippets:
+    question: Question
+    settings: Settings
+    translation: Translation
+
+    @property
+    def _translator(self) -> str:
+        return self.translation.translator.partition(":")[0]
+
+    @property
+    def _program(self) -> Program | None:
+        """The program itself stands in where no translator would write it again."""
+        return None if self._translator in TRANSLATOR_NAMES else self.translation.program
+
+    def python(self) -> str:
+        program, profile, changes = self._program, self.settings.profile, self.settings.changes
+        function = "evaluate" if program else "resolve"
+        imports, names = [], function
+        arguments = [pformat(program, sort_dicts=False) if program else repr(self.question.text)]
+        if not self.question.is_now:
+            arguments.append(f"reference={self.question.reference_text!r}")
+        if profile:
+            imports.append("from tles.profiles import load_profile")
+            updated = f".updated({changes!r})" if changes else ""
+            arguments.append(f"conventions=load_profile({profile!r}){updated}")
+        elif self.settings.conventions != DEFAULTS:
+            names = f"Conventions, {function}"
+            listed = ", ".join(f"{k}={v!r}" for k, v in self.settings.conventions.options().items())
+            arguments.append(f"conventions=Conventions({listed})")
+        if self._translator in TRANSLATOR_NAMES:
+            arguments.append(f"translator={self._translator!r}")
+        call = "".join(f"    {argument},\n".replace("\n ", "\n     ") for argument in arguments)
+        head = "\n".join([f"from tles import {names}", *imports])
+        return f"{head}\n\nresult = {function}(\n{call})\nprint(result.status, result.answer)"
+
+    def command(self) -> str:
+        """For a POSIX shell."""
+        flags = [] if self.question.is_now else ["--reference", self.question.reference_text]
+        if self.settings.profile:
+            flags += ["--profile", self.settings.profile]
+        for name, value in self.settings.changes.items():
+            if name == "include_today":
+                flags.append("--include-today" if value else "--exclude-today")
+            else:
+                flags += [f"--{name.replace('_', '-')}", str(value or "")]
+        if program := self._program:
+            # The end marker cannot occur in JSON, where every line starts otherwise.
+            return f"tles eval - {shlex.join(flags)} <<'END'\n{program_text(program)}\nEND"
+        if self._translator in TRANSLATOR_NAMES:
+            flags += ["--translator", self._translator]
+        text = self.question.text
+        words = [*flags, "--", text] if text.startswith("-") else [text, *flags]
+        return f"tles resolve {shlex.join(words)}"
+
+    def tool_call(self) -> str | None:
+        from tles.tool import tool_call
+
+        program = self.translation.program
+        return program and json.dumps(tool_call(program), ensure_ascii=False, indent=2)
