@@ -11,9 +11,9 @@ from tles.translate.grammar.lexer import Tokens, split, tokenize
 from tles.translate.grammar.places import with_places
 from tles.translate.grammar.reader import Found, Reader
 from tles.translate.grammar.sentence import NAME, story_problem, translations
-from tles.translate.grammar.words import KINDS_OF, WORD
+from tles.translate.grammar.words import WORD
 
-_ZONE_TALK = frozenset({"ZONE", "WHAT_TIME", "CONVERT", "TIME_WORD"})
+_ZONE_TALK = frozenset({"ZONE", "WHAT_TIME", "CONVERT", "TIME_WORD", "PLUS", "SLASH"})
 # A time with so few words around it is likely to be about zones: "9am Paris in Tokyo".
 _SHORT_TEXT = 9
 
@@ -54,15 +54,11 @@ def _read(text: str, conventions: Conventions) -> tuple[Tokens, list[Found]]:
 
 
 def _may_name_places(tokens: Tokens, found: list[Found]) -> bool:
+    short = len(tokens.words) <= _SHORT_TEXT
     for one in found:
-        if one.role == "time" or one.role == "aside" or (one.steps and one.steps[-1]["op"] in ("time", "zone")):
-            kinds = frozenset().union(*(KINDS_OF[code] for code in tokens.shape))
-            if one.role == "aside":
-                if "WHAT_TIME" in kinds and len(tokens.words) <= _SHORT_TEXT:
-                    return True
-            elif kinds & _ZONE_TALK or (len(tokens.words) <= _SHORT_TEXT and "IN" in kinds):
-                return True
-    return False
+        if one.steps and one.steps[-1]["op"] in ("time", "zone"):
+            return any(map(tokens.has, _ZONE_TALK)) or (short and tokens.has("IN"))
+    return short and tokens.has("WHAT_TIME")
 
 
 class Grammar:

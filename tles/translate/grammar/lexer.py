@@ -2,11 +2,12 @@
 
 import re
 from dataclasses import dataclass
+from itertools import compress, count, pairwise
 from typing import TYPE_CHECKING
 
 from tles.translate import Span
 from tles.translate.grammar.digits import digit_meanings
-from tles.translate.grammar.words import EDGE, WORD, Meanings, code_for, fold
+from tles.translate.grammar.words import CODES_WITH, EDGE, WORD, Meanings, code_for, fold
 
 if TYPE_CHECKING:
     from tles.translate.grammar.lexicon import Lexicon
@@ -59,42 +60,56 @@ class Tokens:
             spans.append((start, end))
         return spans
 
+    def span(self, start: int, end: int) -> Span:
+        """The offsets of the tokens from position `start` up to `end`."""
+        folded, first, last = self.folded, self.words[start - 1], self.words[end - 2]
+        if folded.count(first) == 1 == folded.count(last):
+            return folded.find(first), folded.find(last) + len(last)
+        spans = self.spans(end)
+        return spans[start][0], spans[-1][1]
+
+    def has(self, kind: str, start: int = 0, end: int | None = None) -> bool:
+        return not CODES_WITH[kind].isdisjoint(self.shape[start:end])
+
 
 def tokenize(text: str, folded: str, words: list[str], lexicon: "Lexicon") -> Tokens:
     get = lexicon.codes.get
     codes = [get(word) or (WORD if word.isalpha() else "") for word in words]
     own: dict[int, Meanings] = {}
-    if "" in codes or not lexicon.phrase_starts.keys().isdisjoint(zip(words, words[1:])):  # noqa: B905, RUF007
-        words, codes = _regrouped(words, codes, lexicon, own)
+    if starts := lexicon.phrase_starts.keys() & pairwise(words):
+        words = words.copy()
+        _join_phrases(words, codes, lexicon, starts)
+    if "" in codes:
+        words = words.copy()
+        _split_mixed(words, codes, lexicon, own)
     return Tokens(text, folded, words, f"{EDGE}{''.join(codes)}{EDGE}", lexicon, own)
 
 
-def _regrouped(
-    words: list[str], codes: list[str], lexicon: "Lexicon", own: dict[int, Meanings]
-) -> tuple[list[str], list[str]]:
-    """Join the lexicon's phrases, and split tokens such as "q3" and "5pm"."""
-    new_words: list[str] = []
-    new_codes: list[str] = []
-    starts, index = lexicon.phrase_starts, 0
-    for at, pair in enumerate(zip(words, [*words[1:], ""], strict=True)):
-        if at < index or (codes[at] and pair not in starts):
+def _join_phrases(words: list[str], codes: list[str], lexicon: "Lexicon", starts: set[tuple[str, str]]) -> None:
+    """Make each of the lexicon's phrases one token; of two that overlap, the first and longest."""
+    removed = free_from = 0
+    for original in list(compress(count(), map(starts.__contains__, pairwise(words)))):
+        if original < free_from:
             continue
-        new_words += words[index:at]
-        new_codes += codes[index:at]
-        index = at
-        for size in range(starts.get(pair, 0), 1, -1):
+        at = original - removed
+        for size in range(min(lexicon.phrase_starts[words[at], words[at + 1]], len(words) - at), 1, -1):
             if code := lexicon.codes.get(phrase := " ".join(words[at : at + size])):
-                new_words.append(phrase)
-                new_codes.append(code)
-                index = at + phrase.count(" ") + 1
+                words[at : at + size], codes[at : at + size] = (phrase,), (code,)
+                removed, free_from = removed + size - 1, original + size
                 break
-        if index == at and not codes[at]:
-            for piece, meanings in _pieces(words[at], lexicon):
-                new_words.append(piece)
-                new_codes.append(code_for(meanings))
-                own[len(new_words)] = meanings
-            index = at + 1
-    return new_words + words[index:], new_codes + codes[index:]
+
+
+def _split_mixed(words: list[str], codes: list[str], lexicon: "Lexicon", own: dict[int, Meanings]) -> None:
+    """Split tokens such as "q3" and "5pm"."""
+    at = 0
+    for _ in range(codes.count("")):
+        at = codes.index("", at)
+        pieces = _pieces(words[at], lexicon)
+        words[at : at + 1] = [piece for piece, _ in pieces]
+        codes[at : at + 1] = [code_for(meanings) for _, meanings in pieces]
+        for _, meanings in pieces:
+            at += 1
+            own[at] = meanings
 
 
 def _pieces(word: str, lexicon: "Lexicon") -> list[Piece]:
@@ -105,6 +120,10 @@ def _pieces(word: str, lexicon: "Lexicon") -> list[Piece]:
         return [(word, lexicon.meanings[plain])]
     if len(word) == 1:
         return [(word, {"EDGE": None})]
+    if word[0] in "$€£":
+        return [(word, {"WORD": None})]
+    if word[0].isdecimal() and word[-1].isdecimal() and (meanings := digit_meanings(word, lexicon.language.decimal_point)):
+        return [(word, meanings)]
     if iso := _ISO_DATE.match(word):
         date = [(iso[0], digit_meanings(iso[0], True))]
         if iso.end() == len(word):

@@ -70,6 +70,9 @@ class Lexicon:
             self._add(fold(spelling), {"ORD": number, "EARLY_ORD" if number < 4 else "LATE_ORD": number})
         for number in (*range(100), *range(1990, 2040)):
             self._add(str(number), digit_meanings(str(number), language.decimal_point))
+        for suffix in [word for word, meanings in self.meanings.items() if "SUFFIX" in meanings]:
+            for day in range(1, 32):
+                self.meanings.setdefault(f"{day}{suffix}", {"ORD": day, "DIGIT_ORD": day})
         for term, program in terms.items():
             self._add(fold(term), {"TERM": program["steps"]}, replace=True)
         for spelling, meanings in list(self.meanings.items()):

@@ -5,35 +5,44 @@ Since no value is looked at, a parse serves every run with the same kinds: "3 Ma
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
-from tles.translate.grammar.patterns import Ending, State
-from tles.translate.grammar.words import GLUE, KINDS_OF, is_core
+from tles.translate.grammar.automaton import SKIP_MASKS, Automaton, Ending, State, element_mask
+from tles.translate.grammar.patterns import symbols
+from tles.translate.grammar.words import KINDS_OF, MASK_OF, WEIGHT_OF, mask_of
 
-# What a whole match can be. An aside is understood, but is no date: "3 nights", "every day".
+# What a whole match can be, the most wanted first. A soft date leans on an earlier one ("a week
+# later"). An aside is understood but is no date ("every day").
 ROLES = ("when", "question", "soft", "time", "amount", "aside", "unanchored", "unreadable")
-_ROLE_COST = {role: cost for cost, role in enumerate(ROLES)}
+_ANY_ROLE = mask_of(ROLES)
 # Left beside a match, these show that part of the date was not understood.
-_TELLING = frozenset(
-    {"UNIT", "UNITS", "MONTH", "WEEKDAY", "NEAR_DAY", "HOLIDAY", "SEASON", "FISCAL_YEAR"}
-    | {"DATE", "TO_DATE", "ROLL", "WITHOUT_TODAY", "WITH_TODAY", "EVE", "FORTNIGHT", "EVERY"}
+_TELLING = element_mask(
+    "ANY_UNIT|MONTH|WEEKDAY|NEAR_DAY|HOLIDAY|SEASON|FISCAL_YEAR|DATE|TO_DATE|ROLL|WITHOUT_TODAY|"
+    "WITH_TODAY|EVE|FORTNIGHT|EVERY"
 )
-_TELLING_BEFORE = frozenset({"NEXT", "LAST", "FINAL", "SAME", "PENULTIMATE", "PLUS", "MINUS"})
+_TELLING_BEFORE = element_mask("NEXT|LAST|FINAL|SAME|PENULTIMATE|PLUS|MINUS")
+# Words on the far side of these belong to another thought.
+_BREAKS = element_mask("COMMA|DOT|FOR|AND|STOP|BRACKET")
+_POSSESSIVE = element_mask("S")
+_SKIPPABLE = SKIP_MASKS[","]
 # Bounds the work on one run, so that time stays linear in the text's length.
 _PARSES_PER_WORD = 60
+_COST_OF_A_MATCH = 200
 
 
 class TooTangledError(Exception):
     """A run of words has more parses than the limit allows."""
 
 
-# A parse: its end, its cost, its start, and either the pattern with its parts or a word's kind.
-Parse = tuple[int, int, int, Ending | None, Any]
-# Ready to run: the action with its arguments, or a word's position and kind; and the positions covered.
+# The symbols that a parse counts as, its end, its cost, its start, its pattern and its parts.
+# A single word has no pattern.
+Parse = tuple[int, int, int, int, Ending | None, Any]
+# Ready to run: the action with its arguments, or no action and a word's kind; then start and end.
 Plan = tuple[Callable[..., Any] | None, Any, int, int]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Match:
     role: str
     start: int
@@ -42,125 +51,125 @@ class Match:
     rule: str
 
 
-def _chart(root: State, kinds: list[frozenset[str]]) -> list[dict[str, dict[int, Parse]]]:
-    """For each position, the cheapest parse of each symbol that starts there, by its end."""
-    last = len(kinds) - 1
-    chart: list[dict[str, dict[int, Parse]]] = [{} for _ in kinds]
+def _chart(automaton: Automaton, masks: list[int]) -> list[list[Parse]]:
+    """The parses that start at each position. Going right to left, all that may follow is known."""
+    last = len(masks) - 1
+    chart: list[list[Parse]] = [[]] * (last + 1)
+    # The symbols that start at each position, and those that start there or after a skip.
+    present, reachable = [0] * (last + 1), [0] * (last + 1)
     budget = _PARSES_PER_WORD * last
-    first_edges = root.edges
     for start in range(last - 1, 0, -1):
-        here, before = chart[start], kinds[start - 1]
-        pending: list[tuple[State, int, int, tuple[Parse, ...]]] = []
-        for kind in sorted(kinds[start]):
-            word: Parse = (start + 1, 0, start, None, kind)
-            here[kind] = {start + 1: word}
-            if kind in first_edges:
-                pending += [(state, start + 1, 0, (word,)) for state in first_edges[kind]]
-        for state, end, cost, parts in pending:
-            for ending in state.endings:
-                for allowed, wanted in ending.left:
-                    if allowed.isdisjoint(before) == wanted:
-                        break
-                else:
-                    for allowed, wanted in ending.right:
-                        if allowed.isdisjoint(kinds[end]) == wanted:
-                            break
-                    else:
-                        total = cost + ending.rule.cost
-                        parse: Parse = (end, total, start, ending, parts)
-                        budget -= 1
-                        for symbol in ending.symbols:
-                            by_end = here.get(symbol)
-                            if by_end is None:
-                                here[symbol] = {end: parse}
-                            elif end in by_end and by_end[end][1] <= total:
-                                continue
-                            else:
-                                by_end[end] = parse
-                            if end < last or symbol in root.completes:
-                                for following in first_edges.get(symbol, ()):
-                                    pending.append((following, end, total, (parse,)))
-            if end == last:
-                continue
-            if budget < 0:
-                raise TooTangledError
-            if edges := state.edges:
-                for symbol, by_end in chart[end].items():
-                    if symbol in edges:
-                        for parse in by_end.values():
-                            for following in edges[symbol]:
-                                pending.append((following, parse[0], cost + parse[1], (*parts, parse)))
-            for skipped, following in state.skips:
-                position = end
-                pending.append((following, end, cost, parts))
-                while position < last - 1 and not skipped.isdisjoint(kinds[position]):
-                    position += 1
-                    pending.append((following, position, cost, parts))
+        left, found = masks[start - 1], masks[start]
+        chart[start] = here = [(found, start + 1, 0, start, None, None)]
+        cheapest: dict[tuple[int, int], int] = {}
+        for first in here:
+            opening, end = automaton[first[0]], first[1]
+            complete = [(opening.endings, end, first[2], (first,))] if opening.endings else []
+            if opening.wants & present[end] or opening.wants_later & reachable[end]:
+                pending: list[tuple[State, int, int, tuple[Parse, ...]]] = [
+                    (state, end, first[2], (first,))
+                    for state in opening.states
+                    if state.wants & present[end] or state.wants_later & reachable[end]
+                ]
+                for state, position, cost, parts in pending:
+                    for wanted, skipped, following in state.edges:
+                        at = position
+                        while wanted & reachable[at]:
+                            for part in chart[at]:
+                                if part[0] & wanted:
+                                    to, longer = part[1], (*parts, part)
+                                    if following.endings:
+                                        complete.append((following.endings, to, cost + part[2], longer))
+                                    if following.wants & present[to] or following.wants_later & reachable[to]:
+                                        pending.append((following, to, cost + part[2], longer))
+                            if not skipped & masks[at]:
+                                break
+                            at += 1
+                budget -= len(pending)
+                if budget < 0:
+                    raise TooTangledError
+            for endings, to, cost, parts in complete:
+                right = masks[to]
+                for ending in endings:
+                    if (
+                        ending.left_needs & left
+                        and ending.right_needs & right
+                        and not (ending.left_bars & left or ending.right_bars & right)
+                    ):
+                        key, total = (ending.mask, to), cost + ending.rule.cost
+                        if total < cheapest.get(key, total + 1):
+                            cheapest[key] = total
+                            here.append((ending.mask, to, total, start, ending, parts))
+                            found |= ending.mask
+        present[start] = found
+        reachable[start] = found | reachable[start + 1] if masks[start] & _SKIPPABLE else found
     return chart
 
 
-def _plan(parse: Parse) -> Plan:
-    end, _, start, ending, parts = parse
-    if ending is None:
-        return None, parts, start, end
-    named = zip(ending.arguments, parts, strict=True)
-    return ending.rule.action, [(name, _plan(part)) for name, part in named if name], start, end
+@cache
+def _kind_taken(notation: str, code: str) -> str:
+    return next(symbol for symbol in symbols(notation) if symbol in KINDS_OF[code])
 
 
-def parse_run(root: State, shape: str) -> list[Match]:
+def _plan(parse: Parse, shape: str) -> Plan:
+    _, end, _, start, ending, parts = parse
+    assert ending is not None
+    arguments = []
+    for (name, notation), part in zip(ending.elements, parts):  # noqa: B905
+        if name:
+            at = part[3]
+            word = None if part[4] else (None, _kind_taken(notation, shape[at]), at, at + 1)
+            arguments.append((name, word or _plan(part, shape)))
+    return ending.rule.action, arguments, start, end
+
+
+@cache
+def _role(mask: int) -> int:
+    return next(index for index, role in enumerate(ROLES) if mask & element_mask(role))
+
+
+def parse_run(automaton: Automaton, shape: str) -> list[Match]:
     """Matches that cover the most words with the fewest pieces, then the least cost.
 
     `shape` holds the run with one neighbour on each side. Date words left beside a date turn it
     into an `unreadable` match.
     """
-    kinds = [KINDS_OF[code] for code in shape]
-    chart, last = _chart(root, kinds), len(shape) - 1
-    weights = [0]
-    for code, own in zip(shape, kinds, strict=True):
-        weights.append(weights[-1] + (3000 if is_core(code) else 0 if own & GLUE else 1000))
-    scores = [0] * (last + 1)
-    choices: list[tuple[str, Parse] | None] = [None] * (last + 1)
+    masks = [MASK_OF[code] for code in shape]
+    chart, last = _chart(automaton, masks), len(shape) - 1
+    # From each position on: the weight of the words, the best score, and the parses that earn it.
+    weights, scores = [0] * (last + 1), [0] * (last + 1)
+    best: list[tuple[Parse, ...]] = [()] * (last + 1)
     for start in range(last - 1, 0, -1):
-        scores[start] = scores[start + 1]
-        for role in ROLES:
-            for end, parse in chart[start].get(role, {}).items():
-                score = scores[end] + weights[end] - weights[start] - 200 - parse[1] - _ROLE_COST[role]
+        weights[start] = weight = weights[start + 1] + WEIGHT_OF[shape[start]]
+        scores[start], best[start] = scores[start + 1], best[start + 1]
+        for parse in chart[start]:
+            if parse[0] & _ANY_ROLE:
+                end = parse[1]
+                score = scores[end] + weight - weights[end] - _COST_OF_A_MATCH - parse[2] - _role(parse[0])
                 if score > scores[start]:
-                    scores[start], choices[start] = score, (role, parse)
-    matches: list[Match] = []
-    loose: list[int] = []
-    position = 1
-    while position < last:
-        if (choice := choices[position]) is None:
-            loose.append(position)
-            position += 1
-        else:
-            role, parse = choice
-            assert parse[3] is not None
-            matches.append(Match(role, position, parse[0], _plan(parse), parse[3].rule.name))
-            position = parse[0]
-    return _with_leftovers(matches, loose, kinds) if loose else matches
-
-
-def _with_leftovers(matches: list[Match], loose: list[int], kinds: list[frozenset[str]]) -> list[Match]:
-    # Words on the far side of a comma, a full stop or a conjunction belong to another thought.
-    breaks = {p for p in loose if not kinds[p].isdisjoint(("COMMA", "DOT", "FOR", "AND", "STOP", "BRACKET"))}
-    telling = {p for p in loose if kinds[p] & _TELLING}
-    leading = {p for p in loose if kinds[p] & _TELLING_BEFORE}
-    free = set(loose) - breaks
-    checked = []
-    for match in matches:
-        start, end = match.start, match.end
+                    scores[start], best[start] = score, (parse, *best[end])
+    matches = [
+        Match(ROLES[_role(parse[0])], parse[3], parse[1], _plan(parse, shape), parse[4].rule.name)
+        for parse in best[1]
+        if parse[4]
+    ]
+    bounds = [1, *[bound for match in matches for bound in (match.start, match.end)], last]
+    for index, match in enumerate(matches):
         if match.role == "when":
-            before, after = start - 1, end
-            while before in free:
-                if before in telling or (before in leading and before == start - 1):
-                    start = before
-                before -= 1
-            while after in free and "S" not in kinds[after]:
-                end = after + 1 if after in telling else end
-                after += 1
-        if (start, end) != (match.start, match.end):
-            match = Match("unreadable", start, end, match.plan, "leftover")
-        checked.append(match)
-    return checked
+            _check_leftovers(match, masks, bounds[2 * index], bounds[2 * index + 3])
+    return matches
+
+
+def _check_leftovers(match: Match, masks: list[int], first: int, stop: int) -> None:
+    """The words from `first` up to the match, and from it up to `stop`, belong to no match."""
+    start, end = match.start, match.end
+    for position in range(start - 1, first - 1, -1):
+        if masks[position] & _BREAKS:
+            break
+        if masks[position] & _TELLING or (masks[position] & _TELLING_BEFORE and position == match.start - 1):
+            match.role, match.start = "unreadable", position
+    for position in range(end, stop):
+        if masks[position] & (_BREAKS | _POSSESSIVE):
+            break
+        if masks[position] & _TELLING:
+            match.role, match.end = "unreadable", position + 1

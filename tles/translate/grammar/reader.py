@@ -7,11 +7,11 @@ from typing import Any, overload
 from tles.program import Program
 from tles.translate import Span
 from tles.translate.grammar import rules  # noqa: F401  (registers them)
+from tles.translate.grammar.automaton import Automaton
 from tles.translate.grammar.language import Language
 from tles.translate.grammar.lexer import Tokens
 from tles.translate.grammar.lexicon import Lexicon
 from tles.translate.grammar.parser import Match, Plan, TooTangledError, parse_run
-from tles.translate.grammar.patterns import compile_rules
 from tles.translate.grammar.rules.building import NotADateError, Steps, UnreadableError
 from tles.translate.grammar.words import ISLAND
 
@@ -37,7 +37,7 @@ class Found:
 class Reader:
     def __init__(self, language: Language, terms: Mapping[str, Program]) -> None:
         self.lexicon = Lexicon(language, terms)
-        self._rules = compile_rules(language.orders)
+        self._rules = Automaton(language.orders)
         self._parses: dict[str, list[Match]] = {}
 
     def find(self, tokens: Tokens) -> list[Found]:
@@ -79,14 +79,18 @@ class Reader:
 
 
 def _build(plan: Plan, tokens: Tokens, base: int) -> Any:
-    action, parts, start, _ = plan
-    if action is None:
-        return tokens.meanings(base + start)[parts]
-    return action(**{name: _build(part, tokens, base) for name, part in parts})
+    action, parts, _, _ = plan
+    assert action is not None
+    arguments = {}
+    for name, part in parts:
+        arguments[name] = _build(part, tokens, base) if part[0] else tokens.meanings(base + part[2])[part[1]]
+    return action(**arguments)
 
 
 class StepSpans(Sequence[Span | None]):
     """The words behind each step, worked out when first asked for."""
+
+    __slots__ = ("_found", "_spans", "_tokens")
 
     def __init__(self, tokens: Tokens, found: Found) -> None:
         self._tokens, self._found = tokens, found

@@ -29,20 +29,18 @@ def translations(tokens: Tokens, found: list[Found]) -> list[Translation]:
 
 def story_problem(tokens: Tokens, found: list[Found]) -> Translation | None:
     """A question whose answer must be worked out from the dates and amounts that it states."""
-    asked = [p for p, code in enumerate(tokens.shape) if "ASKS" in KINDS_OF[code]]
+    if not tokens.has("ASKS"):
+        return None
     questions = [one for one in found if one.role == "question"]
     quantities = [one for one in found if one.role in _QUANTITIES]
-    if not asked or (questions and not quantities):
+    if questions and not quantities:
+        return None
+    if "?" not in tokens.text and not tokens.has("ASKS", 0, 3) and not tokens.has("COMPUTE"):
         return None
     dated = [one for one in quantities if not (one.match and one.match.rule in _TERMS)]
-    about_age = any("ASKS_AGE" in KINDS_OF[tokens.shape[position]] for position in asked)
-    if len(dated) + len(questions) > 1 or (dated and about_age):
+    if len(dated) + len(questions) > 1 or (dated and tokens.has("ASKS_AGE")):
         return Translation(NAME, None, _STORY)
     return None
-
-
-def _has(tokens: Tokens, kinds: frozenset[str] | set[str], start: int, end: int) -> bool:
-    return any(not kinds.isdisjoint(KINDS_OF[code]) for code in tokens.shape[start:end])
 
 
 def _settled(tokens: Tokens, found: list[Found]) -> list[Found]:
@@ -51,7 +49,7 @@ def _settled(tokens: Tokens, found: list[Found]) -> list[Found]:
     for before, one in zip([None, *found], found, strict=False):
         if one.role == "when" and before is not None and before.role == "unanchored":
             near = one.start - before.end <= _EVENT_REACH
-            if near and not _has(tokens, _CLAUSE_BREAKS, before.end, one.start):
+            if near and not any(tokens.has(kind, before.end, one.start) for kind in _CLAUSE_BREAKS):
                 one.role, one.start, one.why = "unreadable", before.start, "it counts from an event"
         if one.role in ("when", "question", "unreadable"):
             kept.append(one)
@@ -81,10 +79,12 @@ def _join_terms(pair: list[Found]) -> None:
 
 
 def _is_a_name(tokens: Tokens, one: Found) -> bool:
-    """A lone month or weekday inside a proper name: "June Carter", "Mrs May", "Sunday Times"."""
+    """A lone month or weekday inside a proper name: "June Carter", "Mrs May"; or a game's quarter."""
+    shape = tokens.shape
+    if one.match and one.match.rule == "numbered_part":
+        return tokens.has("SPORT")
     if one.end - one.start > 1 or one.role != "when" or one.steps[0]["op"] not in ("month", "weekday"):
         return False
-    shape = tokens.shape
     if "TITLE" in KINDS_OF[shape[one.start - 1]]:
         return True
     if shape[one.end] != WORD or tokens.lexicon.language.capitalises_nouns:
@@ -95,10 +95,20 @@ def _is_a_name(tokens: Tokens, one: Found) -> bool:
     return own.istitle() and following.istitle() and not tokens.text.istitle()
 
 
+def _follows_unknown_nth(shape: str, start: int) -> bool:
+    """As in "the last payday of March"."""
+    if start < 4 or shape[start - 2] != WORD or "OF" not in KINDS_OF[shape[start - 1]]:
+        return False
+    return not KINDS_OF[shape[start - 3]].isdisjoint(("ORD", "FINAL"))
+
+
 def _translation(tokens: Tokens, one: Found) -> Translation:
-    offsets = tokens.spans(one.end)
-    span = (offsets[one.start][0], offsets[-1][1])
-    steps, why = one.steps, one.why
+    span = tokens.span(one.start, one.end)
+    steps, why, rule = one.steps, one.why, one.match and one.match.rule
+    if rule == "named_month" and _follows_unknown_nth(tokens.shape, one.start):
+        why = "it picks a part of the month that the grammar does not know"
+    elif rule == "date_range" and "FROM" in KINDS_OF[tokens.shape[one.start]] and tokens.has("RESCHEDULED", max(one.start - _EVENT_REACH, 0), one.start):
+        why = "it may move one date to another rather than name a range"
     if len(steps) > MAX_STEPS:
         why = f"it needs more than the limit of {MAX_STEPS} steps"
     for step in steps:
@@ -108,7 +118,14 @@ def _translation(tokens: Tokens, one: Found) -> Translation:
         words = tokens.text[slice(*span)][:120]
         reason = why or "it names no single date or range that the grammar knows"
         return Translation(NAME, None, f"The grammar cannot read “{words}”: {reason}.", span)
-    if is_open(steps[0]) and (when := direction(tokens, one.start, one.end)):
-        steps[0]["when"] = when
+    if is_open(steps[0]):
+        # "Gave them until Friday" says nothing of which Friday.
+        when = direction(tokens, one.start, one.end)
+        if when and not (when == "past" and steps[-1].get("side") == "until"):
+            steps[0]["when"] = when
+    elif rule == "the_weekend" and direction(tokens, one.start, one.end) == "past":
+        steps.insert(0, {"op": "weekday", "weekday": "saturday", "when": "past"})
+    elif rule == "within" and tokens.has("DEADLINE"):
+        steps.pop()
     program = cast(Program, {"steps": steps})
     return Translation(NAME, program, "", span, StepSpans(tokens, one))

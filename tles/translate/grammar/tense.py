@@ -6,62 +6,81 @@ from functools import cache
 from tles.translate.grammar.lexer import Tokens
 from tles.translate.grammar.words import KINDS_OF, WORD
 
-_CUES = {"PAST_TENSE": "past", "FUTURE_TENSE": "future", "PRESENT_TENSE": ""}
+_CUES = {"PAST_TENSE": "past", "FUTURE_TENSE": "future", "PRESENT_TENSE": "present"}
 # After one of these, a past form describes something: "is closed", "the updated report".
 _DESCRIBING = frozenset({"BE", "THE", "A", "OWNER", "FOR", "OF", "IN"})
-_SENTENCE_END = frozenset({"EDGE", "DOT"})
 _REACH = 30
+# A date within this many words of its sentence's start stands before its verb.
+_FRONTED = 4
 
 
 @cache
-def _verb_patterns(past: str, future: str) -> re.Pattern[str]:
+def _verb_pattern(past: str, future: str) -> re.Pattern[str]:
     return re.compile(f"(?P<past>{past})|(?P<future>{future})")
 
 
-@cache
-def _listed_cue(code: str) -> str | None:
-    return next((cue for kind, cue in _CUES.items() if kind in KINDS_OF[code]), None)
+class _ListedCues(dict[str, str]):
+    """What each kind of word says: a tense, "end" for what may end a sentence, or nothing."""
+
+    def __missing__(self, code: str) -> str:
+        kinds = KINDS_OF[code]
+        ending = "end" if "EDGE" in kinds or "DOT" in kinds else ""
+        self[code] = next((cue for kind, cue in _CUES.items() if kind in kinds), ending)
+        return self[code]
+
+
+_LISTED = _ListedCues()
 
 
 def direction(tokens: Tokens, start: int, end: int) -> str:
-    """ "past", "future" or "". Looks left of the date, then right, within its sentence."""
-    language, shape, words = tokens.lexicon.language, tokens.shape, tokens.words
-    verb = _verb_patterns(language.past_verb, language.future_verb).fullmatch
+    """One of "past", "future" and "". Looks left of the date, then right, within its sentence."""
+    language, shape = tokens.lexicon.language, tokens.shape
+    stop = min(end + _REACH, len(shape) - 1)
+    cue, boundary = _first_cue(tokens, range(start - 1, max(start - _REACH, 0), -1), stop, True)
+    # Languages that put the verb last may still settle it: "wir sind am Montag angekommen".
+    if end < stop and (not cue or (cue == "present" and language.verb_last)):
+        verb_to_come = language.verb_last or (start - boundary <= _FRONTED and _opens(tokens, start, boundary))
+        cue, _ = _first_cue(tokens, range(end, stop), stop, verb_to_come)
+    return "" if cue == "present" else cue
+
+
+def _opens(tokens: Tokens, start: int, boundary: int) -> bool:
+    return start - boundary > 1 and WORD not in tokens.shape[boundary + 1 : start]
+
+
+def _first_cue(tokens: Tokens, positions: range, stop: int, by_ending: bool) -> tuple[str, int]:
+    """The first cue, or "", and where the search stopped. Endings are weaker than listed verbs."""
+    language, shape = tokens.lexicon.language, tokens.shape
+    verb = _verb_pattern(language.past_verb, language.future_verb).fullmatch
     # Folding removed the accents that mark tense, as in "pagó".
-    spans = None if tokens.text.isascii() else tokens.spans(min(end + _REACH, len(shape) - 1))
-    present = False
-    for positions in (
-        range(start - 1, max(start - _REACH, 0), -1),
-        range(end, min(end + _REACH, len(shape) - 1)),
-    ):
-        for position in positions:
-            code = shape[position]
-            if code == WORD:
-                word = tokens.text[slice(*spans[position])].lower() if spans else words[position - 1]
-                cue = (match := verb(word)) and match.lastgroup
-            elif (cue := _listed_cue(code)) is None and _ends_sentence(tokens, position):
-                break
-            if cue == "past" and _only_describes(shape, position):
-                continue
-            if cue:
-                return cue
-            if cue == "":
-                present = True
-                break
-        # Languages that put the verb last may still settle it: "wir sind am Montag angekommen".
-        if present and not language.verb_last:
-            break
-    return ""
+    spans = tokens.spans(stop) if by_ending and not tokens.text.isascii() else None
+    for position in positions:
+        code = shape[position]
+        if code != WORD:
+            cue = _LISTED[code]
+        elif by_ending:
+            word = tokens.text[slice(*spans[position])].lower() if spans else tokens.words[position - 1]
+            cue = (match.lastgroup or "") if (match := verb(word)) else ""
+        else:
+            continue
+        if cue == "end":
+            if _ends_sentence(tokens, position):
+                return "", position
+        elif cue and not (cue == "past" and _only_describes(shape, position)):
+            return cue, position
+    return "", positions.stop
 
 
 def _only_describes(shape: str, position: int) -> bool:
     before = KINDS_OF[shape[position - 1]]
-    return not _DESCRIBING.isdisjoint(before) and "HAS" not in before and "STOP" not in KINDS_OF[shape[position]]
+    if "HAS" in before or "STOP" in KINDS_OF[shape[position]]:
+        return False
+    return not _DESCRIBING.isdisjoint(before)
 
 
 def _ends_sentence(tokens: Tokens, position: int) -> bool:
-    if _SENTENCE_END.isdisjoint(KINDS_OF[tokens.shape[position]]):
-        return False
     word = tokens.words[position - 1]
+    if word != ".":
+        return word in "?!;"
     # The dot of "U.S." or "Corp." ends nothing.
-    return word in "?!;" or (word == "." and len(tokens.words[position - 2]) > 1 and "TITLE" not in KINDS_OF[tokens.shape[position - 1]])
+    return len(tokens.words[position - 2]) > 1 and "TITLE" not in KINDS_OF[tokens.shape[position - 1]]

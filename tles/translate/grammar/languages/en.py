@@ -1,5 +1,6 @@
 """English."""
 
+from tles.program.names import WEEKDAYS
 from tles.translate.grammar.language import Language, joined, numbered, under
 
 _SMALL = numbered(
@@ -103,6 +104,7 @@ _WORDS = {
     "SHORT_WEEKDAY:tuesday": "tues",
     "SHORT_WEEKDAY:wednesday": "weds",
     "SHORT_WEEKDAY:thursday": "thurs, thur",
+    **{f"WEEKDAYS:{name}": f"{name}s" for name in WEEKDAYS},
     # Near days
     "NEAR_DAY:0": "today, tdy, 2day, todays, toady, todya",
     "NEAR_DAY:1": "tomorrow, tomorrows, tmrw, tmr, tmw, tmrow, tomorow, tommorow, tommorrow, tomoro, tomorro, tomorrw, tomoz, tomo, tomm, 2moro, 2morrow, 2mrw, 2moz",
@@ -188,6 +190,9 @@ _WORDS = {
     "what date, what year, which year, what time, what is the time, when is, when was, when will, when did, when does, when do, when would, "
     "who, whose, which, calculate, compute, json, arrange the, sort, what is the date, what was the date, what will be the, what is the day, "
     "my age, his age, her age, find the",
+    "COMPUTE": "calculate, compute, json, arrange the, sort",
+    "DEADLINE": "latest, deadline, due, due date",
+    "SPORT": "scored, rebounds, touchdown, touchdowns, halftime, quarterback, yards, fouls, game, overtime, interception, assists",
     "ASKS_AGE": "how old, my age, his age, her age, json",
     # Holidays
     "HOLIDAY:new_year": "new year's day, new years day, new year day, new year's, new years, nyd",
@@ -260,6 +265,7 @@ _WORDS = {
     "that, which, who, what, where, how, is, are, was, were, will, would, should, could, can, has, had, have, do, does, did, "
     "works, work, sounds, suits, instead, too, also, though, only, ok, okay, thanks, thank, near, somewhere, sometime, anywhere, maybe, "
     "actually, again, leaving, going, departing, returning, arriving, flying, via, while, said, lol, not, no, yes, as, up, since",
+    "RESCHEDULED": "moved, move, postponed, postpone, pushed, push, rescheduled, reschedule, changed, change, switch, switched, shifted",
     "MOVED": "moved, move, postponed, pushed, push, delayed, rescheduled, reschedule, extended, deferred, it, back",
     # Phrases that only look like dates
     "WORD": "up to date, out of date, good morning, good afternoon, good evening, good night, sunday times, usa today, today show, "
@@ -268,7 +274,7 @@ _WORDS = {
     "next door, last time, next time, first time, second time, first name, ruby tuesday, ruby tuesdays, happy hour, second hand, "
     "merry christmas, happy new year, happy easter, every day, all day, per day, a day off, day off, days off, at last",
     # Tense and intent
-    "BE": "be, is, are, being, get, gets, am, re, m, stay, stays, remain, remains",
+    "BE": "be, to be, is, are, being, get, gets, am, re, m, stay, stays, remain, remains",
     "PAST_TENSE": "was, were, did, didn, wasn, weren, had, said, told, went, came, got, took, made, gave, sent, paid, spent, sold, bought, "
     "met, saw, won, lost, left, fell, rose, began, became, broke, brought, built, caught, drew, drove, flew, found, grew, held, kept, led, "
     "ran, sank, shot, spoke, stood, struck, thought, threw, wrote, ate, slept, woke, felt, heard, knew, been, born, gone, taken, seen, "
@@ -276,10 +282,11 @@ _WORDS = {
     "FUTURE_TENSE": "will, ll, shall, won't, gonna, going to, would, wanna, plan to, plans to, planning, planned, scheduled, expected, expects, "
     "due, set to, set for, slated, book, reserve, schedule, remind, reschedule, rescheduled, postponed, postpone, adjourned, delayed until, "
     "let's, lets, upcoming, intend, intends, hope to, hopes to, aims to, to be, to meet, to start, to begin, to resume, to open, to close, to visit, "
-    "to hold, to leave, to arrive, to return, to go, to take, to appear, to vote, to launch, to release, to announce, to end, to expire, to fly, "
+    "to be held, to hold, to leave, to arrive, to return, to go, to take, to appear, to vote, to launch, to release, to announce, to end, to expire, to fly, "
     "leaving, arriving, departing, expires, begins, starts, opens, resumes, goes, leaves, arrives, can't wait, cant wait, see you, see u, "
     "booked for, push, move, pushed to, moved to, available, forecast for, deadline, must",
-    "PRESENT_TENSE": "i am, i'm, want, need, needs, please, make, can, could, like, would like, prefer, how about, what about, show, find, interested",
+    "PRESENT_TENSE": "i am, i'm, want, need, needs, please, make, can, could, like, would like, prefer, how about, what about, show, find, interested, "
+    "needed, required, wanted, requested, preferred, called, named, titled, guaranteed, included, confirmed, booked, reserved",
 }
 
 LANGUAGE = Language(

@@ -61,6 +61,11 @@ def day_that_no_month_has(month: str, day: int, year: int) -> Steps:
     return day_and_month(month, day, year)
 
 
+@rule("full_date", "pair:YEARS|YEAR_MONTH SLASH|DASH month:month")
+def year_day_and_month(pair: tuple[int, int], month: str) -> Steps:
+    return day_and_month(month, pair[1] % 100, pair[0])
+
+
 @rule("full_date", "month:month DASH|SLASH days:DAYS|NUMBERS|DASH_PAIR", cost=3)
 def month_day_and_short_year(month: str, days: tuple[int, int]) -> Steps:
     return day_and_month(month, *days)
@@ -85,7 +90,7 @@ def numeric_date(step: Step) -> Steps:
 
 @rule(
     "month_day",
-    "<!ID|WORTH pair:PAIR >!QUANTITY|OF",
+    "<!ID|WORTH|A pair:PAIR >!QUANTITY|OF",
     "<!ID pair:PAIR DOT >!QUANTITY|OF",
     "<ON|BY|UNTIL|SINCE|CUE|STARTING|STARTING_ON|AS_OF|DAYMARK|BEFORE|AFTER pair:FAINT_PAIR >!QUANTITY|OF|UNIT",
     "<FOR|FROM|EDGE pair:FAINT_PAIR >!NOUN",
@@ -131,7 +136,7 @@ def day_of_a_month(day: int, scope: Steps) -> Steps:
 @rule(
     "weekday_name",
     "name:WEEKDAY",
-    "<DATE_CUE|THE|TO|DAYMARK|DAYPART|AMPM|OCLOCK name:FAINT_WEEKDAY|SHORT_WEEKDAY >!WORD|OF",
+    "<DATE_CUE|TO|DAYMARK|DAYPART|AMPM|OCLOCK name:FAINT_WEEKDAY|SHORT_WEEKDAY >!WORD|OF",
     "<ON|BY|UNTIL name:FAINT_WEEKDAY|SHORT_WEEKDAY",
     "<EDGE name:FAINT_WEEKDAY|SHORT_WEEKDAY >EDGE|DOT",
     "name:FAINT_WEEKDAY|SHORT_WEEKDAY >DAYPART|CLOCK",
@@ -207,7 +212,7 @@ def weekday_of_a_week(name: str, scope: Steps) -> Steps:
 @rule("day", "scope:yearlike|year_offset COMMA? ON|AT x:month_day|holiday", cost=3)
 @rule("day", "x:holiday _ scope:any_year")
 @rule("monthlike", "x:any_month , scope:yearlike|year_offset >!S", cost=2)
-@rule("monthlike", "x:any_month , scope:any_year", "scope:any_year DASH|SLASH? x:any_month")
+@rule("monthlike", "x:any_month , scope:any_year", "scope:any_year DASH|SLASH? x:any_month >!STREET")
 @rule("monthlike", "scope:yearlike|year_offset COMMA? IN x:any_month", cost=2)
 @rule("period", "x:year_part , scope:yearlike|any_year|year_offset", "x:year_part scope:short_year")
 @rule("period", "scope:yearlike|any_year , x:year_part", cost=2)

@@ -64,9 +64,9 @@ def final() -> int:
     "n:NUM unit:LETTER",
 )
 def counted_units(unit: str, n: int = 1) -> Amount:
-    if unit in ("weekend", "workweek"):
-        unit = "week"
-    return [(n, unit)]
+    if unit == "weekend":
+        raise UnreadableError("weekends are no length of time")
+    return [(n, "week" if unit == "workweek" else unit)]
 
 
 @rule("amount", "ABOUT? A FORTNIGHT", "ABOUT? n:count FORTNIGHT")

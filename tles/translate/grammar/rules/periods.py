@@ -211,7 +211,7 @@ def _nth(category: str, kinds: str) -> None:
 def nth_unit(n: int, unit: str, scope: Steps | None = None) -> Steps:
     if n == 0:
         raise NotADateError
-    if scope and grain(scope) != "range" and size(grain(scope)) <= size(unit):
+    if scope and unit != "half" and grain(scope) != "range" and size(grain(scope)) <= size(unit):
         raise NotADateError
     return [*(scope or ()), {"op": "nth", "n": n, "unit": unit}]
 
@@ -227,6 +227,8 @@ _nth("period", "QUARTER_UNIT|HALF_UNIT|HALF_YEAR|WEEKEND_UNIT")
 def first_or_last_units(n: int, count: int, unit: str, scope: Steps) -> Steps:
     if count < 1 or unit in ("decade", "century", "workweek"):
         raise NotADateError
+    if unit == "week" and abs(n) == 1 and grain(scope) != "year":
+        count, unit = 7 * count, "day"
     steps = nth_unit(n, unit, scope)
     steps[-1]["count"] = count
     return steps

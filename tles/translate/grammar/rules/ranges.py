@@ -112,7 +112,7 @@ def two_days_running(first: Steps, last: Steps) -> Steps:
     return date_range(first, last)
 
 
-@rule("stretch", "<!ID|NUM|PLUS FROM|BETWEEN? years:YEARS >!QUANTITY")
+@rule("stretch", "<!ID|NUM|PLUS FROM|BETWEEN? years:YEARS >!QUANTITY|SLASH")
 def year_range(years: tuple[int, int]) -> Steps:
     return date_range(named_year(years[0]), named_year(years[1]))
 
@@ -121,6 +121,13 @@ def year_range(years: tuple[int, int]) -> Steps:
 @rule("stretch", "FROM? _ unit:WEEK_UNIT|WEEK_UNITS|WEEK_SIGN first:NUM TO|UNTIL|DASH|AND last:NUM >!NOUN")
 def week_range(unit: str, pair: tuple[int, int] = (0, 0), first: int = 0, last: int = 0) -> Steps:
     return date_range(numbered_part(first or pair[0], unit), numbered_part(last or pair[1], unit))
+
+
+@rule("day", "year:YEAR DASH? unit:WEEK_SIGN pair:NUMBERS|DAYS")
+def iso_week_date(year: int, unit: str, pair: tuple[int, int]) -> Steps:
+    if pair[1] > 7:
+        return then(named_year(year), week_range(unit, pair))
+    return [*named_year(year), *numbered_part(pair[0], unit), *numbered_part(pair[1], "day")]
 
 
 _BOUND = "x:point|any_year"
@@ -134,8 +141,9 @@ def since(x: Steps) -> Steps:
 
 
 @rule("when", "side:BEFORE|AFTER _ x:point >!S", "side:BEFORE|AFTER x:any_year >!S", "side:BEFORE|AFTER _ x:stretch", cost=2)
+@rule("when", "YEAR_UNIT|YEAR_UNITS side:BEFORE|AFTER _ x:any_year", cost=6)
 @rule("when", f"side:UNTIL|STARTING|ON_OR_AFTER|ON_OR_BEFORE _ {_BOUND} >!S", cost=2)
-@rule("when", f"FROM|STARTING|STARTING_ON|AS_OF? _ {_BOUND} , side:ONWARDS|OR_EARLIER", "FROM x:now side:ONWARDS")
+@rule("when", f"FROM|STARTING|STARTING_ON|AS_OF? _ {_BOUND} , side:ONWARDS|OR_EARLIER >!WORD|THE|PAST_TENSE", f"FROM|STARTING|STARTING_ON|AS_OF _ {_BOUND} , side:ONWARDS", "FROM x:now side:ONWARDS")
 @rule("when", f"FROM {_BOUND} side:ON >EDGE|DOT|COMMA")
 def open_range(side: int | str | None, x: Steps) -> Steps:
     return [*x, {"op": "open", "side": {1: "after", -1: "before", None: "from"}.get(side, side)}]  # type: ignore[arg-type]

@@ -11,10 +11,12 @@ from tles.translate.grammar.rules.building import (
     grain,
     is_today,
     period_step,
+    same,
     shifts,
     then,
     today,
 )
+from tles.translate.grammar.rules.numbers import counted_units
 
 _SIGN = {"coming": 1, "past": -1}
 _ANCHOR = "anchor:point|now|any_year|any_month"
@@ -62,11 +64,12 @@ def offset_from(amount: Amount, anchor: Steps, sign: int | None = 1) -> Steps:
     return from_anchor(anchor, *shifts(amount, sign))
 
 
-@rule("offset", "amount:amount ON anchor:weekday_name", "amount:amount anchor:near_day", cost=4)
-def a_week_on(amount: Amount, anchor: Steps) -> Steps:
-    if amount[0][1] != "week":
-        raise NotADateError
-    return offset_from(amount, anchor)
+@rule("offset", "<!FOR|IN n:count|A WEEK_UNIT|WEEK_UNITS ON? anchor:weekday_name|near_day >!NOUN", cost=4)
+@rule("offset", "anchor:weekday_name|near_day WEEK_UNIT >EDGE|DOT|COMMA", cost=4)
+def a_week_on(anchor: Steps, n: int | None = 1) -> Steps:
+    if anchor[0]["op"] == "weekday":
+        anchor[0]["when"] = "future"
+    return offset_from([(n or 1, "week")], anchor)
 
 
 @rule("day", f"n:ORD? unit:DAY_UNIT|BUSINESS_DAY_UNIT|DAYPART sign:BEFORE|AFTER|FOLLOWING _ {_ANCHOR}", cost=2)
@@ -79,7 +82,7 @@ def day_beside(unit: str | None, sign: int, anchor: Steps, n: int = 1) -> Steps:
 
 @rule("weeklike", f"unit:WEEK_UNIT sign:BEFORE|AFTER|FOLLOWING _ {_ANCHOR}", cost=3)
 @rule("monthlike", f"unit:MONTH_UNIT sign:BEFORE|AFTER _ {_ANCHOR}", cost=3)
-@rule("period", f"unit:WEEKEND_UNIT|QUARTER_UNIT|YEAR_UNIT sign:BEFORE|AFTER _ {_ANCHOR}", cost=3)
+@rule("period", f"<THE unit:WEEKEND_UNIT|QUARTER_UNIT|YEAR_UNIT sign:BEFORE|AFTER _ {_ANCHOR}", cost=3)
 def period_beside(unit: str, sign: int, anchor: Steps) -> Steps:
     return from_anchor(anchor, period_step(unit, sign))
 
@@ -91,6 +94,16 @@ def weekday_beside(name: str, sign: int | str, anchor: Steps, n: int = 1) -> Ste
     steps = [*anchor, {"op": "weekday", "weekday": name, "when": when}]
     forward = when in ("next", "future")
     return steps + shifts([(abs(n) - 1, "week")], 1 if forward else -1) if abs(n) > 1 else steps
+
+
+@rule("day", "n:count name:WEEKDAYS AGO", "n:count name:WEEKDAYS forward:HENCE", "forward:INTO n:count name:WEEKDAYS")
+def weekdays_away(n: int, name: str, **forward: None) -> Steps:
+    return weekday_beside(name, 1 if forward else -1, today(), n)
+
+
+@rule("period", "n:count WEEKEND_UNITS AGO", "n:count WEEKEND_UNITS forward:HENCE", "forward:INTO n:count WEEKEND_UNITS", cost=0)
+def weekends_away(n: int, **forward: None) -> Steps:
+    return [*weekdays_away(n, "saturday" if forward else "sunday", **forward), period_step("weekend")]
 
 
 @rule("day", "TRADE_DAY sign:PLUS|DASH n:NUM", "TRADE_DAY sign:PLUS|DASH n:NUM _ FROM|AFTER|FOR? _ anchor:day")
@@ -141,7 +154,7 @@ def last_or_next_units(which: int | str, amount: Amount) -> Steps:
 @rule("window", "IN|OVER|WITHIN|INTO THE which:LAST unit:WEEK_UNIT|MONTH_UNIT|YEAR_UNIT|CLOCK_UNIT >!OF", cost=0)
 @rule("window", "which:PAST|NEXT|LAST unit:CLOCK_UNIT", "which:PAST unit:DAY_UNIT|DECADE_UNIT")
 def units_that_are_last_or_next(which: int | str, unit: str, n: int = 1) -> Steps:
-    return last_or_next_units(which, [(n, "week" if unit in ("weekend", "workweek") else unit)])
+    return last_or_next_units(which, counted_units(unit, n))
 
 
 @rule("window", "which:which FORTNIGHT")
@@ -215,6 +228,9 @@ def within(amount: Amount, anchor: Steps | None = None) -> Steps:
     start = [] if anchor is None or is_today(anchor) else edge_of(anchor, 1)
     steps = [*start, *shifts(amount, 1)]
     return [*steps, {"op": "range", "start": len(start), "end": len(steps)}]
+
+
+rule("stretch", "x:stretch , FOR? count|A NIGHTS|DAY_UNITS BRACKET? >!AGO|BEFORE|AFTER|FROM", cost=0, name="stay_and_its_length")(same)
 
 
 @rule("stretch", "n:count|A NIGHTS , FROM|STARTING|STARTING_ON _ anchor:day")
