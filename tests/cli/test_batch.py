@@ -34,7 +34,8 @@ def test_a_row_overrides_the_flags_and_keeps_its_fields(tles):
         {"id": 1, "text": "on Monday", "tags": {"a": [1]}},
         {"id": 2, "text": "tomorrow", "reference": "2020-02-28"},
         {"id": 3, "text": "03/04/2025", "locale": "en-GB"},
-        {"id": 4, "Text": "on Monday", "options": {"prefer": "past"}},
+        {"id": 4, "Text": "on Monday", "options": {"prefer": "past", "locale": None}},
+        {"id": 5, "text": "last year", "options": {"fiscal_start_month": 4.0}},
     )
     found = rows_of(tles("batch", "-", *WEDNESDAY, "--prefer", "future", input=rows))
     assert [(row["id"], row["start"]) for row in found] == [
@@ -42,6 +43,7 @@ def test_a_row_overrides_the_flags_and_keeps_its_fields(tles):
         (2, "2020-02-29"),
         (3, "2025-04-03"),
         (4, "2024-12-16"),
+        (5, "2023-04-01"),
     ]
     assert found[0]["tags"] == {"a": [1]}
     assert [reading["start"] for reading in found[0]["readings"]] == ["2024-12-23", "2024-12-16"]
@@ -88,7 +90,7 @@ def test_chosen_columns_and_clashing_names_come_back_in_csv(tles, tmp_path):
     rows = list(csv.DictReader(io.StringIO(text), delimiter=";"))
     assert [list(row.values())[:7] for row in rows] == [
         ["open", "tomorrow", "03/04/2024", "'=1+1", "resolved", "2024-04-04", "2024-04-04"],
-        ["shut", "last month", "18/12/2024", "", "resolved", "2024-11-01", "2024-11-30"],
+        ["shut", "last month", "18/12/2024", "", "ambiguous", "2024-11-01", "2024-11-30"],
     ]
     assert list(rows[0])[:6] == ["Status", "Words", "Sent", "Note", "tles_status", "start"]
 
@@ -111,7 +113,7 @@ def test_status_filters_and_strict_sets_the_exit_code(tles):
 
 
 def test_output_forms_and_steps(tles):
-    lines = "last month\n31 December 9999\n"
+    lines = jsonl({"text": "last month"}, {"text": "today", "reference": "9999-12-31"})
     month, last = rows_of(tles("batch", "-", *WEDNESDAY, "--exclusive-end", "--steps", input=lines))
     assert month["end"] == month["readings"][0]["end"] == "2024-12-01"
     assert month["steps"][-1]["after"] == "2024-11-01 to 2024-11-30"

@@ -110,7 +110,7 @@ def test_bad_input_exits_with_2_and_its_cause(tles, arguments, cause):
 def test_eval_reads_either_form_from_a_file_or_standard_input(tles, tmp_path):
     (tmp_path / "april.json").write_text(json.dumps(APRIL), encoding="utf-8-sig")
     assert tles("eval", "april.json", *WEDNESDAY).stdout.startswith("2021-04-24\n")
-    paper = json.dumps({"date_delay": {"days": 3}})
+    paper = json.dumps({"date_delay": {"marker": "day", "delay": 3}})
     assert bounds(tles("eval", "-", *WEDNESDAY, "--json", input=paper))[0] == "2024-12-21"
 
 
@@ -155,7 +155,7 @@ def test_resolve_loads_no_heavy_library_and_writes_utf8_in_any_locale():
     run = subprocess.run(command, capture_output=True, encoding="utf-8", env=environment)
     assert "resolved · " in run.stdout
     loaded = {line.rpartition("| ")[2].strip() for line in run.stderr.splitlines()}
-    assert not loaded & {"streamlit", "pandas", "openai", "pydantic", "openpyxl", "holidays"}
+    assert not loaded & {"streamlit", "pandas", "openai", "openpyxl", "holidays"}
 
 
 def test_ui_serves_on_loopback_from_any_folder(tmp_path):

@@ -158,9 +158,17 @@ class Batch:
             raise ValueError(
                 f'options must be JSON such as {{"prefer": "past"}}; found {options[:40]!r}'
             )
+        if not isinstance(changes.get("terms") or {}, Mapping):
+            raise ValueError("terms must be an object of words and their programs")
+        # Data frames write null for what a row lacks, and 4.0 for 4.
+        stated = {
+            name: f"{value:g}" if isinstance(value, float) else value
+            for name, value in changes.items()
+            if value is not None
+        }
         try:
-            return self._conventions.updated({**changes, "locale": locale} if locale else changes)
-        except (TypeError, AttributeError) as error:
+            return self._conventions.updated(stated | {"locale": locale} if locale else stated)
+        except TypeError as error:
             raise ValueError(f"options: {error}") from None
 
     def notes(self) -> list[str]:

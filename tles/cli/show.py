@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 import typer
 
 from tles.api import replay
-from tles.cli.options import exit_code, printable
+from tles.cli.options import NO_ANSWER, exit_code, fail, printable
 from tles.engine.outcome import Reading, Status
 from tles.engine.text import value_text
 from tles.output import ISO, Output
@@ -22,6 +22,8 @@ def report(result: Result, form: Output, as_json: bool) -> NoReturn:
     """Print the result, and exit with the code of its status."""
     if as_json:
         _show_json(result, form)
+    elif result.status == "failed":
+        fail(f"failed: {result.message}", NO_ANSWER)
     else:
         show_result(result, form)
     raise typer.Exit(exit_code(result.status))

@@ -1,9 +1,10 @@
 """Cells as text, and as text that a spreadsheet will not run."""
 
-import json
 import re
 from datetime import date, time
 from typing import Any
+
+from pydantic_core import to_json
 
 # Apostrophes before a formula sign are guarded too, which is what makes the guard reversible.
 _FORMULA = re.compile(r"'*(?:[\t\r\n]|\s*[-=+@＝＋－＠])")
@@ -15,10 +16,10 @@ def cell_text(value: Any) -> str:
         return value
     if value is None:
         return ""
-    if isinstance(value, date | time):
+    if isinstance(value, (date, time)):
         return value.isoformat()
-    if isinstance(value, dict | list | tuple | bool):
-        return json.dumps(value, ensure_ascii=False, default=str)
+    if isinstance(value, (dict, list, tuple, bool)):
+        return to_json(value, inf_nan_mode="null").decode()
     return str(value)
 
 

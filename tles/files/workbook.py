@@ -21,7 +21,7 @@ from tles.limits import MAX_UPLOAD_MEGABYTES
 MAX_INFLATED_MEGABYTES = 5 * MAX_UPLOAD_MEGABYTES
 # Excel's own limits.
 _MAX_ROWS = 1_048_576
-_MAX_CELL_CHARS = 32_767
+MAX_CELL_CHARS = 32_767
 _MAX_EXACT_NUMBER = 10**15
 
 # XML cannot hold control characters, so xlsx spells them _x001B_.
@@ -111,9 +111,9 @@ def _is_native(value: Any) -> bool:
 
 def _text_cell(sheet: Any, value: Any, row: int) -> Any:
     text = _NEEDS_SPELLING.sub(lambda char: f"_x{ord(char[0]):04X}_", cell_text(value))
-    if len(text) > _MAX_CELL_CHARS:
+    if len(text) > MAX_CELL_CHARS:
         raise FileError(
-            f"row {row} has a cell longer than the {_MAX_CELL_CHARS:,} characters that xlsx "
+            f"row {row} has a cell longer than the {MAX_CELL_CHARS:,} characters that xlsx "
             "holds; write CSV or JSONL"
         )
     cell = WriteOnlyCell(sheet, text)

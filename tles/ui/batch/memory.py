@@ -31,8 +31,10 @@ class Replies:
     model: Translator
     known: dict[Question, Translation]
     asking: bool = False
-    # What a press of the button would send: texts never asked about, or that got no reply.
-    open: set[Question] = field(default_factory=set)
+    # What a press of the button would send.
+    unasked: set[Question] = field(default_factory=set)
+    # Why the server did not reply. Such texts stay unasked, so that they can be sent again.
+    error: str = ""
 
     @property
     def name(self) -> str:
@@ -40,11 +42,14 @@ class Replies:
 
     def translate(self, text: str, conventions: Conventions) -> Translation:
         key = question(text, conventions)
-        if self.asking and self._is_open(key):
-            self.known[key] = without_transcript(self.model.translate(text, conventions))
-        if self._is_open(key):
-            self.open.add(key)
-        return self.known.get(key) or GRAMMAR.translate(text, conventions)
-
-    def _is_open(self, key: Question) -> bool:
-        return key not in self.known or bool(self.known[key].attempts)
+        if key in self.known:
+            return self.known[key]
+        if not self.asking:
+            self.unasked.add(key)
+            return GRAMMAR.translate(text, conventions)
+        reply = without_transcript(self.model.translate(text, conventions))
+        if reply.attempts:
+            self.error = reply.message
+        else:
+            self.known[key] = reply
+        return reply

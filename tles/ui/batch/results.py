@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Collection
 from contextlib import closing
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import PurePath
 
 import pandas as pd
@@ -14,6 +14,8 @@ from tles import Status
 from tles.batch import Batch
 from tles.files import MIME_TYPES, Format, Table, cell_text, table_bytes
 from tles.files.rows import unique_names
+from tles.files.workbook import MAX_CELL_CHARS
+from tles.translate import Translator
 from tles.translate.choose import Auto
 from tles.translate.grammar import GRAMMAR
 from tles.ui.batch.memory import Replies, kept
@@ -27,6 +29,8 @@ _SHOWN_ROWS = 2_000
 _SHOWN_COLUMNS = 12
 _SHOWN_CHARS = 300
 _ROW_PIXELS = 30
+# The grid's own download would hold only the preview, with formulas unguarded.
+_NO_GRID_DOWNLOAD = '<style>button[aria-label^="Download as CSV"] { display: none; }</style>'
 _COLOURS = {"good": GREEN, "warning": ORANGE, "error": VERMILION, "neutral": GREY}
 
 
@@ -37,6 +41,7 @@ class Resolved:
     counts: Counter[Status]
     # The first rows of each status, so that any filter has its first rows.
     preview: pd.DataFrame
+    fits_xlsx: bool
 
 
 def show_results(table: Table, choices: Choices, settings: Settings) -> None:
@@ -45,25 +50,35 @@ def show_results(table: Table, choices: Choices, settings: Settings) -> None:
     known = kept("replies", model, dict) if model else {}
 
     def batch_with(replies: Replies | None) -> Batch:
-        translator = Auto(lambda: replies) if replies else GRAMMAR
+        translator: Translator = replies or GRAMMAR
+        if replies and not choices.model_reads_all:
+            translator = Auto(lambda: replies)
         return Batch(
-            table, **asdict(choices), conventions=settings.conventions, translator=translator
+            table,
+            text_column=choices.text_column,
+            reference_column=choices.reference_column,
+            reference=choices.reference,
+            date_order=choices.date_order,
+            conventions=settings.conventions,
+            translator=translator,
         )
 
-    def resolve(asking: bool) -> tuple[Resolved, int]:
-        replies = Replies(model, known, asking) if model else None
-        return _resolve(batch_with(replies)), len(replies.open) if replies else 0
+    def resolve() -> tuple[Resolved, int]:
+        replies = Replies(model, known) if model else None
+        return _resolve(batch_with(replies)), len(replies.unasked) if replies else 0
 
-    # Only the run that follows a press may call the model, not one that interrupts it.
-    asking = st.session_state.pop("batch-ask", False)
-    inputs = table, choices, settings.conventions, model, st.session_state.get("batch-presses")
     with st.container():
-        resolved, unasked = kept("results", inputs, lambda: resolve(asking))
+        # Only the run that follows a press calls the model, not one that interrupts it.
+        if st.session_state.pop("batch-ask", False) and model:
+            asking = Replies(model, known, asking=True)
+            _resolve(batch_with(asking))
+            if asking.error:
+                notice(asking.error, "error", "The model did not answer.")
+        inputs = table, choices, settings.conventions, model, len(known)
+        resolved, unasked = kept("results", inputs, resolve)
     batch = batch_with(Replies(model, known) if model else None)
     with heading:
-        section(
-            "Results", " ".join([_counted(resolved.counts.total(), "row") + ".", *batch.notes()])
-        )
+        section("Results", " ".join(batch.notes()))
     if not resolved.counts:
         notice("There are no rows under the header.", "warning")
         return
@@ -79,22 +94,17 @@ def show_results(table: Table, choices: Choices, settings: Settings) -> None:
         statuses = chosen or present
         count = sum(resolved.counts[status] for status in statuses)
         st.space("stretch")
-        _offer_download(batch, statuses, count)
+        _offer_download(batch, statuses, count, resolved.fits_xlsx)
     with st.container():
         if model and unasked:
             st.button(
-                plain(f"Ask {model.name} about {_counted(unasked, 'unread phrase')}"),
+                plain(f"Ask {model.name} about {_counted(unasked, 'phrase')}"),
                 icon=":material/neurology:",
-                help="Sends each distinct phrase in which the grammar found no date, once.",
-                on_click=_press,
+                help="Each distinct phrase is sent once. Until then, the grammar answers.",
+                on_click=lambda: st.session_state.update({"batch-ask": True}),
                 size="small",
             )
     _show_rows(resolved.preview, statuses, count)
-
-
-def _press() -> None:
-    st.session_state["batch-ask"] = True
-    st.session_state["batch-presses"] = st.session_state.get("batch-presses", 0) + 1
 
 
 def _name(status: str) -> str:
@@ -111,28 +121,35 @@ def _resolve(batch: Batch) -> Resolved:
     read = list(dict.fromkeys(filter(None, (batch.text_column, batch.reference_column))))
     others = [name for name in batch.table.columns if name not in read][:_SHOWN_COLUMNS]
     counts: Counter[Status] = Counter()
-    rows = []
+    rows, longest = [], 0
     place, shown_at = st.empty(), time.monotonic()
     with closing(iter(batch)) as outcomes:
         for done, outcome in enumerate(outcomes, 1):
             row, result = outcome.row, outcome.result
             counts[result.status] += 1
+            longest = max(longest, 0, *map(len, map(cell_text, row.cells.values())))
             if counts[result.status] <= _SHOWN_ROWS:
                 remark = result.message
                 if result.status == "ambiguous":
                     remark = "or " + "; or ".join(
                         f"{other.answer} ({other.reason})" for other in result.readings[1:]
                     )
-                cells = [*map(row.get, read), result.answer, remark, *map(row.cells.get, others)]
+                cells = [
+                    *map(row.get, read),
+                    result.answer,
+                    remark,
+                    result.translator,
+                    *map(row.cells.get, others),
+                ]
                 texts = [shortened(cell_text(cell), _SHOWN_CHARS) for cell in cells]
                 rows.append([row.line, _name(result.status), *texts])
             if time.monotonic() - shown_at > 0.25:
                 shown_at = time.monotonic()
                 place.progress(done / total, f"{done:,} of {total:,} rows")
     place.empty()
-    names = unique_names(["Line", "Status", *read, "Answer", "Remark", *others])
+    names = unique_names(["Line", "Status", *read, "Answer", "Remark", "Read by", *others])
     order = [names[0], *names[2 : 2 + len(read)], names[1], *names[2 + len(read) :]]
-    return Resolved(counts, pd.DataFrame(rows, columns=names)[order])
+    return Resolved(counts, pd.DataFrame(rows, columns=names)[order], longest <= MAX_CELL_CHARS)
 
 
 def _show_rows(preview: pd.DataFrame, statuses: Collection[Status], count: int) -> None:
@@ -141,30 +158,34 @@ def _show_rows(preview: pd.DataFrame, statuses: Collection[Status], count: int) 
         options=list(map(_name, STATUS_TONES)),
         color=[tint(_COLOURS[tone], 0.35) for tone in STATUS_TONES.values()],
     )
+    st.html(_NO_GRID_DOWNLOAD)
     st.dataframe(
         rows,
         hide_index=True,
         row_height=_ROW_PIXELS,
         height=min(len(rows), 9) * _ROW_PIXELS + 37,
-        column_config={"Status": badges, "Remark": st.column_config.TextColumn(width="medium")},
+        column_config={"Status": badges, "Line": st.column_config.NumberColumn(width=55)},
         alt="Each row with its status and answer",
     )
     if count > len(rows):
         st.caption(f"These are the first {len(rows):,}. The download has all {count:,}.")
 
 
-def _offer_download(batch: Batch, statuses: Collection[Status], count: int) -> None:
+def _offer_download(
+    batch: Batch, statuses: Collection[Status], count: int, fits_xlsx: bool
+) -> None:
     table = batch.table
+    formats = [format for format in MIME_TYPES if fits_xlsx or format != "xlsx"]
     format = st.selectbox(
         "Download as",
-        list(MIME_TYPES),
-        list(MIME_TYPES).index(table.format) if table.format in MIME_TYPES else 0,
+        formats,
+        formats.index(table.format) if table.format in formats else 0,
         format_func=str.upper,
         label_visibility="collapsed",
         width=100,
     )
     st.download_button(
-        f"Download {_counted(count, 'row')}",
+        f"Download {_counted(count, 'row')} as {format.upper()}",
         _content(batch, format, statuses),
         f"{PurePath(table.name).stem}-dates.{format}",
         MIME_TYPES[format],

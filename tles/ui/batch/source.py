@@ -35,6 +35,7 @@ class Choices:
     reference_column: str
     reference: date
     date_order: DateOrder | None
+    model_reads_all: bool
 
 
 def choose_table(source: DeltaGenerator) -> Table | None:
@@ -46,7 +47,7 @@ def choose_table(source: DeltaGenerator) -> Table | None:
         pasted = source.text_area(
             "Or paste phrases, one a line, or a table with a column named text",
             _EXAMPLE,
-            height=124,
+            height=130,
             key="batch-pasted",
             persist_state="session",
         )
@@ -108,7 +109,11 @@ def choose_columns(table: Table | None, settings: Settings) -> Choices | None:
         disabled=reference_column is None,
         help="How to read 03/04/2024 in the reference column. A row that could be either fails.",
     )
+    model_reads_all = settings.model is not None and st.toggle(
+        "Use the model for every row", help="Otherwise it gets only what the grammar cannot read."
+    )
+    st.caption("Columns named `locale` and `options` override the sidebar for their row.")
     if text is None:
         notice("Choose the column that holds the phrases.", "warning")
         return None
-    return Choices(text, reference_column or "", reference, order)
+    return Choices(text, reference_column or "", reference, order, model_reads_all)
