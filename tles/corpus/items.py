@@ -1,7 +1,7 @@
 """A phrase with its history, and all that follows from the two."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
@@ -84,11 +84,15 @@ class Item:
 
     @property
     def tags(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(tag for event in self.standing for tag in event.tags))
+        return tuple(dict.fromkeys(tag for source in self._remarks for tag in source.tags))
 
     @property
     def note(self) -> str:
-        return "\n".join(dict.fromkeys(event.note for event in self.standing if event.note))
+        return "\n".join(dict.fromkeys(source.note for source in self._remarks if source.note))
+
+    @property
+    def _remarks(self) -> Sequence[Event | Phrase]:
+        return self.standing or [self.phrase]
 
     @property
     def open_flags(self) -> list[Flag]:
@@ -108,8 +112,10 @@ class Item:
         assert label is not None
         # Every part was validated on its way into the store.
         return Entry.model_construct(
-            **{**dict(phrase), "kind": self.kind, "split": self.split},
+            **phrase.model_dump(exclude={"kind", "split", "tags", "note"}),
             **{**dict(label), "program": label.program if label.program_fits(phrase) else None},
+            kind=self.kind,
+            split=self.split,
             labelled_by=self.standing[-1].labelled_by,
         )
 
@@ -129,11 +135,11 @@ class Item:
 
     def _pairs(self) -> Iterator[str]:
         """For agreement: the verdicts that people gave without sight of each other's."""
-        own = {
-            event.annotator: event.meaning
-            for event in self.verdicts
-            if event.labelled_by == "person" and not event.settles
-        }
+        own: dict[str, str] = {}
+        for event in self.verdicts:
+            saw_others = event.settles and own.keys() - {event.annotator}
+            if event.labelled_by == "person" and not saw_others:
+                own[event.annotator] = event.meaning
         for names in combinations(sorted(own), 2):
             meanings = [own[name] for name in names]
             closed = [meaning if meaning in CLOSED_MEANINGS else None for meaning in meanings]

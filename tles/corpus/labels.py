@@ -44,6 +44,7 @@ Name = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME_CHARS)
 ]
 Note = Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_NOTE_CHARS)]
+Tags = Annotated[tuple[Name, ...], Field(max_length=MAX_TAGS)]
 OptionalProgram = Annotated[
     Any, PlainValidator(lambda source: None if source is None else read_program(source))
 ]
@@ -79,10 +80,13 @@ class Phrase(_Record):
     kind: Name = UNSORTED
     group: Name | None = None
     split: Split = "train"
+    # What came with it. A verdict's own replace them.
+    tags: Tags = ()
+    note: Note = ""
 
     @model_validator(mode="after")
     def _one_spelling(self) -> Self:
-        """ "en_gb" is "en-GB", and a default is no option, so that equal settings compare equal."""
+        """So that equal settings compare equal: en_gb is en-GB, and a default is no option."""
         if self.options or self.locale != DEFAULTS.locale:
             options = self.conventions.options()
             self.__dict__.update(locale=options.pop("locale", DEFAULTS.locale), options=options)
@@ -166,7 +170,9 @@ class Label(_Record):
             return result.status == self.status or bool(self.answer and result.readings)
         if self.accept:
             return any((one.start, one.end) == self.accept[0] for one in result.readings)
-        return any(self.value in (None, one.answer) for one in result.readings)
+        # A time may go on to name its zone.
+        start = f"{self.value} " if self.value else ""
+        return any(f"{one.answer} ".startswith(start) for one in result.readings)
 
 
 def _shaped_answer(program: Program, readings: Sequence[Reading]) -> dict[str, Any]:
@@ -194,7 +200,7 @@ class Event(_Record):
     annotator: Name
     labelled_by: Labeller = "person"
     label: Label | None = None
-    tags: Annotated[tuple[Name, ...], Field(max_length=MAX_TAGS)] = ()
+    tags: Tags = ()
     note: Note = ""
     # These two replace the phrase's own.
     kind: Name | None = None

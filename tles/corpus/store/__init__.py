@@ -38,6 +38,10 @@ def digest(*parts: object) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:24]
 
 
+def _setting(phrase: Phrase) -> str:
+    return digest(phrase.text, phrase.locale, phrase.options)
+
+
 @cache
 def _held_out_texts() -> frozenset[str]:
     return frozenset(folded(entry.text) for entry in load_corpus("test"))
@@ -157,16 +161,25 @@ class Store(Views):
         self.sql.execute("DELETE FROM claims WHERE annotator = ?", (event.annotator,))
         return self._refresh(number)
 
-    def _find_or_insert(self, phrase: Phrase) -> tuple[int, bool]:
-        setting = digest(phrase.text, phrase.locale, phrase.options)
+    def _find(self, phrase: Phrase) -> tuple[int, str] | None:
         # With no reference date of its own it matches any, or tomorrow's import would add it again.
-        known = self.sql.execute(
-            "SELECT number FROM phrases WHERE setting = ?1 AND ?2 IN (reference, '')",
-            (setting, phrase.reference),
+        known: tuple[int, str] | None = self.sql.execute(
+            "SELECT number, reference FROM phrases WHERE setting = ?1 AND ?2 IN (reference, '')",
+            (_setting(phrase), phrase.reference),
         ).fetchone()
-        if known:
+        return known
+
+    def reference_of(self, phrase: Phrase) -> str:
+        """Its own reference date, else the one that it has here already, else today."""
+        if phrase.reference:
+            return phrase.reference
+        known = self._find(phrase)
+        return known[1] if known else datetime.now(phrase.conventions.zone()).date().isoformat()
+
+    def _find_or_insert(self, phrase: Phrase) -> tuple[int, bool]:
+        if known := self._find(phrase):
             return known[0], False
-        reference = phrase.reference or datetime.now(phrase.conventions.zone()).date().isoformat()
+        setting, reference = _setting(phrase), self.reference_of(phrase)
         words = folded(phrase.text)
         is_free = phrase.id is not None and self._number(phrase.id) is None
         completed = {
@@ -222,7 +235,7 @@ class Store(Views):
 
 
 def accepted_entries() -> list[Entry]:
-    """The user's accepted entries, of both splits. `program` is None where only dates were given."""
+    """The user's accepted entries, of both splits. A label of dates alone has no program."""
     if not annotation_store().exists():
         return []
     with Store() as store:

@@ -83,6 +83,13 @@ class Views(Database):
         )
         return Counter(dict(rows.fetchall()))
 
+    def size(self) -> int:
+        counts = self.counts()
+        return sum(counts[state] for state in STATES)
+
+    def example_count(self) -> int:
+        return int(self.sql.execute("SELECT count(*) FROM examples").fetchone()[0])
+
     def states_by(self, column: Literal["kind", "language"]) -> dict[str, Counter[str]]:
         """For each kind or language, how many items are in each state."""
         table: dict[str, Counter[str]] = defaultdict(Counter)

@@ -1,0 +1,63 @@
+"""Write the store, or any entries, as a table or as a fine-tuning file."""
+
+from collections.abc import Iterable
+from typing import IO, Any, Literal
+
+from tles.corpus.entries import FORMAT, Entry
+from tles.corpus.fine_tuning import chat_rows
+from tles.corpus.items import Item
+from tles.corpus.store import Store
+from tles.files import write_table
+
+ExportFormat = Literal["jsonl", "csv", "tsv", "xlsx", "openai"]
+
+ENTRY_COLUMNS = tuple(Entry.model_fields)
+COLUMNS = (*ENTRY_COLUMNS, "state", "tags", "note", "history", "flags")
+
+
+def export_store(
+    stream: IO[bytes], store: Store, format: ExportFormat, accepted_only: bool = False
+) -> int:
+    """Everything, so that an import restores it, or the accepted items as corpus entries.
+
+    Returns the number of rows.
+    """
+    if accepted_only or format == "openai":
+        return export_entries(stream, (item.entry() for item in store.items("accepted")), format)
+    return _write(stream, format, COLUMNS, map(_row, store.items()))
+
+
+def export_entries(stream: IO[bytes], entries: Iterable[Entry], format: ExportFormat) -> int:
+    rows = chat_rows(entries) if format == "openai" else (entry.to_dict() for entry in entries)
+    return _write(stream, format, ENTRY_COLUMNS, rows)
+
+
+def _write(
+    stream: IO[bytes],
+    format: ExportFormat,
+    columns: tuple[str, ...],
+    rows: Iterable[dict[str, Any]],
+) -> int:
+    written = 0
+
+    def counted() -> Iterable[dict[str, Any]]:
+        nonlocal written
+        for row in rows:
+            written += 1
+            yield row
+
+    write_table(stream, "jsonl" if format == "openai" else format, columns, counted())
+    return written
+
+
+def _row(item: Item) -> dict[str, Any]:
+    row = {"format": FORMAT, **item.phrase.model_dump(mode="json")}
+    row |= {"kind": item.kind, "split": item.split, "tags": item.tags, "note": item.note}
+    row["state"] = item.state
+    if item.label:
+        row |= item.label.model_dump(mode="json", exclude_none=True)
+    if item.standing:
+        row["labelled_by"] = item.standing[-1].labelled_by
+    row["history"] = [event.model_dump(mode="json", exclude_none=True) for event in item.history]
+    row["flags"] = [flag.model_dump(mode="json", exclude_none=True) for flag in item.flags]
+    return row

@@ -1,0 +1,141 @@
+"""The step builder: a form for each step, made from the step's own definition."""
+
+import json
+from copy import deepcopy
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal, NotRequired, get_args, get_origin, get_type_hints
+
+import streamlit as st
+
+from tles.limits import MAX_STEPS
+from tles.program import DEFINITIONS
+from tles.ui.annotate.draft import Draft
+from tles.ui.steps import number_html
+from tles.ui.text import plain
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    required: bool
+    # A closed list of values. Without one, the field is typed: as it is if text, else as JSON.
+    options: tuple[Any, ...]
+    is_text: bool
+
+
+@cache
+def _fields(op: str) -> list[Field]:
+    shape = DEFINITIONS[op].shape
+    annotated = get_type_hints(shape, include_extras=True)
+    fields = []
+    for name, kind in get_type_hints(shape).items():
+        options = get_args(kind) if get_origin(kind) is Literal else (True,) * (kind is bool)
+        required = get_origin(annotated[name]) is not NotRequired
+        fields.append(Field(name, required, options, kind is str))
+    return sorted((one for one in fields if one.name != "op"), key=lambda one: one.name == "of")
+
+
+def _key(draft: Draft, index: int, name: str) -> str:
+    return f"step-{draft.version}-{index}-{name}"
+
+
+def _example(op: str) -> dict[str, Any]:
+    return deepcopy(next(step for step in DEFINITIONS[op].example if step["op"] == op))
+
+
+def _typed(field: Field, entered: Any) -> Any:
+    if field.options or field.is_text:
+        return entered
+    try:
+        return json.loads(entered)
+    except (ValueError, RecursionError):
+        # The program reader then says what the field expects.
+        return entered
+
+
+def read_builder(draft: Draft) -> None:
+    """Take over what the builder's widgets hold, if they are on the page."""
+    steps, replaced = [], False
+    for index, step in enumerate(draft.program["steps"]):
+        op = st.session_state.get(_key(draft, index, "op"), step["op"])
+        if op != step["op"]:
+            steps.append(_example(op))
+            replaced = True
+            continue
+        edited = {"op": op}
+        for field in _fields(op):
+            entered = st.session_state.get(_key(draft, index, field.name), _shown(field, step))
+            if entered not in (None, ""):
+                edited[field.name] = _typed(field, entered)
+        steps.append(edited)
+    if steps != draft.program["steps"]:
+        draft.edit({**draft.program, "steps": steps})
+    if replaced:
+        draft.redraw()
+
+
+def _shown(field: Field, step: dict[str, Any]) -> Any:
+    value = step.get(field.name)
+    if field.options:
+        return value
+    if value is None or isinstance(value, str):
+        return value or ""
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _rearrange(draft: Draft, start: int, stop: int, steps: list[dict[str, Any]]) -> None:
+    old = draft.program["steps"]
+    draft.edit({**draft.program, "steps": [*old[:start], *steps, *old[stop:]]})
+    draft.redraw()
+
+
+def _field(draft: Draft, index: int, field: Field, step: dict[str, Any]) -> None:
+    key, shown, label = _key(draft, index, field.name), _shown(field, step), plain(field.name)
+    if not field.options:
+        wide = field.is_text or field.name in ("people", "items")
+        st.text_input(label, shown, key=key, live=True, width=130 if wide else 62)
+        return
+    options = list(field.options) if field.required else [None, *field.options]
+    options += [] if shown in options else [shown]
+    st.selectbox(
+        label,
+        options,
+        options.index(shown),
+        lambda option: "–" if option is None else str(option).lower(),
+        key=key,
+        placeholder="–",
+        width=min(140, 56 + 8 * max(len(str(option)) for option in field.options)),
+    )
+
+
+def show_builder(draft: Draft) -> None:
+    steps, ops = draft.program["steps"], list(DEFINITIONS)
+    for index, step in enumerate(steps):
+        with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
+            st.html(f'<p class="tles-step">{number_html(index + 1)}</p>', width="content")
+            st.selectbox(
+                "step",
+                ops,
+                ops.index(step["op"]),
+                key=_key(draft, index, "op"),
+                help=plain(DEFINITIONS[step["op"]].meaning),
+                width=115,
+            )
+            for field in _fields(step["op"]):
+                _field(draft, index, field, step)
+            if index:
+                swapped = (draft, index - 1, index + 1, [step, steps[index - 1]])
+                up = _key(draft, index, "up")
+                st.button("Up", up, on_click=_rearrange, args=swapped, type="tertiary")
+            without = (draft, index, index + 1, list[dict[str, Any]]())
+            remove = _key(draft, index, "remove")
+            st.button("Remove", remove, on_click=_rearrange, args=without, type="tertiary")
+    st.button(
+        "Add a step",
+        _key(draft, 0, "add"),
+        on_click=_rearrange,
+        args=(draft, len(steps), len(steps), [{"op": "shift", "n": 1, "unit": "day"}]),
+        icon=":material/add:",
+        disabled=len(steps) >= MAX_STEPS,
+    )

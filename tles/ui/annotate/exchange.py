@@ -1,0 +1,158 @@
+"""The Add and Export views."""
+
+import io
+from dataclasses import replace
+from functools import partial
+
+import streamlit as st
+
+from tles import Conventions
+from tles.corpus.exporting import ExportFormat, export_store
+from tles.corpus.importing import Report, Settings, import_table, open_phrases
+from tles.corpus.store import Store
+from tles.files import MIME_TYPES, SUFFIXES, DateOrder, FileError, Table, Upload, table_bytes
+from tles.limits import MAX_UPLOAD_MEGABYTES, MAX_UPLOAD_ROWS
+from tles.ui.annotate.desk import Desk
+from tles.ui.text import notice, section, sentence, table
+
+_PROBLEMS_SHOWN = 20
+_DATE_ORDERS: dict[str, DateOrder | None] = {
+    "As the column shows": None,
+    "Day first": "dmy",
+    "Month first": "mdy",
+}
+_ENCODINGS = {"UTF-8": "utf-8", "Windows (Western)": "cp1252", "UTF-16": "utf-16"}
+
+
+def show_adding(desk: Desk, store: Store, conventions: Conventions) -> None:
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        said_on = st.date_input("Said on", None, format="YYYY-MM-DD", width=170)
+        st.caption(
+            f"Today if left empty. New phrases take the sidebar's locale ({conventions.locale}) "
+            "and conventions. A file's own columns come first."
+        )
+    settings = Settings(said_on.isoformat() if said_on else "", conventions)
+    outcome = st.container()
+    left, right = st.columns(2, gap="xsmall")
+    try:
+        with left, st.container(key="card-paste", gap="xsmall"):
+            pasted = _pasted()
+        with right, st.container(key="card-upload", gap="xsmall"):
+            uploaded = _uploaded(settings)
+        source, settings = uploaded or (pasted, settings)
+        if source is None:
+            return
+        with outcome, st.spinner("Adding…"):
+            report = import_table(store, source, settings)
+    except FileError as error:
+        with outcome:
+            notice(sentence(str(error)), "error")
+        return
+    if report.added.new and not report.problems:
+        queue = "unlabelled" if store.counts()["unlabelled"] else "second_opinion"
+        desk.go(view="Label", queue=queue, message=(str(report), "good"))
+        st.rerun()
+    with outcome:
+        _show_report(report)
+
+
+def _pasted() -> Table | None:
+    section("Paste", "one phrase a line")
+    with st.form("paste", border=False):
+        example = "the day after tomorrow\nlast quarter\nthree Fridays from now"
+        text = st.text_area(
+            "Phrases", placeholder=example, height=210, label_visibility="collapsed"
+        )
+        submitted = st.form_submit_button("Add these phrases", type="primary")
+    if submitted and not text.strip():
+        notice("Paste or type at least one phrase first.", "warning")
+    elif submitted:
+        return open_phrases(Upload("The pasted text", text.encode(errors="replace")), format="text")
+    return None
+
+
+def _uploaded(settings: Settings) -> tuple[Table, Settings] | None:
+    section("Upload", f"up to {MAX_UPLOAD_ROWS:,} rows")
+    file = st.file_uploader(
+        "File", list(SUFFIXES), max_upload_size=MAX_UPLOAD_MEGABYTES, label_visibility="collapsed"
+    )
+    st.caption(
+        "A table needs a column `text`, and may have `reference`, `locale`, `kind`, `tags`, `note` "
+        "and a label: `program`, or `start` and `end`. An export is read with its whole history."
+    )
+    with st.expander("How to read it"), st.container(horizontal=True, vertical_alignment="bottom"):
+        column = st.text_input("Text column", placeholder="text", width=130).strip() or None
+        sheet = st.text_input("Sheet", width=130).strip() or None
+        order = _DATE_ORDERS[st.selectbox("Dates", list(_DATE_ORDERS), width=200)]
+        encoding = _ENCODINGS[st.selectbox("Encoding", list(_ENCODINGS), width=200)]
+        phrases_only = st.checkbox("Phrases only, no labels")
+    if not st.button("Add this file", type="primary", disabled=file is None) or file is None:
+        return None
+    opened = open_phrases(
+        Upload(file.name, file.getvalue()), column, sheet=sheet, encoding=encoding
+    )
+    return opened, replace(settings, column=column, date_order=order, phrases_only=phrases_only)
+
+
+def _show_report(report: Report) -> None:
+    notice(str(report), "warning" if report.problems else "good")
+    if report.problems:
+        table(("Line", "Why it was left out"), report.problems[:_PROBLEMS_SHOWN])
+    if len(report.problems) > _PROBLEMS_SHOWN:
+        rows = [{"line": line, "cause": cause} for line, cause in report.problems]
+        data = table_bytes("csv", ("line", "cause"), rows)
+        label = f"Download all {len(rows):,} causes"
+        st.download_button(label, data, "bad-rows.csv", MIME_TYPES["csv"], on_click="ignore")
+
+
+def _exported(format: ExportFormat, accepted_only: bool) -> bytes:
+    stream = io.BytesIO()
+    with Store() as store:
+        export_store(stream, store, format, accepted_only)
+    return stream.getvalue()
+
+
+def show_export(store: Store) -> None:
+    counts = store.counts()
+    offers: tuple[tuple[str, str, str, int, dict[ExportFormat, str]], ...] = (
+        (
+            "annotations",
+            "Everything",
+            "Every phrase with its whole history. Importing it restores or merges the store.",
+            store.size(),
+            {"jsonl": "J", "csv": "V"},
+        ),
+        (
+            "accepted",
+            "Accepted entries",
+            "In the corpus's own form, ready to use as a benchmark set.",
+            counts["accepted"],
+            {"jsonl": "B", "csv": "T"},
+        ),
+        (
+            "fine-tuning",
+            "Fine-tuning examples",
+            "OpenAI's chat format. Held-out entries and those with no program are left out.",
+            store.example_count(),
+            {"openai": "F"},
+        ),
+    )
+    for column, (stem, title, about, rows, formats) in zip(
+        st.columns(3, gap="xsmall"), offers, strict=True
+    ):
+        with column, st.container(key=f"card-export-{stem}", gap="xsmall", height="stretch"):
+            section(title, f"{rows:,}")
+            st.caption(about)
+            for format, key in formats.items():
+                suffix = "jsonl" if format == "openai" else format
+                # The file is only built when the button is pressed.
+                st.download_button(
+                    f"{stem}.{suffix}",
+                    partial(_exported, format, stem != "annotations"),
+                    f"{stem}.{suffix}",
+                    MIME_TYPES[suffix],
+                    on_click="ignore",
+                    icon=":material/download:",
+                    disabled=not rows,
+                    shortcut=key,
+                )
