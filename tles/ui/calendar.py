@@ -32,7 +32,7 @@ from tles.ui.text import figure_text
 from tles.ui.theme import GREY, ink_on, step_colour, tint
 
 _KEY_PIXELS = 24
-_MAX_PIXELS = 345
+_MAX_PIXELS = 350
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,7 +140,7 @@ def _traces(layout: MonthGrids | YearRows, marks: Sequence[Mark], reference: int
     traces += [
         line(
             _arc(layout.centre(mark.source), layout.centre(mark.anchor)),
-            step_colour(mark.number),
+            tint(step_colour(mark.number), 0.8),
             arrow=True,
         )
         for mark in marks
@@ -176,7 +176,7 @@ def _badges(layout: MonthGrids | YearRows, marks: Sequence[Mark], reference: int
 
 def _key(marks: Sequence[Mark], reference: int) -> str:
     sides = [
-        f"{'← no start' if mark.start is None else 'no end →'}"
+        "<b>← open start</b>" if mark.start is None else "<b>open end →</b>"
         for mark in marks
         if mark.final and None in mark.bounds
     ]

@@ -86,7 +86,7 @@ class MonthGrids:
 class YearRows:
     """Only the years given, with one row for each stretch left out. A month is a unit square."""
 
-    row_pixels = 38
+    row_pixels = 42
 
     def __init__(self, years: Sequence[int]) -> None:
         self._rows = [(years[0], years[0])]
@@ -95,7 +95,7 @@ class YearRows:
                 self._rows.append((earlier + 1, year - 1))
             self._rows.append((year, year))
         self._row_of = {first: row for row, (first, _) in enumerate(self._rows)}
-        self.extent: Box = (-2.1, -0.7, 12.3, len(self._rows) + 0.1)
+        self.extent: Box = (-2.3, -0.9, 12.3, len(self._rows) + 0.1)
 
     @staticmethod
     def _x(day: int, fraction: float) -> float:
@@ -130,8 +130,8 @@ class YearRows:
             for row, _ in single
             for month in range(12)
         ]
-        years = [(-0.2, row + 0.5, f"<b>{year_text(year)}</b>") for row, year in single]
-        months = [(number + 0.5, -0.3, name[:3].title()) for number, name in enumerate(MONTHS)]
+        years = [(-0.4, row + 0.5, f"<b>{year_text(year)}</b>") for row, year in single]
+        months = [(number + 0.5, -0.5, name[:3].title()) for number, name in enumerate(MONTHS)]
         return [
             boxes(cells, _EMPTY),
             labels(years, 12, position="middle left"),

@@ -6,7 +6,7 @@ from typing import Any
 import plotly.graph_objects as go
 import streamlit as st
 
-from tles.ui.theme import GREY, ink_on, step_colour, tint
+from tles.ui.theme import GREY, INK, ink_on, step_colour, tint
 
 Trace = dict[str, Any]
 Point = tuple[float, float]
@@ -54,7 +54,7 @@ def boxes(areas: Iterable[Box], fill: str, outline: str | None = None) -> Trace:
 def labels(
     texts: Sequence[tuple[float, float, str]],
     size: int = 12,
-    colour: str | None = None,
+    colour: str = INK,
     position: str = "middle center",
 ) -> Trace:
     return _scatter(
@@ -74,9 +74,9 @@ def line(points: Sequence[Point], colour: str, dash: str = "solid", arrow: bool 
         "color": colour,
         "opacity": 1,
         "line": {"width": 0},
-        "size": [0] * (len(points) - 1) + [9],
+        "size": [0] * (len(points) - 1) + [11],
     }
-    style = {"color": colour, "width": 1.5, "dash": dash}
+    style = {"color": colour, "width": 2 if arrow else 1.5, "dash": dash}
     return _scatter(points, "lines+markers" if arrow else "lines", line=style, marker=head)
 
 

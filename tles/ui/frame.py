@@ -7,13 +7,8 @@ import streamlit as st
 from tles.paths import BUNDLE
 from tles.ui.theme import asset, palette_css
 
-_PAGES = {
-    "playground": ":material/calendar_month:",
-    "ambiguity": ":material/alt_route:",
-    "batch": ":material/table_rows:",
-    "annotate": ":material/edit_note:",
-    "benchmarks": ":material/bar_chart:",
-}
+# They have no icons: Streamlit would fetch a page's Material icon from Google for the favicon.
+_PAGES = ("playground", "ambiguity", "batch", "annotate", "benchmarks")
 
 
 def page_script(name: str) -> str:
@@ -23,8 +18,8 @@ def page_script(name: str) -> str:
 
 def navigation() -> st.Page:
     pages = [
-        st.Page(page_script(name), title=name.title(), icon=icon, default=name == "playground")
-        for name, icon in _PAGES.items()
+        st.Page(page_script(name), title=name.title(), default=name == "playground")
+        for name in _PAGES
         if (BUNDLE / "pages" / f"{name}.py").is_file()
     ]
     return st.navigation(pages, position="top")
@@ -33,7 +28,6 @@ def navigation() -> st.Page:
 def frame() -> None:
     """Call this first on every page: a cold deep link runs the page without app.py."""
     page = navigation()
-    # A Material icon would be fetched from Google when used as the favicon.
     st.set_page_config(f"{page.title} · TLES", asset("icon.svg"), "wide", initial_sidebar_state=250)
     st.logo(asset("logo.svg"), icon_image=asset("icon.svg"))
     st.html(_style())

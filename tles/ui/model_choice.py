@@ -28,7 +28,7 @@ def is_shared_server() -> bool:
 def offer_download(key: str) -> None:
     """A button with the download's size, which turns into a progress bar."""
     if reason := local.unavailable_reason():
-        notice(reason, "warning")
+        st.caption(plain(reason))
         return
     place = st.empty()
     label = f"Get the local model ({local.DOWNLOAD_BYTES / 1e6:.0f} MB)"
@@ -70,7 +70,7 @@ def choose_model() -> Translator | None:
     with st.container(gap="xsmall"):
         if kind == "Endpoint":
             return _endpoint()
-        if not installed:
+        if kind == "Local" and not installed:
             offer_download("sidebar-download")
     return local.local_translator() if installed and kind == "Local" else None
 

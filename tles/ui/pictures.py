@@ -1,13 +1,13 @@
 """The picture that suits each kind of value."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
 import plotly.graph_objects as go
 
 from tles import Reading, Result
-from tles.engine.civil import DAY, to_day
+from tles.engine.civil import DAY, LAST_DAY, to_day
 from tles.engine.outcome import TraceStep
 from tles.engine.text import clock_text, day_words, value_text
 from tles.engine.values import Amount, Days, Length, Moment, Names, Schedule
@@ -35,7 +35,7 @@ def picture(steps: Sequence[TraceStep], reference: date, week_start: str = "mond
     if values and isinstance(values[-1], Schedule):
         return Picture("Availability", _availability(values[-1], steps[-1].number))
     zoned = [(s.number, v) for s in steps if isinstance(v := s.value_after, Moment) and v.zone]
-    if len({moment.offset for _, moment in zoned}) > 1 and isinstance(values[-1], Moment):
+    if len({moment.zone_name for _, moment in zoned}) > 1 and isinstance(values[-1], Moment):
         return Picture("Clocks", _clocks(zoned))
     if (
         values
@@ -61,23 +61,31 @@ def show_picture(result: Result, key: str, reading: Reading | None = None) -> No
     show_figure(figure, key, f"{title} of the steps")
 
 
+def _offset_at(moment: Moment, instant: int) -> int:
+    """The offset of the moment's zone at another instant, which may lie across a DST change."""
+    if not 2 * DAY <= instant < LAST_DAY * DAY:
+        return moment.offset or 0
+    there = datetime(1, 1, 1, tzinfo=UTC) + timedelta(seconds=instant - DAY)
+    return (there.astimezone(moment.zone).utcoffset() or timedelta()) // timedelta(seconds=1)
+
+
 def _clocks(zoned: Sequence[tuple[int, Moment]]) -> go.Figure:
     """A strip of hours for each zone, lined up so that a column is one instant."""
     last = zoned[-1][1]
     centre = last.wall - (last.offset or 0)
-    rows = {(moment.zone_name, moment.offset or 0): (number, moment) for number, moment in zoned}
+    rows = {moment.zone_name: (number, _offset_at(moment, centre)) for number, moment in zoned}
     traces: list[Trace] = []
-    for row, ((name, offset), (number, _)) in enumerate(rows.items()):
+    for row, (name, (number, offset)) in enumerate(rows.items()):
         now, colour = centre + offset, step_colour(number)
         hours = range(now // _HOUR - _HOURS_AROUND + 1, now // _HOUR + _HOURS_AROUND)
         places = [(hour % 24, hour - now / _HOUR) for hour in hours]
-        for is_day, opacity in ((True, 0.16), (False, 0.45)):
+        for is_day, fill in ((True, tint(colour, 0.4)), (False, tint(GREY, 0.14))):
             cells = [
                 (x + 0.03, row + 0.5, x + 0.97, row + 0.82)
                 for hour, x in places
                 if (7 <= hour < 19) == is_day
             ]
-            traces.append(boxes(cells, tint(colour, opacity)))
+            traces.append(boxes(cells, fill))
         place = offset_name(offset)
         if name and not name.startswith("UTC"):
             place = f"{figure_text(name, 28)} ({place})"
@@ -89,11 +97,11 @@ def _clocks(zoned: Sequence[tuple[int, Moment]]) -> go.Figure:
             labels([(4.9, row + 0.27, f"<b>{clock_text(now)}</b>")], 24, position="middle left"),
             badges([(-4.75, row + 0.16, number, str(number), place)]),
         ]
-    note = "A column is one instant; stronger cells are night."
+    note = "A column is one instant; grey hours are night."
     traces.append(labels([(-5, len(rows) + 0.05, note)], 12, GREY, "middle right"))
     return new_figure(
         traces,
-        100 * len(rows) + 20,
+        max(300 // len(rows), 90) * len(rows) - 30,
         xaxis=HIDDEN_AXIS | {"range": [-5.1, 5.1]},
         yaxis=HIDDEN_AXIS | {"range": [len(rows) + 0.2, 0]},
     )
@@ -132,7 +140,7 @@ def _availability(schedule: Schedule, number: int) -> go.Figure:
     names = [f"{figure_text(name, 14)} is free " for name, _ in schedule.free]
     return new_figure(
         traces,
-        min(44, 300 // (count + 1) + 8) * (count + 1) + 40,
+        max(24, min(60, 270 // (count + 1))) * (count + 1) + 40,
         xaxis={
             "range": [first - 600, last + 600],
             "tickvals": ticks,

@@ -1,5 +1,6 @@
 """A result as HTML: its words, its answer and its steps, with one colour for each step."""
 
+from dataclasses import replace
 from html import escape
 from itertools import groupby
 
@@ -8,7 +9,7 @@ import streamlit as st
 from tles import Reading, Result, Status
 from tles.engine.outcome import TraceStep
 from tles.engine.text import value_text
-from tles.engine.values import Days, Value
+from tles.engine.values import Days, Moment, Value
 from tles.program import describe
 from tles.translate import Translation
 from tles.ui.text import Tone, badge_html, sentence
@@ -23,6 +24,8 @@ STATUS_TONES: dict[Status, Tone] = {
     "failed": "error",
     "fallback": "warning",
 }
+# These steps make no use of the value before them.
+_STAND_ALONE = ("duration", "total", "diff", "slots")
 _HEADLINES = {
     "no_date": "No date here",
     "impossible": "No such date or time",
@@ -82,15 +85,18 @@ def show_answer(result: Result, reading: Reading | None = None, details: str = "
 
 
 def _brief(value: Value) -> str:
-    text = value_text(value)
+    """Exact, with the weekday of a single day, and the offset in place of a zone's name."""
+    text = value_text(replace(value, zone_name="") if isinstance(value, Moment) else value)
     if isinstance(value, Days) and value.start == value.end:
         return f"{value_text(value, in_words=True)[:3]} {text}"
     return text
 
 
 def _change(step: TraceStep) -> str:
-    before, after = escape(_brief(step.value_before)), escape(_brief(step.value_after))
-    return f"<span>{before}</span> <b>→ {after}</b>"
+    after = f"<b>→ {escape(_brief(step.value_after))}</b>"
+    if step.step["op"] in _STAND_ALONE:
+        return after
+    return f"<span>{escape(_brief(step.value_before))}</span> {after}"
 
 
 def show_steps(result: Result, reading: Reading | None = None, marked: int | None = None) -> None:

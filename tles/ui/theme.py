@@ -7,6 +7,8 @@ from pathlib import Path
 PALETTE = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#C9BC1F")
 BLUE, ORANGE, GREEN, PINK, SKY, VERMILION, YELLOW = PALETTE
 GREY = "#7D8494"
+# For text in figures; style.css lightens it on the dark theme.
+INK = "#1C2130"
 
 
 def step_colour(number: int) -> str:

@@ -13,7 +13,7 @@ from tles.engine.text import day_text, value_text
 from tles.engine.values import Amount, Days, Length, Moment, Names, Value
 from tles.ui.figure import GRID, HIDDEN_AXIS, Trace, badges, boxes, labels, line, new_figure
 from tles.ui.text import figure_text
-from tles.ui.theme import step_colour, tint
+from tles.ui.theme import GREY, step_colour, tint
 
 # Only the length of a bar depends on this.
 _MEAN_MONTH = 2_629_746
@@ -29,6 +29,7 @@ class _Row:
     strong: bool = False
     # Where an arrow to this row's value starts.
     source: float | None = None
+    move: str = ""
 
 
 def _position(value: Value) -> int | None:
@@ -43,7 +44,7 @@ def _row_text(step: TraceStep, one_day: bool = False) -> str:
     if one_day and isinstance(step.value_after, Moment):
         text = text.replace(f"{day_text(step.value_after.start)} ", "")
     label = step.step.get("label")
-    return figure_text(f"{label}: {text}" if label else text, 52)
+    return figure_text(f"{label}: {text}" if label else text, 48)
 
 
 def _is_kept(step: TraceStep, steps: Sequence[TraceStep]) -> bool:
@@ -74,8 +75,17 @@ def timeline(steps: Sequence[TraceStep], reference: date) -> go.Figure:
             source = _position(step.value_before) if moved else None
             value = step.value_after
             spread = value.spread if isinstance(value, Moment) else 0
-            rows.append(_Row(step.number, text, position, position + spread, kept, source))
-    return _figure(rows, "earlier", "later")
+            move = _move_text(step, values) if moved else ""
+            rows.append(_Row(step.number, text, position, position + spread, kept, source, move))
+    return _figure(rows, dated=True)
+
+
+def _move_text(step: TraceStep, values: dict[int, Value]) -> str:
+    written = step.step
+    if written["op"] == "shift" and "by" in written:
+        times = "" if abs(written["n"]) == 1 else f"{abs(written['n'])} × "
+        return figure_text(times + value_text(values[written["by"]]), 48)
+    return figure_text(step.description, 48)
 
 
 def _seconds(value: Value) -> float | None:
@@ -92,10 +102,10 @@ def duration_bars(steps: Sequence[TraceStep]) -> go.Figure:
         for step in steps
         if (seconds := _seconds(step.value_after)) is not None
     ]
-    return _figure(rows, "shorter", "longer")
+    return _figure(rows, dated=False)
 
 
-def _figure(rows: Sequence[_Row], less: str, more: str) -> go.Figure:
+def _figure(rows: Sequence[_Row], dated: bool) -> go.Figure:
     points = [x for row in rows for x in (row.start, row.end, row.source) if x is not None] or [0]
     low, span = min(points), max(points) - min(points) or 1
     traces: list[Trace] = []
@@ -109,17 +119,34 @@ def _figure(rows: Sequence[_Row], less: str, more: str) -> go.Figure:
         if row.source is not None and abs((source := (row.source - low) / span) - start) > 0.06:
             tip = start + (0.03 if source > start else -0.03)
             traces.append(line([(source, y - 1), (source, y), (tip, y)], colour, arrow=True))
-        text = f"<b>{row.text}</b>" if row.strong else row.text
-        on_left = start < 0.5
-        place = (0.02 if on_left else 0.98, index + 0.28, text)
-        traces.append(labels([place], 13, position=f"middle {'right' if on_left else 'left'}"))
-        traces.append(badges([(start, y, row.number, str(row.number or "R"), row.text)], 18))
+        traces += [
+            _caption(row, (start + end) / 2, y - 0.4),
+            labels([(0.5, y + 0.22, row.move)], 12, GREY),
+            badges([(start, y, row.number, str(row.number or "R"), row.text)], 20),
+        ]
     bottom = len(rows) + 0.3
-    traces.append(labels([(0, bottom, f"← {less}")], 12, step_colour(0), "middle right"))
-    traces.append(labels([(1, bottom, f"{more} →")], 12, step_colour(0), "middle left"))
+    less, more = ("earlier", "later") if dated else ("shorter", "longer")
+    traces.append(labels([(0, bottom, f"← {less}")], 12, GREY, "middle right"))
+    traces.append(labels([(1, bottom, f"{more} →")], 12, GREY, "middle left"))
+    if dated and 0 < (era := (DAY - low) / span) < 1:
+        traces.append(line([(era, 0.4), (era, bottom + 0.15)], GREY, "dot"))
+        note = "1 BC is followed by AD 1: there is no year 0"
+        traces.append(labels([(0.5, bottom + 0.35, note)], 12, GREY))
+    height = len(rows) + 0.85
     return new_figure(
         traces,
-        round(max(36, min(56, 320 / (len(rows) + 0.6))) * (len(rows) + 0.6)),
+        round(max(40, min(85, 310 / height)) * height),
         xaxis=HIDDEN_AXIS | {"range": [-0.04, 1.04]},
-        yaxis=HIDDEN_AXIS | {"range": [len(rows) + 0.6, 0]},
+        yaxis=HIDDEN_AXIS | {"range": [height, 0]},
     )
+
+
+def _caption(row: _Row, x: float, y: float) -> Trace:
+    """Above its mark, or against the nearer edge where it would run out of the figure."""
+    text = f"<b>{row.text}</b>" if row.strong else row.text
+    half_width = len(row.text) / 95
+    if half_width <= x <= 1 - half_width:
+        return labels([(x, y, text)], 14)
+    if x < 0.5:
+        return labels([(-0.03, y, text)], 14, position="middle right")
+    return labels([(1.03, y, text)], 14, position="middle left")

@@ -41,9 +41,11 @@ def show() -> None:
             marks = reading_marks(result.readings)
             figure = calendar_figure(marks, result.reference, case.conventions.week_start)
             show_figure(figure, "readings", "Calendar of the readings")
-        with causes.container(key="card-causes", gap="xsmall", height="stretch"):
-            show_what_if(case)
-            show_expected(case, result)
+        with causes.container(gap="xsmall", height="stretch"):
+            with st.container(key="card-expected", gap="xsmall"):
+                show_expected(case, result)
+            with st.container(key="card-what-if", gap="xsmall", height="stretch"):
+                show_what_if(case)
         with st.container(key="card-tools"):
             titles = ["Sweep a year", "Translators", "Save a profile", "Save the case"]
             year, translators, profile, corpus = st.tabs(titles, key="tools", on_change="rerun")

@@ -1,7 +1,7 @@
 """The phrase over a year of reference dates."""
 
-from collections import Counter
 from collections.abc import Sequence
+from datetime import date
 
 import plotly.graph_objects as go
 
@@ -9,7 +9,7 @@ from tles import Result
 from tles.diagnose import SweepDay, SweepEvent, outcome
 from tles.engine.civil import DAY
 from tles.engine.values import Amount, Days, Length, Moment, OpenDays
-from tles.program.wording import counted
+from tles.program.wording import counted, ordinal
 from tles.ui.figure import Trace, new_figure
 from tles.ui.text import figure_text
 from tles.ui.theme import BLUE, GREEN, GREY, ORANGE, VERMILION, tint
@@ -21,15 +21,25 @@ _EVENTS: dict[SweepEvent, tuple[str, str]] = {
 }
 
 
+def _when(dates: Sequence[date]) -> str:
+    if len(dates) <= 3:
+        return ", ".join(f"{day.day} {day:%b}" for day in dates)
+    count = counted(len(dates), "day")
+    if len({day.weekday() for day in dates}) == 1:
+        return f"{count} ({dates[0]:%A}s)"
+    if len({day.day for day in dates}) == 1:
+        return f"{count} (the {ordinal(dates[0].day)})"
+    return count
+
+
 def summary(days: Sequence[SweepDay]) -> str:
-    counts = Counter(day.event for day in days)
     answers = {day.result.answer for day in days} - {None}
     events = [
-        f"{'is ' if event == 'impossible' else ''}{event} on {counted(counts[event], 'day')}"
+        f"{event} on {_when(dates)}"
         for event in _EVENTS
-        if counts[event]
+        if (dates := [day.reference for day in days if day.event == event])
     ]
-    return f"{counted(len(answers), 'answer')}; {', '.join(events) or 'no flip or clamp'}"
+    return "; ".join([counted(len(answers), "answer"), *(events or ["no flip or clamp"])])
 
 
 def _heights(result: Result) -> tuple[float | None, float | None]:
@@ -80,16 +90,23 @@ def sweep_figure(days: Sequence[SweepDay]) -> go.Figure:
                     "y": [floor if heights[index] is None else heights[index] for index in found],
                     "hovertext": [hovers[index] for index in found],
                     "hoverinfo": "text",
+                    "cliponaxis": False,
                     "marker": {"color": colour, "symbol": symbol, "size": 7},
                 }
             )
     return new_figure(
         traces,
-        205,
+        195,
         showlegend=True,
         legend={"orientation": "h", "x": 1, "xanchor": "right", "y": 1, "yanchor": "bottom"},
         margin={"l": 0, "r": 0, "t": 24, "b": 0},
-        xaxis={"tickformat": "%b", "dtick": "M1", "ticklabelmode": "period", "fixedrange": True},
+        xaxis={
+            "tickformat": "%b",
+            "dtick": "M1",
+            "ticklabelmode": "period",
+            "fixedrange": True,
+            "range": [dates[0], dates[-1]],
+        },
         yaxis={
             "title": {"text": title, "font": {"size": 12}},
             "fixedrange": True,

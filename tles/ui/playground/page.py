@@ -15,11 +15,12 @@ from tles.engine.text import day_words
 from tles.program import ProgramError
 from tles.program.reader import read_program
 from tles.program.to_paper import to_paper
-from tles.translate import Translation
+from tles.translate import Translation, local
 from tles.ui.authors import STORED, Authors, consult, offer_to_ask
 from tles.ui.editor import edited_text, program_editor, program_text
 from tles.ui.figure import show_figure
 from tles.ui.frame import page_script
+from tles.ui.model_choice import offer_download
 from tles.ui.pictures import picture_of
 from tles.ui.playground.examples import show_examples
 from tles.ui.playground.model_report import cross_check, show_exchange
@@ -59,6 +60,7 @@ def show() -> None:
         program, steps, drawing = st.columns((37, 27, 36), gap="xsmall")
         with program.container(key="card-program", gap="xsmall", height="stretch"):
             _program(written, case, authors, verdict)
+            offer = st.container(gap="xxsmall")
         with steps.container(key="card-steps", gap="xsmall", height="stretch"):
             section("Steps", "computed by exact code")
             show_steps(result, reading)
@@ -68,6 +70,10 @@ def show() -> None:
             show_figure(figure, "picture", f"{title} of the steps")
         if authors.model:
             show_exchange(authors.model.translation)
+    # Last, so that the rest of the page is there during a download.
+    if settings.model is None and not local.is_installed():
+        with offer:
+            offer_download("playground-download")
 
 
 def _author_key(authors: Authors) -> str:
@@ -138,7 +144,7 @@ def _answer(
 def _details(result: Result, reading: Reading | None, settings: Settings) -> str:
     if result.program and "answer" in result.program:
         asked = {key: value for key, value in answer_of(result).items() if key != "explanation"}
-        return f"in the shape asked for: {json.dumps(asked, ensure_ascii=False)}"
+        return f"As asked: {json.dumps(asked, ensure_ascii=False)}"
     if reading is None:
         no_model = result.status == "failed" and settings.model is None
         advice = no_model and result.translator != _EDITED

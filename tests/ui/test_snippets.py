@@ -1,0 +1,50 @@
+"""What "copy as" gives is run, and must give the page's answer."""
+
+import json
+import subprocess
+import sys
+from datetime import date
+
+import pytest
+
+from tles import Conventions
+from tles.api import translate
+from tles.profiles import save_profile
+from tles.tool import handle
+from tles.translate import Translation
+from tles.ui.playground.snippets import Snippets
+from tles.ui.question import Question
+from tles.ui.sidebar import Settings
+
+REFERENCE = date(2024, 12, 18)
+TEXT = """- it's "$(echo due)" in 5 business days"""
+SAVED = Conventions(company_holidays=["2024-12-19"], holidays="GB")
+EDITED = {"steps": [{"op": "shift", "n": 5, "unit": "business_day"}]}
+
+
+@pytest.mark.parametrize(
+    ("settings", "edited", "expected"),
+    [
+        (
+            Settings(Conventions(holidays="US", include_today=False), None, Conventions(), None),
+            False,
+            "2024-12-26",
+        ),
+        (Settings(SAVED.updated({"holidays": None}), "Acme Ltd", SAVED, None), True, "2024-12-26"),
+        (Settings(SAVED, "Acme Ltd", SAVED, None), False, "2024-12-30"),
+    ],
+)
+def test_snippets_run(settings, edited, expected, capsys):
+    save_profile("Acme Ltd", SAVED)
+    translation = Translation("you", EDITED) if edited else translate(TEXT, None, "grammar")
+    snippets = Snippets(Question(TEXT, REFERENCE, False, False), settings, translation)
+
+    exec(snippets.python(), {})
+    assert capsys.readouterr().out == f"resolved {expected}\n"
+
+    script = f'tles() {{ "$0" -m tles.cli "$@"; }}\n{snippets.command()}'
+    shell = subprocess.run(["bash", "-c", script, sys.executable], capture_output=True, text=True)
+    assert expected in shell.stdout, shell.stderr
+
+    arguments = json.loads(snippets.tool_call())["arguments"]
+    assert handle(arguments, REFERENCE, settings.conventions)["start"] == expected
