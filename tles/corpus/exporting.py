@@ -6,13 +6,22 @@ from typing import IO, Any, Literal
 from tles.corpus.entries import FORMAT, Entry
 from tles.corpus.fine_tuning import chat_rows
 from tles.corpus.items import Item
+from tles.corpus.labels import Label, Phrase
 from tles.corpus.store import Store
 from tles.files import write_table
 
 ExportFormat = Literal["jsonl", "csv", "tsv", "xlsx", "openai"]
 
 ENTRY_COLUMNS = tuple(Entry.model_fields)
-COLUMNS = (*ENTRY_COLUMNS, "state", "tags", "note", "history", "flags")
+COLUMNS = (
+    "format",
+    *Phrase.model_fields,
+    "state",
+    *Label.model_fields,
+    "labelled_by",
+    "history",
+    "flags",
+)
 
 
 def export_store(

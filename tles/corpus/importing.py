@@ -182,6 +182,11 @@ class _Reader:
         said: dict[str, Any] = {"label": label, "tags": phrase.tags, "note": phrase.note}
         if item.standing and said == {name: getattr(item, name) for name in said}:
             return item
+        if label and not item.history and "annotator" not in cells:
+            # An unsigned copy of a label from this store, perhaps since corrected, is no new vote.
+            known = self._store.history_of(phrase)
+            if any(event.label == label for event in known):
+                return item
         if label and label.program and not label.program_fits(phrase):
             result = phrase.run(label.program)
             raise ValueError(

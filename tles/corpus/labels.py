@@ -19,11 +19,10 @@ from pydantic import (
 )
 
 from tles.api import read_reference, replay
+from tles.ask import answer_of
 from tles.corpus.entries import Bounds, ExpectedStatus, Split
 from tles.engine.conventions import DEFAULTS, Conventions
-from tles.engine.errors import UnanswerableError
 from tles.engine.outcome import Reading
-from tles.engine.shape import shaped
 from tles.engine.values import Days, OpenDays
 from tles.limits import MAX_TEXT_CHARS
 from tles.program import Program
@@ -147,8 +146,11 @@ class Label(_Record):
             fields["accept"] = tuple(dict.fromkeys(dated))
             if not isinstance(chosen[0].value, Days | OpenDays):
                 fields["value"] = chosen[0].answer
-        if "answer" in program:
-            fields["answer"] = _shaped_answer(program, chosen)
+        if program.get("answer"):
+            fields["answer"] = answer_of(result)
+            explanation = fields["answer"].pop("explanation")
+            if None in fields["answer"].values():
+                raise ValueError(explanation)
         return cls(program=program, **fields)
 
     @property
@@ -173,15 +175,6 @@ class Label(_Record):
         # A time may go on to name its zone.
         start = f"{self.value} " if self.value else ""
         return any(f"{one.answer} ".startswith(start) for one in result.readings)
-
-
-def _shaped_answer(program: Program, readings: Sequence[Reading]) -> dict[str, Any]:
-    fields = program["answer"]
-    refusal = {field["key"]: program.get("otherwise", "unanswerable") for field in fields}
-    try:
-        return shaped(readings[0].value, fields) if readings else refusal
-    except UnanswerableError:
-        return refusal
 
 
 def bounds_text(bounds: Bounds) -> str:

@@ -169,6 +169,10 @@ class Store(Views):
         ).fetchone()
         return known
 
+    def history_of(self, phrase: Phrase) -> tuple[Event, ...]:
+        known = self._find(phrase)
+        return self._load(known[0]).history if known else ()
+
     def reference_of(self, phrase: Phrase) -> str:
         """Its own reference date, else the one that it has here already, else today."""
         if phrase.reference:

@@ -109,28 +109,30 @@ def _field(draft: Draft, index: int, field: Field, step: dict[str, Any]) -> None
     )
 
 
-def show_builder(draft: Draft) -> None:
+def _step(draft: Draft, index: int) -> None:
     steps, ops = draft.program["steps"], list(DEFINITIONS)
-    for index, step in enumerate(steps):
-        with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
-            st.html(f'<p class="tles-step">{number_html(index + 1)}</p>', width="content")
-            st.selectbox(
-                "step",
-                ops,
-                ops.index(step["op"]),
-                key=_key(draft, index, "op"),
-                help=plain(DEFINITIONS[step["op"]].meaning),
-                width=115,
-            )
-            for field in _fields(step["op"]):
-                _field(draft, index, field, step)
-            if index:
-                swapped = (draft, index - 1, index + 1, [step, steps[index - 1]])
-                up = _key(draft, index, "up")
-                st.button("Up", up, on_click=_rearrange, args=swapped, type="tertiary")
-            without = (draft, index, index + 1, list[dict[str, Any]]())
-            remove = _key(draft, index, "remove")
-            st.button("Remove", remove, on_click=_rearrange, args=without, type="tertiary")
+    step = steps[index]
+    st.html(f'<p class="tles-step">{number_html(index + 1)}</p>', width="content")
+    with st.container(horizontal=True, gap="xsmall"):
+        meaning = plain(DEFINITIONS[step["op"]].meaning)
+        key = _key(draft, index, "op")
+        st.selectbox("step", ops, ops.index(step["op"]), key=key, help=meaning, width=115)
+        for field in _fields(step["op"]):
+            _field(draft, index, field, step)
+    moves: dict[str, tuple[int, int, list[dict[str, Any]]]] = {"Remove": (index, index + 1, [])}
+    if index:
+        moves["Move up"] = (index - 1, index + 1, [step, steps[index - 1]])
+    with st.container(width=60, gap=None):
+        for name, move in moves.items():
+            key = _key(draft, index, name)
+            st.button(name, key, None, _rearrange, (draft, *move), type="tertiary", size="small")
+
+
+def show_builder(draft: Draft) -> None:
+    steps = draft.program["steps"]
+    for index in range(len(steps)):
+        with st.container(key=f"annotate-step-{index}", horizontal=True, wrap=False, gap="xsmall"):
+            _step(draft, index)
     st.button(
         "Add a step",
         _key(draft, 0, "add"),

@@ -43,10 +43,8 @@ def _json_text(draft: Draft) -> str:
 
 
 def show_readings(draft: Draft) -> None:
-    readings = draft.result.readings
-    if len(readings) < 2:
-        return
-    for index, reading in enumerate(readings):
+    section("Readings", "pick the likeliest")
+    for index, reading in enumerate(draft.result.readings):
         accepted = index in draft.chosen and not draft.dates
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
             st.button(
@@ -173,9 +171,9 @@ def show_remarks(draft: Draft) -> None:
     kinds = list(dict.fromkeys((UNSORTED, *DATE_KINDS, *WORD_PROBLEM_KINDS, draft.item.kind)))
     kinds += [] if draft.kind in kinds else [draft.kind]
     with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
-        st.selectbox("Kind", kinds, kinds.index(draft.kind), key=f"kind-{token}", width=160)
+        st.selectbox("Kind", kinds, kinds.index(draft.kind), key=f"kind-{token}", width=140)
         tags = ", ".join(draft.tags)
-        st.text_input("Tags", tags, key=f"tags-{token}", placeholder="slang, typo", width=180)
+        st.text_input("Tags", tags, key=f"tags-{token}", placeholder="slang, typo", width=140)
         st.text_input("Note", draft.note, MAX_NOTE_CHARS, f"note-{token}")
         st.toggle(
             "Hold out",

@@ -47,23 +47,24 @@ class Desk:
 
     def go(self, **changes: Any) -> None:
         """Change annotator, queue, scope or opened item, and put the current item down."""
-        vars(self).update({"draft": None, "opened": None, "message": None} | changes)
+        vars(self).update(draft=None, opened=None, opened_from="Label", message=None)
+        vars(self).update(changes)
 
     def open(self, item_id: str) -> None:
         self.go(opened=item_id, opened_from=self.view, view="Label")
 
     def close(self) -> None:
-        self.go(view=self.opened_from, opened_from="Label")
+        self.go(view=self.opened_from)
 
     def current(self, store: Store, translator: Translator) -> Draft | None:
         """The item on the desk, which is the queue's next if there was none."""
-        draft = self.draft or self._pick_up(store, translator)
+        draft = self.draft or self._pick_up(store)
         if draft and draft.filled_by not in ("", translator.name):
             self._prefill(draft, translator)
         self.draft = draft
         return draft
 
-    def _pick_up(self, store: Store, translator: Translator) -> Draft | None:
+    def _pick_up(self, store: Store) -> Draft | None:
         item = store.get(self.opened) if self.opened else None
         if self.opened and item is None:
             self.go(message=("The link names an entry that is not in this store.", "warning"))
@@ -75,14 +76,12 @@ class Desk:
         draft = Draft(item, settles=bool(item.standing) and not blind)
         if draft.settles and item.standing[-1].label:
             draft.fill_from(item.standing[-1])
-        else:
-            self._prefill(draft, translator)
         return draft
 
     def _prefill(self, draft: Draft, translator: Translator) -> None:
         ahead = self._ahead.pop((draft.item.id, translator.name), None)
-        draft.fill(ahead.result() if ahead else _translation(draft.item, translator))
-        draft.filled_by = translator.name
+        translation = ahead.result() if ahead else _translation(draft.item, translator)
+        draft.prefill(translation, translator.name)
 
     def read_ahead(self, store: Store, translator: Translator) -> None:
         upcoming = store.upcoming(self.annotator, self.queue, self.scope, 2)
@@ -132,7 +131,7 @@ class Desk:
                 draft.kind = event.kind or item.kind
                 draft.held_out = (event.split or item.split) == "test"
                 if event.label is None:
-                    draft.filled_by = "nobody"
+                    draft.filled_by = None
                 self.go(draft=draft, message=(f"Undid “{event.action}”.", "neutral"))
 
     @contextmanager

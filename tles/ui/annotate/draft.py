@@ -11,6 +11,7 @@ from tles import Reading, Result, replay
 from tles.corpus.entries import Bounds, ExpectedStatus
 from tles.corpus.items import Item
 from tles.corpus.labels import Event, Label
+from tles.limits import MAX_READINGS
 from tles.program import ProgramError
 from tles.program.reader import read_program
 from tles.translate import Translation
@@ -40,8 +41,11 @@ class Draft:
     note: str = ""
     kind: str = ""
     held_out: bool = False
-    # The translator that filled it in; empty once it holds a saved label or a correction.
-    filled_by: str = ""
+    # The translator that filled it in; empty once it holds a saved label or a correction, and
+    # None while it waits for a translator.
+    filled_by: str | None = None
+    # What the translator found besides: the text's other dates, or a program that it withheld.
+    offers: list[Translation] = field(default_factory=list)
     # Widget keys hold these, so that a late key press or edit never lands on the next item.
     token: str = field(default_factory=new_token)
     version: str = field(default_factory=new_token)
@@ -58,8 +62,16 @@ class Draft:
     def fill(self, translation: Translation) -> None:
         """Start again from a program."""
         self._run(translation)
-        self.program = deepcopy(dict(translation.program or translation.draft or {"steps": []}))
+        self.program = deepcopy(dict(translation.program or {"steps": []}))
         self.redraw()
+
+    def prefill(self, translation: Translation, translator: str) -> None:
+        self.fill(translation)
+        self.filled_by = translator
+        offers = [other for other in translation.others if other.program][:MAX_READINGS]
+        if translation.draft and not translation.program:
+            offers.append(Translation(f"{translation.translator}, unsure", translation.draft))
+        self.offers = offers
 
     def fill_from(self, event: Event) -> None:
         """Start again from a saved verdict."""

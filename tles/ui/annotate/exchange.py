@@ -120,21 +120,21 @@ def show_export(store: Store) -> None:
             "Everything",
             "Every phrase with its whole history. Importing it restores or merges the store.",
             store.size(),
-            {"jsonl": "J", "csv": "V"},
+            {"jsonl": "1", "csv": "2"},
         ),
         (
             "accepted",
             "Accepted entries",
             "In the corpus's own form, ready to use as a benchmark set.",
             counts["accepted"],
-            {"jsonl": "B", "csv": "T"},
+            {"jsonl": "3", "csv": "4"},
         ),
         (
             "fine-tuning",
             "Fine-tuning examples",
             "OpenAI's chat format. Held-out entries and those with no program are left out.",
             store.example_count(),
-            {"openai": "F"},
+            {"openai": "5"},
         ),
     )
     for column, (stem, title, about, rows, formats) in zip(

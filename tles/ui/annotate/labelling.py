@@ -48,10 +48,14 @@ def show_labelling(desk: Desk, store: Store, settings: Settings, translator: Tra
             _nothing_left(desk, counts, can_undo)
         else:
             problem = _problem(draft)
-            _context(draft)
-            _answer(draft, problem)
+            with st.container(horizontal=True, key="annotate-item"):
+                with st.container(gap="xsmall"):
+                    _context(draft)
+                    _answer(draft, problem)
+                if len(draft.result.readings) > 1:
+                    with st.container(gap="xxsmall"):
+                        show_readings(draft)
             _actions(desk, draft, problem, can_undo)
-            show_readings(draft)
     if draft:
         left, right = st.columns((11, 9), gap="xsmall")
         with left:
@@ -74,7 +78,7 @@ def _queues(desk: Desk, counts: Counter[str]) -> None:
                 f"{name} **{counts[queue]:,}**",
                 f"queue-{queue}",
                 on_click=desk.go,
-                kwargs={"queue": queue, "opened_from": "Label"},
+                kwargs={"queue": queue},
                 icon=":material/check:" if is_current else None,
                 type="secondary" if is_current else "tertiary",
                 size="small",
@@ -192,15 +196,22 @@ def _others(draft: Draft) -> None:
     """What translators, benchmark runs and other annotators made of it."""
     item = draft.item
     verdicts = item.standing if draft.settles else []
-    if not verdicts and not item.open_flags:
+    if not verdicts and not item.open_flags and not draft.offers:
         return
     with st.container(key="card-others", gap="xsmall"):
-        section("Answers so far", "yours will overrule them" if verdicts else "")
+        section("Other answers", "yours will overrule them" if verdicts else "")
         for index, event in enumerate(verdicts):
             said = " · ".join(filter(None, (event.meaning, event.note)))
             who = f"{event.annotator} ({event.labelled_by})"
             if _offer(f"verdict-{draft.token}-{index}", who, said, event.label is not None):
                 draft.fill_from(event)
+                st.rerun()
+        for index, offer in enumerate(draft.offers):
+            assert offer.program is not None
+            result = item.phrase.run(offer.program)
+            key = f"offer-{draft.token}-{index}"
+            if _offer(key, offer.translator, result.answer or result.message, usable=True):
+                draft.fill(offer)
                 st.rerun()
         for index, flag in enumerate(item.open_flags[-8:]):
             key = f"flag-{draft.token}-{index}"

@@ -1,0 +1,221 @@
+import csv
+import io
+import json
+from datetime import date
+
+import pytest
+from openpyxl import load_workbook
+from typer.testing import CliRunner
+
+from tles import Conventions
+from tles.cli import app
+from tles.corpus.entries import load_corpus, read_entries
+from tles.corpus.exporting import export_entries, export_store
+from tles.corpus.importing import Settings, import_table, open_phrases
+from tles.corpus.items import Item
+from tles.corpus.labels import Event, Flag, Label, Phrase
+from tles.corpus.store import Added, Store
+from tles.files import FileError, Upload
+from tles.translate.llm.examples import similar_examples
+
+TOMORROW = {"steps": [{"op": "shift", "n": 1, "unit": "day"}]}
+AWKWARD = ["=1+1", "'=quoted", "@home", "-3 days", "007", 'a, "b";\tc\nd', "été 🌞", "true"]
+
+
+def load(store, name, data, **settings):
+    upload = Upload(name, data.encode() if isinstance(data, str) else data)
+    return import_table(store, open_phrases(upload), Settings(**settings))
+
+
+def dump(store, format, **options):
+    stream = io.BytesIO()
+    export_store(stream, store, format, **options)
+    return stream.getvalue()
+
+
+def run(*arguments):
+    return CliRunner().invoke(app, ["corpus", *map(str, arguments)])
+
+
+@pytest.fixture
+def varied(store, accept):
+    """A store with an item in every state, and text that tables like to mangle."""
+    for text in AWKWARD:
+        accept(text, 1, tags=(text, "x, y"), note=text, annotator=text)
+    accept("disputed", 1)
+    accept("disputed", 2, "bo")
+    accept("undone", 1, "model", labelled_by="model")
+    accept("undone", 2)
+    store.undo("ana")
+    setting = {"locale": "de-AT", "options": {"fiscal_start_month": 4, "holidays": "AT"}}
+    phrase = Phrase(text="seit Q1", reference="2024-12-18T09:30+01:00", split="test", **setting)
+    label = Label(status="ambiguous", accept=[["2024-04-01", None], [None, "2024-01-01"]])
+    store.record(phrase, Event(action="accept", annotator="ana", label=label))
+    store.record(Phrase(text="junk"), Event(action="reject", annotator="ana"))
+    flag = Flag(queue="benchmark_failed", source="run", detail="=wrong", program=TOMORROW)
+    store.add([Item(Phrase(text="waiting", tags=("new",), note="+from a call"), flags=(flag,))])
+    return store
+
+
+@pytest.mark.parametrize("format", ["jsonl", "csv", "tsv", "xlsx"])
+def test_export_then_import_is_lossless_and_a_second_import_adds_nothing(varied, tmp_path, format):
+    data, count = dump(varied, format), varied.size()
+    with Store(tmp_path / "other.sqlite3") as other:
+        first, second = (load(other, f"all.{format}", data) for _ in range(2))
+        assert (first.problems, first.unused_columns, first.added) == ([], [], Added(new=count))
+        assert second.added == Added(unchanged=count)
+        assert dump(other, "jsonl") == dump(varied, "jsonl")
+        for copy, original in zip(other.items(), varied.items(), strict=True):
+            assert (copy.history, copy.flags) == (original.history, original.flags)
+        assert +other.counts("bo") == +varied.counts("bo")
+    assert load(varied, f"all.{format}", data).added == Added(unchanged=count)
+
+
+def test_no_exported_cell_is_a_formula(varied):
+    rows = list(csv.reader(io.StringIO(dump(varied, "csv").decode("utf-8-sig"))))
+    assert "'=1+1" in rows[1]
+    assert not [cell for row in rows for cell in row if cell.startswith(tuple("=+-@"))]
+    sheet = load_workbook(io.BytesIO(dump(varied, "xlsx"))).active
+    assert "f" not in {cell.data_type for row in sheet.iter_rows() for cell in row}
+
+
+def test_an_export_that_was_edited_in_a_spreadsheet_brings_its_edit(store, accept):
+    accept("soon", 1, note="unsure")
+    edited = dump(store, "csv").replace(b",unsure,", b",certain,")
+    assert [load(store, "all.csv", edited).added.updated for _ in range(2)] == [1, 0]
+    (item,) = store.items()
+    assert (item.note, len(item.history)) == ("certain", 2)
+
+
+def test_an_older_export_does_not_take_back_a_later_correction(store, accept):
+    accept("soon", 1)
+    full, accepted = dump(store, "jsonl"), dump(store, "jsonl", accepted_only=True)
+    accept("soon", 2)
+    for data in (full, accepted):
+        assert load(store, "old.jsonl", data).added == Added(unchanged=1)
+    assert [item.label.meaning for item in store.items()] == ["2024-12-20"]
+
+
+def test_the_bundled_corpus_goes_through_the_store_unchanged(store):
+    entries = load_corpus()[::10]
+    stream = io.BytesIO()
+    export_entries(stream, entries, "csv")
+    assert load(store, "corpus.csv", stream.getvalue()).problems == []
+    expected = [entry.model_copy(update={"example": False, "phrase": None}) for entry in entries]
+    assert [item.entry().to_dict() for item in store.items()] == [e.to_dict() for e in expected]
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ({"id": "1"}, "the text is missing"),
+        ({"text": ["a"]}, "expected words"),
+        ({"text": "x" * 10_001}, "at most 10000 characters"),
+        ({"text": "a", "locale": "xx"}, "locale must be one of"),
+        ({"text": "a", "options": {"prefr": 1}}, "unknown convention 'prefr'"),
+        ({"text": "a", "options": [1]}, "options: "),
+        ({"text": "a", "reference": "2024-02-30"}, "reference: '2024-02-30'"),
+        ({"text": "a", "program": {"steps": [{"op": "jump"}]}}, "step 1: op must be"),
+        ({"text": "a", "status": "open"}, "found 'open'"),
+        ({"text": "a", "start": "2024-12-19"}, "add a reference column"),
+        ({"text": "a", "reference": "2024-12-18", "accept": 5}, "accept: "),
+        (
+            {"text": "a", "reference": "2024-12-18", "start": "2025-01-02", "end": "2025-01-01"},
+            "before the start",
+        ),
+        (
+            {"text": "a", "reference": "2024-12-18", "program": TOMORROW, "status": "no_date"},
+            "its program gives 2024-12-19",
+        ),
+        ({"text": "a", "history": [{"action": "accept", "annotator": "x"}]}, "needs a label"),
+        ({"text": "a", "history": {}}, "history: expected a JSON list"),
+        ({"text": "a", "format": 2}, "format 2 is newer"),
+        ({"messages": [{"role": "user", "content": "a"}]}, "messages: expected"),
+    ],
+)
+def test_a_bad_row_is_reported_with_its_line_and_cause(store, row, cause):
+    report = load(
+        store, "a.jsonl", f'{{"text": "before"}}\n\n{json.dumps(row)}\n{{"text": "after"}}'
+    )
+    ((line, found),) = report.problems
+    assert line == 3
+    assert cause in found
+    assert [item.phrase.text for item in store.items()] == ["before", "after"]
+
+
+def test_a_table_as_people_save_it(store):
+    table = (
+        "Phrases from March\n\nPhrase;Reference date;Start;End;Tags;Owner\n"
+        "next week;18/12/2024;23/12/2024;29/12/2024;a, b;me\n;;;;;\ndemain;03/04/2024;;;;\n"
+    )
+    report = load(store, "sheet.csv", table, conventions=Conventions(locale="fr"))
+    assert str(report) == "Added 2 phrases. Columns not used: Owner."
+    week, tomorrow = store.items()
+    assert week.label.accept == ((date(2024, 12, 23), date(2024, 12, 29)),)
+    assert (week.tags, week.standing[0].labelled_by) == (("a", "b"), "model")
+    assert (tomorrow.phrase.reference, tomorrow.phrase.locale) == ("2024-04-03", "fr-FR")
+
+
+def test_columns_that_only_look_like_labels_can_be_left_out(store):
+    report = load(store, "tickets.csv", "text,status\ntomorrow,open\n", phrases_only=True)
+    assert (report.added.new, report.unused_columns) == (1, ["status"])
+    with pytest.raises(FileError, match="no column 'text'; its columns are 'a', 'b'"):
+        load(store, "other.csv", "a,b\n1,2\n")
+
+
+def test_a_program_without_a_reference_is_run_on_the_stored_phrases_own(store):
+    store.add([Phrase(text="soon", reference="2020-02-28")])
+    load(store, "a.jsonl", json.dumps({"text": "soon", "program": TOMORROW}))
+    assert [item.label.meaning for item in store.items()] == ["2020-02-29"]
+
+
+def test_the_fine_tuning_file_holds_the_train_split_and_can_be_read_back(store, accept, tmp_path):
+    accept("one sleep", 1)
+    accept("held out", 1, split="test")
+    data = dump(store, "openai")
+    (row,) = map(json.loads, data.splitlines())
+    assert list(row) == ["messages"]
+    system, user, assistant = row["messages"]
+    assert (system["role"], user) == ("system", {"role": "user", "content": "one sleep"})
+    assert (assistant["role"], json.loads(assistant["content"])) == ("assistant", TOMORROW)
+    with Store(tmp_path / "other.sqlite3") as other:
+        assert [load(other, "tune.jsonl", data).added.new for _ in range(2)] == [1, 0]
+        assert [item.label.program for item in other.items()] == [TOMORROW]
+
+
+def test_a_correction_changes_what_the_model_is_shown_next(accept):
+    for days in (3, 2):
+        accept("two sleeps from now", days)
+        nearest = similar_examples("two sleeps from today", "en", 4)[-1]
+        assert (nearest.text, nearest.program["steps"][0]["n"]) == ("two sleeps from now", days)
+
+
+def test_the_command_imports_reports_and_exports(tmp_path):
+    source, target = tmp_path / "in.csv", tmp_path / "out.jsonl"
+    source.write_text("text,locale,start,end\nMonday,,2024-12-23,2024-12-23\nsoon,xx,,\nlater,,,\n")
+    imported = run("import", source, "--reference", "2024-12-18")
+    assert (imported.exit_code, imported.stdout) == (1, "Added 2 phrases; 1 bad row left out.\n")
+    assert imported.stderr.startswith("in.csv, line 3: locale must be")
+    assert len(run("export").stdout.splitlines()) == 2
+    assert run("export", target, "--accepted").exit_code == 0
+    assert [entry.accept for entry in read_entries(target)] == [((date(2024, 12, 23),) * 2,)]
+    assert "1 unlabelled" in run("stats", "--store").stdout
+    assert run("check", "--store").exit_code == 0
+
+
+def test_an_empty_export_does_not_replace_an_earlier_one(tmp_path):
+    target = tmp_path / "backup.jsonl"
+    target.write_text("precious")
+    result = run("export", target)
+    assert (result.exit_code, target.read_text()) == (2, "precious")
+    assert "nothing" in result.stderr
+
+
+def test_generated_questions_pass_the_check_and_a_wrong_date_does_not(tmp_path):
+    path = tmp_path / "questions.jsonl"
+    assert run("generate", "-n", 20, "--seed", 7, "-o", path).exit_code == 0
+    assert path.read_text(encoding="utf-8") == run("generate", "-n", 20, "--seed", 7).stdout
+    assert run("check", path).stdout == "Checked 20 entries: 0 problems.\n"
+    wrong = read_entries(path)[0].to_dict() | {"status": "resolved", "accept": [["1999-01-01"] * 2]}
+    path.write_text(json.dumps(wrong))
+    assert run("check", path).exit_code == 1
