@@ -77,7 +77,9 @@ def main(files: list[str]) -> None:
             command = [sys.executable, __file__, "--one", name, *files]
             rounds[name].append(json.loads(subprocess.check_output(command)))
     each = {name: median(one["each"] for one in rounds[name]) for name in SYSTEMS}
-    print("| parser | µs a sentence | against TLES | import and first call, ms |\n|---|---|---|---|")
+    print(
+        "| parser | µs a sentence | against TLES | import and first call, ms |\n|---|---|---|---|"
+    )
     for name in SYSTEMS:
         first_call = median(one["first_call"] for one in rounds[name])
         ratio = each[name] / each["tles"]

@@ -63,9 +63,11 @@ class Result:
         if self._status is None:
             first = self._first
             assert first is not None
-            several = self.translation.others and len(self.readings) > 1
-            forked = first.run.forks and next(other_readings(first), None) is not None
-            self._status = "ambiguous" if several or forked else "resolved"
+            if self._readings is not None or self.translation.others:
+                several = len(self.readings) > 1
+            else:
+                several = bool(first.run.forks) and next(other_readings(first), None) is not None
+            self._status = "ambiguous" if several else "resolved"
         return self._status
 
     @property
@@ -147,13 +149,13 @@ class Result:
 
     def to_dict(self) -> dict[str, Any]:
         """JSON data, with the attributes' names as keys."""
-        start, end = self.start, self.end
+        start, end, readings = self.start, self.end, self.readings
         return {
             "status": self.status,
             "start": start and start.isoformat(),
             "end": end and end.isoformat(),
             "answer": self.answer,
-            "readings": [reading.to_dict() for reading in self.readings],
+            "readings": [reading.to_dict() for reading in readings],
             "steps": [step.to_dict() for step in self.steps],
             "program": self.program,
             "translator": self.translator,

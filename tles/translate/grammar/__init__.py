@@ -10,7 +10,8 @@ from tles.translate.grammar.languages import LANGUAGE_CODES, language, telltale_
 from tles.translate.grammar.lexer import Tokens, split, tokenize
 from tles.translate.grammar.places import with_places
 from tles.translate.grammar.reader import Found, Reader
-from tles.translate.grammar.sentence import NAME, story_problem, translations
+from tles.translate.grammar.sentence import NAME, stay, translations
+from tles.translate.grammar.story import is_word_problem
 from tles.translate.grammar.words import WORD
 
 _ZONE_TALK = frozenset({"ZONE", "WHAT_TIME", "CONVERT", "TIME_WORD", "PLUS", "SLASH"})
@@ -30,7 +31,9 @@ def _reader_with_terms(code: str, terms: str) -> Reader:
 
 def _known_words(tokens: Tokens) -> int:
     """How many of the text's letters the lexicon accounts for."""
-    return sum(len(w) + 2 for w, code in zip(tokens.words, tokens.shape[1:], strict=False) if code != WORD)
+    return sum(
+        len(w) + 2 for w, code in zip(tokens.words, tokens.shape[1:], strict=False) if code != WORD
+    )
 
 
 def _read(text: str, conventions: Conventions) -> tuple[Tokens, list[Found]]:
@@ -58,7 +61,7 @@ def _may_name_places(tokens: Tokens, found: list[Found]) -> bool:
     for one in found:
         if one.steps and one.steps[-1]["op"] in ("time", "zone"):
             return any(map(tokens.has, _ZONE_TALK)) or (short and tokens.has("IN"))
-    return short and tokens.has("WHAT_TIME")
+    return short and tokens.has("WHAT_TIME") and tokens.has("IN")
 
 
 class Grammar:
@@ -70,8 +73,10 @@ class Grammar:
 
     def translate(self, text: str, conventions: Conventions) -> Translation:
         tokens, found = _read(text, conventions)
-        if found and (story := story_problem(tokens, found)):
-            return story
+        if (found or tokens.has("ZONE")) and is_word_problem(tokens, found):
+            return Translation(
+                NAME, None, "This reads as a word problem, which the grammar does not attempt."
+            )
         each = translations(tokens, found) if found else ()
         if not each:
             return Translation(NAME, {"steps": []})
@@ -81,8 +86,10 @@ class Grammar:
             if one.program is None:
                 return one
         phrases = ", ".join(f"“{text[slice(*one.span)]}”" for one in each[:6] if one.span)
-        message = f"The text names several dates: {phrases}. This is the first; find_all gives each."
-        return replace(each[0], others=each[1:], message=message)
+        message = f"The text names several dates: {phrases}. "
+        if len(each) == 2 and (both := stay(tokens, found)):
+            return replace(both, others=each, message=f"{message}This is the range between them.")
+        return replace(each[0], others=each[1:], message=f"{message}This is the first of them.")
 
 
 GRAMMAR = Grammar()

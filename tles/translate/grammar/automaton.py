@@ -24,6 +24,9 @@ class Ending:
     left_bars: int
     right_needs: int
     right_bars: int
+    # The kinds that make any difference on each side.
+    left_heeds: int
+    right_heeds: int
 
 
 @dataclass(slots=True)
@@ -64,12 +67,17 @@ class Automaton(dict[int, Opening]):
 
     def __init__(self, orders: Mapping[str, Sequence[str]]) -> None:
         if unknown := orders.keys() - {rule.name for rule in RULES}:
-            raise ValueError(f"word orders for rules that do not exist: {', '.join(sorted(unknown))}")
+            raise ValueError(
+                f"word orders for rules that do not exist: {', '.join(sorted(unknown))}"
+            )
         self._root = State()
+        # The symbols that some pattern ends with.
+        self.closers = 0
         for rule in RULES:
             for pattern in (*rule.patterns, *orders.get(rule.name, ())):
                 self._add(pattern, rule)
             self[_category_mask(rule.category)] = Opening([], [], 0, 0)
+        self.openers = self._root.wants
         self.update({mask: self.__missing__(mask) for mask in self})
 
     def __missing__(self, mask: int) -> Opening:
@@ -90,7 +98,9 @@ class Automaton(dict[int, Opening]):
         guards = {"<": ANYTHING, "<!": 0, ">": ANYTHING, ">!": 0}
         for element in pattern.split():
             if element in SKIPPED:
-                paths = [(state, seen, min(skip or element, element)) for state, seen, skip in paths]
+                paths = [
+                    (state, seen, min(skip or element, element)) for state, seen, skip in paths
+                ]
             elif element[0] in "<>":
                 kinds = element.lstrip("<>!")
                 guards[element.removesuffix(kinds)] = element_mask(kinds)
@@ -101,8 +111,12 @@ class Automaton(dict[int, Opening]):
                     for state, seen, skip in paths
                 ]
                 paths = taken + paths if element[-1] == "?" else taken
+        heeds = [guards[f"{side}!"] | max(guards[side], 0) for side in "<>"]
         for state, seen, _ in paths:
-            state.endings.append(Ending(rule, _category_mask(rule.category), seen, *guards.values()))
+            state.endings.append(
+                Ending(rule, _category_mask(rule.category), seen, *guards.values(), *heeds)
+            )
+            self.closers |= element_mask(seen[-1][1])
 
 
 @cache

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from tles.limits import MAX_YEAR
 from tles.program.names import MONTHS
 from tles.translate.grammar.words import Meanings
 
@@ -29,6 +30,8 @@ def number_meanings(number: int, spelled: bool = False) -> Meanings:
         kinds += ["YEAR", "RECENT_YEAR"] if 2005 <= number <= 2040 else ["YEAR"]
     elif 1000 <= number < 2400:
         kinds.append("FAR_YEAR")
+    elif 100 <= number <= MAX_YEAR:
+        kinds.append("DISTANT_YEAR")
     return dict.fromkeys(kinds, number)
 
 
@@ -129,18 +132,31 @@ def _two_parts(left: str, separator: str, right: str, decimal_point: bool) -> Me
         meanings["PAIR" if len(right) == 2 else "FAINT_PAIR"] = (first, second)
     elif separator == "-" or len(right) == 2 or second < 13:
         meanings["DASH_PAIR" if separator == "-" else "DOT_PAIR"] = (first, second)
+        if separator == "." and len(right) == 2 and second < 13:
+            meanings["DAY_DOT_MONTH"] = (first, second)
     return meanings
 
 
 def _three_parts(parts: list[str], separator: str) -> Meanings:
     first, second, third = map(int, parts)
     sizes = [len(part) for part in parts]
-    if sizes[0] == 4 and max(sizes[1:]) < 3 and 1000 <= first < 3000:
-        return {"DATE": date_step(first, second, third)} if second < 32 and third < 40 else {}
+    if sizes[0] == 4 and max(sizes[1:]) < 3 and (1000 <= first < 3000 or sizes[1:] == [2, 2]):
+        plausible = (
+            (second < 32 and third < 40)
+            if 1000 <= first < 3000
+            else (0 < second < 13 and 0 < third < 32)
+        )
+        step = date_step(first, second, third) | ({"era": "AD"} if first < 100 else {})
+        versionlike = separator == "." and sizes[1:] != [2, 2]
+        return {"SHORT_DATE" if versionlike else "DATE": step} if plausible else {}
     if max(sizes[:2]) > 2:
         return {}
     if sizes[2] == 4 and 1000 <= third < 3000 and max(first, second) < 40:
         return {"DATE": pair_step(third, first, second)}
+    if sizes[2] in (1, 3) and _could_be_day_and_month(first, second):
+        return {"ANCIENT_DATE": pair_step(third, first, second)}
+    if sizes[2] == 4 and third >= 3000 and _could_be_day_and_month(first, second):
+        return {"SHORT_DATE": pair_step(third, first, second)}
     if sizes[2] == 2 and _could_be_day_and_month(first, second):
         # With dots or dashes, this is also how versions and account numbers look.
         return {"DATE" if separator == "/" else "SHORT_DATE": pair_step(third, first, second)}

@@ -7,14 +7,21 @@ from typing import TYPE_CHECKING
 
 from tles.translate import Span
 from tles.translate.grammar.digits import digit_meanings
-from tles.translate.grammar.words import CODES_WITH, EDGE, WORD, Meanings, code_for, fold
+from tles.translate.grammar.words import CODES_WITH, EDGE, WEIGHT_OF, WORD, Meanings, code_for, fold
 
 if TYPE_CHECKING:
     from tles.translate.grammar.lexicon import Lexicon
 
-# A word or number with all that is stuck to it, a short year such as '24, or one sign.
 TOKEN = re.compile(
-    r"[\w$€£#@][\w\u0300-\u036f]*+(?:(?:[-./]|(?<=[0-9])[:,])[0-9]\w*+)*+|'[0-9][0-9]s?\b|[<>]=|[^\s'\"“”«»*¿¡]"
+    r"""
+    [\w$€£\#@][\w\u0300-\u036f]*+                      # a word or number,
+      (?:(?:[-./]|(?<=[0-9])[:,])[0-9]\w*+)*+          # with the digits that are stuck to it
+    | '[0-9][0-9]s?\b                                  # a short year
+    | </?[a-z][^<>]{0,200}> | \x1b\[[0-9;]{0,20}m | \n>  # markup, colour codes, quoted mail
+    | [<>]= | [-=]>
+    | [^\s'"“”«»*¿¡]
+    """,
+    re.VERBOSE,
 )
 _PIECE = re.compile(r"[^\W\d_]+|[0-9]+(?:[-./:,][0-9]+)*|.")
 _ISO_DATE = re.compile(r"(?<![0-9])(?:19|20)[0-9]{2}-[01][0-9]-[0-3][0-9](?![0-9])")
@@ -48,7 +55,7 @@ class Tokens:
         """Offsets in the text by position, for the positions before `stop`."""
         find, end, spans = self.folded.find, 0, [(0, 0)]
         for word in self.words[: stop - 1]:
-            if " " in word:
+            if " " in word and word[0] != "<":
                 first, *rest = word.split(" ")
                 start = find(first, end)
                 end = start + len(first)
@@ -85,21 +92,27 @@ def tokenize(text: str, folded: str, words: list[str], lexicon: "Lexicon") -> To
     return Tokens(text, folded, words, f"{EDGE}{''.join(codes)}{EDGE}", lexicon, own)
 
 
-def _join_phrases(words: list[str], codes: list[str], lexicon: "Lexicon", starts: set[tuple[str, str]]) -> None:
+def _join_phrases(
+    words: list[str], codes: list[str], lexicon: "Lexicon", starts: set[tuple[str, str]]
+) -> None:
     """Make each of the lexicon's phrases one token; of two that overlap, the first and longest."""
     removed = free_from = 0
     for original in list(compress(count(), map(starts.__contains__, pairwise(words)))):
         if original < free_from:
             continue
         at = original - removed
-        for size in range(min(lexicon.phrase_starts[words[at], words[at + 1]], len(words) - at), 1, -1):
+        for size in range(
+            min(lexicon.phrase_starts[words[at], words[at + 1]], len(words) - at), 1, -1
+        ):
             if code := lexicon.codes.get(phrase := " ".join(words[at : at + size])):
                 words[at : at + size], codes[at : at + size] = (phrase,), (code,)
                 removed, free_from = removed + size - 1, original + size
                 break
 
 
-def _split_mixed(words: list[str], codes: list[str], lexicon: "Lexicon", own: dict[int, Meanings]) -> None:
+def _split_mixed(
+    words: list[str], codes: list[str], lexicon: "Lexicon", own: dict[int, Meanings]
+) -> None:
     """Split tokens such as "q3" and "5pm"."""
     at = 0
     for _ in range(codes.count("")):
@@ -118,25 +131,35 @@ def _pieces(word: str, lexicon: "Lexicon") -> list[Piece]:
         return [(word[:3], {"SHORT_YEAR": int(word[1:3])}), *_known(word[3:], lexicon)]
     if not word.isascii() and (plain := _ACCENT.sub("", word)) in lexicon.meanings:
         return [(word, lexicon.meanings[plain])]
-    if len(word) == 1:
+    if len(word) == 1 or word[0] in "<\x1b\n":
         return [(word, {"EDGE": None})]
     if word[0] in "$€£":
         return [(word, {"WORD": None})]
-    if word[0].isdecimal() and word[-1].isdecimal() and (meanings := digit_meanings(word, lexicon.language.decimal_point)):
+    if (
+        word[0].isdecimal()
+        and word[-1].isdecimal()
+        and (meanings := digit_meanings(word, lexicon.language.decimal_point))
+    ):
         return [(word, meanings)]
     if iso := _ISO_DATE.match(word):
         date = [(iso[0], digit_meanings(iso[0], True))]
         if iso.end() == len(word):
             return date
         if time := _ISO_TIME.fullmatch(word, iso.end()):
-            zone: list[Piece] = [(time[2], {"ZONE": "UTC" if time[2] == "z" else time[2]})] if time[2] else []
+            zone: list[Piece] = (
+                [(time[2], {"ZONE": "UTC" if time[2] == "z" else time[2]})] if time[2] else []
+            )
             return [*date, (time[1], {"CLOCK": time[1]}), *zone]
     pieces: list[Piece] = []
     for part in _PIECE.findall(word):
         found = _digit_pieces(part, lexicon) if "0" <= part[0] <= "9" else _known(part, lexicon)
-        if not found or (not part[0].isdecimal() and not _sticks(found[0][1])):
+        if not found or not _sticks(part, found[0][1]):
             inside = _ISO_DATE.search(word) if word[0].isalpha() else None
-            return [(inside[0], digit_meanings(inside[0], True))] if inside else [(word, {"WORD": None})]
+            return (
+                [(inside[0], digit_meanings(inside[0], True))]
+                if inside
+                else [(word, {"WORD": None})]
+            )
         if pieces and _ORDINAL_SUFFIX in found[0][1] and pieces[-1][1].get("NUM", 1000) < 1000:
             digits, number = pieces.pop()
             found = [(digits + part, {"ORD": number["NUM"], "DIGIT_ORD": number["NUM"]})]
@@ -144,9 +167,11 @@ def _pieces(word: str, lexicon: "Lexicon") -> list[Piece]:
     return pieces
 
 
-def _sticks(meanings: Meanings) -> bool:
+def _sticks(part: str, meanings: Meanings) -> bool:
     """Whether a word can touch a number and still be itself: "Dec31" but not "a12"."""
-    return not meanings.keys() <= {"A", "THE", "STOP", "IN", "ON", "AT", "ID", "CUE", "MEASURE", "WORTH", "PRESENT_TENSE"}
+    if not part.isalpha() or "SUFFIX" in meanings:
+        return True
+    return WEIGHT_OF[code_for(meanings)] > 0 and meanings.keys().isdisjoint(("A", "THE", "NUM"))
 
 
 def _known(word: str, lexicon: "Lexicon") -> list[Piece]:

@@ -29,7 +29,9 @@ def calendar_names(code: str) -> dict[str, Meanings]:
         ("WEEKDAY", locale.days["format"], dict(enumerate(WEEKDAYS))),
     ):
         for index, value in values.items():
-            wide, short = (fold(table[width][index]).rstrip(".") for width in ("wide", "abbreviated"))
+            wide, short = (
+                fold(table[width][index]).rstrip(".") for width in ("wide", "abbreviated")
+            )
             names.setdefault(wide, {})[kind] = value
             if short != wide:
                 names.setdefault(short, {})[f"SHORT_{kind}"] = value
@@ -67,7 +69,9 @@ class Lexicon:
         for spelling, number in language.numbers.items():
             self._add(fold(spelling), number_meanings(number, spelled=True))
         for spelling, number in language.ordinals.items():
-            self._add(fold(spelling), {"ORD": number, "EARLY_ORD" if number < 4 else "LATE_ORD": number})
+            self._add(
+                fold(spelling), {"ORD": number, "EARLY_ORD" if number < 4 else "LATE_ORD": number}
+            )
         for number in (*range(100), *range(1990, 2040)):
             self._add(str(number), digit_meanings(str(number), language.decimal_point))
         for suffix in [word for word, meanings in self.meanings.items() if "SUFFIX" in meanings]:
@@ -101,6 +105,9 @@ class Lexicon:
         for kind in _UNIT_KINDS:
             if kind in meanings:
                 meanings[f"{meanings[kind].upper()}_{kind}"] = meanings[kind]
+        if "NEAR_DAY" in meanings and spelling.isalpha() and len(spelling) > 4:
+            for repeats in range(1, 6):  # "todayyy"
+                self.meanings.setdefault(spelling + spelling[-1] * repeats, meanings)
         for kind in ("MONTH", "WEEKDAY"):
             if kind not in meanings:
                 continue

@@ -19,11 +19,16 @@ _ANY_ROLE = mask_of(ROLES)
 # Left beside a match, these show that part of the date was not understood.
 _TELLING = element_mask(
     "ANY_UNIT|MONTH|WEEKDAY|NEAR_DAY|HOLIDAY|SEASON|FISCAL_YEAR|DATE|TO_DATE|ROLL|WITHOUT_TODAY|"
-    "WITH_TODAY|EVE|FORTNIGHT|EVERY"
+    "WITH_TODAY|EVE|FORTNIGHT"
 )
-_TELLING_BEFORE = element_mask("NEXT|LAST|FINAL|SAME|PENULTIMATE|PLUS|MINUS")
+_TELLING_BEFORE = element_mask("NEXT|LAST|FINAL|SAME|PENULTIMATE|PLUS|MINUS|EVERY")
+# "Snow day tomorrow" is about tomorrow; "a trading day of March" is not about March.
+_PLAIN_NOUNS = element_mask("UNIT|SEASON")
+_RELATIONS = element_mask("OF|BEFORE|AFTER|FROM|AGO|SINCE")
+_COUNTS = element_mask("NUM|ORD|NEXT|LAST|FINAL|SAME|EVERY")
 # Words on the far side of these belong to another thought.
 _BREAKS = element_mask("COMMA|DOT|FOR|AND|STOP|BRACKET")
+LEFTOVERS = _TELLING | _TELLING_BEFORE
 _POSSESSIVE = element_mask("S")
 _SKIPPABLE = SKIP_MASKS[","]
 # Bounds the work on one run, so that time stays linear in the text's length.
@@ -51,8 +56,23 @@ class Match:
     rule: str
 
 
-def _chart(automaton: Automaton, masks: list[int]) -> list[list[Parse]]:
-    """The parses that start at each position. Going right to left, all that may follow is known."""
+@dataclass(slots=True)
+class Parsed:
+    """A run's matches, which hold wherever its neighbours agree on the kinds that were heeded."""
+
+    matches: list[Match]
+    left_heeded: int
+    left: int
+    right_heeded: int
+    right: int
+
+
+def _chart(automaton: Automaton, masks: list[int]) -> tuple[list[list[Parse]], int, int]:
+    """The parses that start at each position, and the kinds that mattered in the two neighbours.
+
+    Going right to left, all that may follow a word is known when it is reached.
+    """
+    left_heeded = right_heeded = 0
     last = len(masks) - 1
     chart: list[list[Parse]] = [[]] * (last + 1)
     # The symbols that start at each position, and those that start there or after a skip.
@@ -60,11 +80,14 @@ def _chart(automaton: Automaton, masks: list[int]) -> list[list[Parse]]:
     budget = _PARSES_PER_WORD * last
     for start in range(last - 1, 0, -1):
         left, found = masks[start - 1], masks[start]
-        chart[start] = here = [(found, start + 1, 0, start, None, None)]
+        here: list[Parse] = [(found, start + 1, 0, start, None, None)]
+        chart[start] = here
         cheapest: dict[tuple[int, int], int] = {}
         for first in here:
             opening, end = automaton[first[0]], first[1]
-            complete = [(opening.endings, end, first[2], (first,))] if opening.endings else []
+            complete: list[tuple[list[Ending], int, int, tuple[Parse, ...]]] = (
+                [(opening.endings, end, first[2], (first,))] if opening.endings else []
+            )
             if opening.wants & present[end] or opening.wants_later & reachable[end]:
                 pending: list[tuple[State, int, int, tuple[Parse, ...]]] = [
                     (state, end, first[2], (first,))
@@ -79,8 +102,13 @@ def _chart(automaton: Automaton, masks: list[int]) -> list[list[Parse]]:
                                 if part[0] & wanted:
                                     to, longer = part[1], (*parts, part)
                                     if following.endings:
-                                        complete.append((following.endings, to, cost + part[2], longer))
-                                    if following.wants & present[to] or following.wants_later & reachable[to]:
+                                        complete.append(
+                                            (following.endings, to, cost + part[2], longer)
+                                        )
+                                    if (
+                                        following.wants & present[to]
+                                        or following.wants_later & reachable[to]
+                                    ):
                                         pending.append((following, to, cost + part[2], longer))
                             if not skipped & masks[at]:
                                 break
@@ -91,6 +119,10 @@ def _chart(automaton: Automaton, masks: list[int]) -> list[list[Parse]]:
             for endings, to, cost, parts in complete:
                 right = masks[to]
                 for ending in endings:
+                    if start == 1:
+                        left_heeded |= ending.left_heeds
+                    if to == last:
+                        right_heeded |= ending.right_heeds
                     if (
                         ending.left_needs & left
                         and ending.right_needs & right
@@ -103,7 +135,7 @@ def _chart(automaton: Automaton, masks: list[int]) -> list[list[Parse]]:
                             found |= ending.mask
         present[start] = found
         reachable[start] = found | reachable[start + 1] if masks[start] & _SKIPPABLE else found
-    return chart
+    return chart, left_heeded, right_heeded
 
 
 @cache
@@ -128,14 +160,15 @@ def _role(mask: int) -> int:
     return next(index for index, role in enumerate(ROLES) if mask & element_mask(role))
 
 
-def parse_run(automaton: Automaton, shape: str) -> list[Match]:
+def parse_run(automaton: Automaton, shape: str) -> Parsed:
     """Matches that cover the most words with the fewest pieces, then the least cost.
 
     `shape` holds the run with one neighbour on each side. Date words left beside a date turn it
     into an `unreadable` match.
     """
     masks = [MASK_OF[code] for code in shape]
-    chart, last = _chart(automaton, masks), len(shape) - 1
+    chart, left_heeded, right_heeded = _chart(automaton, masks)
+    last = len(shape) - 1
     # From each position on: the weight of the words, the best score, and the parses that earn it.
     weights, scores = [0] * (last + 1), [0] * (last + 1)
     best: list[tuple[Parse, ...]] = [()] * (last + 1)
@@ -145,7 +178,14 @@ def parse_run(automaton: Automaton, shape: str) -> list[Match]:
         for parse in chart[start]:
             if parse[0] & _ANY_ROLE:
                 end = parse[1]
-                score = scores[end] + weight - weights[end] - _COST_OF_A_MATCH - parse[2] - _role(parse[0])
+                score = (
+                    scores[end]
+                    + weight
+                    - weights[end]
+                    - _COST_OF_A_MATCH
+                    - parse[2]
+                    - _role(parse[0])
+                )
                 if score > scores[start]:
                     scores[start], best[start] = score, (parse, *best[end])
     matches = [
@@ -157,16 +197,27 @@ def parse_run(automaton: Automaton, shape: str) -> list[Match]:
     for index, match in enumerate(matches):
         if match.role == "when":
             _check_leftovers(match, masks, bounds[2 * index], bounds[2 * index + 3])
-    return matches
+    return Parsed(
+        matches, left_heeded, masks[0] & left_heeded, right_heeded, masks[-1] & right_heeded
+    )
 
 
 def _check_leftovers(match: Match, masks: list[int], first: int, stop: int) -> None:
     """The words from `first` up to the match, and from it up to `stop`, belong to no match."""
-    start, end = match.start, match.end
+    start, end, between = match.start, match.end, 0
     for position in range(start - 1, first - 1, -1):
         if masks[position] & _BREAKS:
             break
-        if masks[position] & _TELLING or (masks[position] & _TELLING_BEFORE and position == match.start - 1):
+        between |= masks[position]
+        if (
+            masks[position] & _PLAIN_NOUNS
+            and not between & _RELATIONS
+            and (position == 1 or not masks[position - 1] & _COUNTS)
+        ):
+            break
+        if masks[position] & _TELLING or (
+            masks[position] & _TELLING_BEFORE and position == match.start - 1
+        ):
             match.role, match.start = "unreadable", position
     for position in range(end, stop):
         if masks[position] & (_BREAKS | _POSSESSIVE):

@@ -14,13 +14,13 @@ Action = TypeVar("Action", bound=Callable[..., Any])
 
 # Names for sets of kinds that patterns use again and again.
 _SETS = {
-    "NOUN": "WORD|ID|TOPIC|MEASURE|STREET|UNIT|UNITS|CLOCK_UNIT|NIGHTS|NUM|OF|OLD|AMPM|OCLOCK|ERA",
+    "NOUN": "WORD|RANKED|ID|TOPIC|MEASURE|STREET|UNIT|UNITS|CLOCK_UNIT|NIGHTS|NUM|OF|OLD|AMPM|OCLOCK|ERA",
     "QUANTITY": "MEASURE|STREET|UNITS|CLOCK_UNIT|NIGHTS|AMPM|OCLOCK|ERA|HUNDRED|THOUSAND",
     "DATE_CUE": "CUE|IN|ON|OF|FOR|FROM|BY|UNTIL|SINCE|BEFORE|AFTER|BETWEEN|STARTING|STARTING_ON|"
     "ENDING|AS_OF|START|END|EARLY|MID|LATE|ON_OR_AFTER|ON_OR_BEFORE|INTO|OVER",
     "ANY_UNIT": "UNIT|UNITS",
 }
-SKIPPED = {"_": ("THE", "OF", "IN", "ON", "AT")}
+SKIPPED: dict[str, tuple[str, ...]] = {"_": ("THE", "OF", "IN", "ON", "AT")}
 SKIPPED[","] = (*SKIPPED["_"], "COMMA", "DASH", "SLASH", "BRACKET")
 
 # A category counts as each of the broader ones that it leads to.
@@ -64,7 +64,9 @@ class Rule:
 RULES: list[Rule] = []
 
 
-def rule(category: str, *patterns: str, cost: int = 1, name: str = "") -> Callable[[Action], Action]:
+def rule(
+    category: str, *patterns: str, cost: int = 1, name: str = ""
+) -> Callable[[Action], Action]:
     """Register a rule, named after its function. With no pattern it waits for a language's."""
 
     def register(action: Action) -> Action:
@@ -79,4 +81,7 @@ def symbols(element: str) -> list[str]:
 
 
 def with_broader(category: str) -> list[str]:
-    return [category, *(name for wider in BROADER.get(category, ()) for name in with_broader(wider))]
+    return [
+        category,
+        *(name for wider in BROADER.get(category, ()) for name in with_broader(wider)),
+    ]

@@ -7,7 +7,9 @@ from tles.translate.grammar.lexer import Tokens
 from tles.translate.grammar.words import KINDS_OF, code_for
 
 _LONGEST_NAME = 5
-_BEFORE_A_PLACE = frozenset({"IN", "TO", "INTO", "THE", "AMPM", "CLOCK", "OCLOCK", "NOON", "YEAR", "DAY", "DATE"})
+_BEFORE_A_PLACE = frozenset(
+    {"IN", "TO", "INTO", "THE", "AMPM", "CLOCK", "OCLOCK", "NOON", "YEAR", "DAY", "DATE"}
+)
 _OFFSET = re.compile(r"(?:utc|gmt)? ?[+-][0-9:]+", re.IGNORECASE)
 
 

@@ -11,9 +11,9 @@ from tles.translate.grammar.automaton import Automaton
 from tles.translate.grammar.language import Language
 from tles.translate.grammar.lexer import Tokens
 from tles.translate.grammar.lexicon import Lexicon
-from tles.translate.grammar.parser import Match, Plan, TooTangledError, parse_run
+from tles.translate.grammar.parser import LEFTOVERS, Match, Parsed, Plan, TooTangledError, parse_run
 from tles.translate.grammar.rules.building import NotADateError, Steps, UnreadableError
-from tles.translate.grammar.words import ISLAND
+from tles.translate.grammar.words import ISLAND, MASK_OF
 
 _REMEMBERED_SHAPES = 20_000
 _LONGEST_REMEMBERED = 40
@@ -38,22 +38,26 @@ class Reader:
     def __init__(self, language: Language, terms: Mapping[str, Program]) -> None:
         self.lexicon = Lexicon(language, terms)
         self._rules = Automaton(language.orders)
-        self._parses: dict[str, list[Match]] = {}
+        self._parses: dict[str, list[Parsed]] = {}
+        self._openers = self._rules.openers | LEFTOVERS
+        self._closers = self._rules.closers | LEFTOVERS
 
     def find(self, tokens: Tokens) -> list[Found]:
         found = []
         shape = tokens.shape
         for island in ISLAND.finditer(shape):
+            # The less of its surroundings a run takes in, the more phrases share its parse.
             start, end = island.span()
+            while start < end and not MASK_OF[shape[start]] & self._openers:
+                start += 1
+            while start < end and not MASK_OF[shape[end - 1]] & self._closers:
+                end -= 1
             base = start - 1
-            run = shape[base : end + 1]
-            matches = self._parses.get(run)
-            if matches is None:
-                try:
-                    matches = self._parse(run)
-                except TooTangledError:
-                    found.append(Found("unreadable", start, end, [], None, base, "it is too tangled"))
-                    continue
+            try:
+                matches = self._matches(shape, start, end)
+            except (TooTangledError, RecursionError):
+                found.append(Found("unreadable", start, end, [], None, base, "it is too tangled"))
+                continue
             for match in matches:
                 one = Found(match.role, base + match.start, base + match.end, [], match, base)
                 if match.role in _BUILT_ROLES:
@@ -68,14 +72,15 @@ class Reader:
                 found.append(one)
         return found
 
-    def _parse(self, run: str) -> list[Match]:
-        try:
-            matches = parse_run(self._rules, run)
-        except RecursionError:
-            raise TooTangledError from None
+    def _matches(self, shape: str, start: int, end: int) -> list[Match]:
+        run, left, right = shape[start:end], MASK_OF[shape[start - 1]], MASK_OF[shape[end]]
+        for known in self._parses.get(run, ()):
+            if left & known.left_heeded == known.left and right & known.right_heeded == known.right:
+                return known.matches
+        parsed = parse_run(self._rules, shape[start - 1 : end + 1])
         if len(run) <= _LONGEST_REMEMBERED and len(self._parses) < _REMEMBERED_SHAPES:
-            self._parses[run] = matches
-        return matches
+            self._parses.setdefault(run, []).append(parsed)
+        return parsed.matches
 
 
 def _build(plan: Plan, tokens: Tokens, base: int) -> Any:
@@ -83,7 +88,9 @@ def _build(plan: Plan, tokens: Tokens, base: int) -> Any:
     assert action is not None
     arguments = {}
     for name, part in parts:
-        arguments[name] = _build(part, tokens, base) if part[0] else tokens.meanings(base + part[2])[part[1]]
+        arguments[name] = (
+            _build(part, tokens, base) if part[0] else tokens.meanings(base + part[2])[part[1]]
+        )
     return action(**arguments)
 
 
@@ -103,14 +110,15 @@ class StepSpans(Sequence[Span | None]):
     def __getitem__(self, index: int) -> Span | None: ...
     @overload
     def __getitem__(self, index: slice) -> Sequence[Span | None]: ...
-    def __getitem__(self, index: int | slice) -> Span | None | Sequence[Span | None]:
+    def __getitem__(self, index: int | slice) -> Sequence[Span | None] | Span | None:
         if self._spans is None:
             self._spans = self._worked_out()
         return self._spans[index]
 
     def _worked_out(self) -> list[Span | None]:
         tokens, found = self._tokens, self._found
-        assert found.match is not None
+        if found.match is None:
+            return [None] * len(self)
         made: list[tuple[object, list[int]]] = []
 
         def build(plan: Plan) -> tuple[Any, set[int]]:
@@ -134,5 +142,11 @@ class StepSpans(Sequence[Span | None]):
             free = next(positions for old, positions in made if old is step)
             # Keep to the last unbroken stretch, so that no step's words hold another's.
             first = next((p for p in reversed(free) if p - 1 not in free), 0)
-            spans.append((offsets[found.base + first][0], offsets[found.base + free[-1]][1]) if free else None)
-        return (spans + [None] * len(self))[: len(self)]
+            spans.append(
+                (offsets[found.base + first][0], offsets[found.base + free[-1]][1])
+                if free
+                else None
+            )
+        # The sentence may have added a step before the match's own, or added or dropped one after.
+        added = [None] * (steps[0]["op"] != found.steps[0]["op"])
+        return [*added, *spans, None][: len(self)]

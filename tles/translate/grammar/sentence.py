@@ -1,5 +1,6 @@
-"""From the matches in a text to its translations: tense, names, story problems, leftovers."""
+"""From the matches in a text to its translations: tense, names, and matches that belong together."""
 
+from copy import deepcopy
 from typing import cast
 
 from tles.limits import MAX_COUNT, MAX_STEPS
@@ -8,16 +9,18 @@ from tles.translate import Translation
 from tles.translate.grammar.lexer import Tokens
 from tles.translate.grammar.reader import Found, StepSpans
 from tles.translate.grammar.rules.building import grain, is_open
+from tles.translate.grammar.rules.ranges import date_range
+from tles.translate.grammar.story import TERMS
 from tles.translate.grammar.tense import direction
 from tles.translate.grammar.words import KINDS_OF, WORD
 
 NAME = "grammar"
-_QUANTITIES = frozenset({"when", "soft", "time", "amount", "unanchored", "unreadable"})
-_TERMS = frozenset({"net_terms", "settlement"})
+# Among these, a time of day says nothing of which day is meant.
+_CONTENT_WORDS = ("WORD", "ID", "TOPIC", "MEASURE", "FUTURE_TENSE", "PAST_TENSE", "PRESENT_TENSE")
+_RANGE_OPENERS = ("FROM", "STARTING_ON")
 _CLAUSE_BREAKS = frozenset({"COMMA", "DOT", "EDGE"})
 # An event this many words before a date may be what the date belongs to.
 _EVENT_REACH = 6
-_STORY = "This reads as a word problem, which the grammar does not attempt."
 
 
 def translations(tokens: Tokens, found: list[Found]) -> list[Translation]:
@@ -25,22 +28,6 @@ def translations(tokens: Tokens, found: list[Found]) -> list[Translation]:
     if len(found) > 1 or found[0].role != "when":
         found = _settled(tokens, found)
     return [_translation(tokens, one) for one in found if not _is_a_name(tokens, one)]
-
-
-def story_problem(tokens: Tokens, found: list[Found]) -> Translation | None:
-    """A question whose answer must be worked out from the dates and amounts that it states."""
-    if not tokens.has("ASKS"):
-        return None
-    questions = [one for one in found if one.role == "question"]
-    quantities = [one for one in found if one.role in _QUANTITIES]
-    if questions and not quantities:
-        return None
-    if "?" not in tokens.text and not tokens.has("ASKS", 0, 3) and not tokens.has("COMPUTE"):
-        return None
-    dated = [one for one in quantities if not (one.match and one.match.rule in _TERMS)]
-    if len(dated) + len(questions) > 1 or (dated and tokens.has("ASKS_AGE")):
-        return Translation(NAME, None, _STORY)
-    return None
 
 
 def _settled(tokens: Tokens, found: list[Found]) -> list[Found]:
@@ -51,18 +38,33 @@ def _settled(tokens: Tokens, found: list[Found]) -> list[Found]:
             near = one.start - before.end <= _EVENT_REACH
             if near and not any(tokens.has(kind, before.end, one.start) for kind in _CLAUSE_BREAKS):
                 one.role, one.start, one.why = "unreadable", before.start, "it counts from an event"
+        if (
+            one.role == "soft"
+            and kept
+            and kept[-1].role == "when"
+            and grain(kept[-1].steps) == "day"
+        ):
+            one.role, one.steps, one.match = "when", [*deepcopy(kept[-1].steps), *one.steps], None
+        elif one.role == "amount" and kept and tokens.has("BY", one.start - 1, one.start):
+            one.role, one.why = "unreadable", "it changes a date by an amount"
         if one.role in ("when", "question", "unreadable"):
             kept.append(one)
     if len(kept) == 2 and all(one.role == "when" for one in kept):
         _join_terms(kept)
+    if len(kept) == 2 and all(one.role == "when" for one in kept):
+        _join_bounds(tokens, kept)
     if kept:
         return kept
     for one in found:
         if one.role == "unanchored":
             one.role, one.why = "unreadable", "it counts from an event whose date is not given"
-        elif one.role == "soft" and WORD in tokens.shape and direction(tokens, one.start, one.end) == "past":
+        elif (
+            one.role == "soft"
+            and WORD in tokens.shape
+            and direction(tokens, one.start, one.end) == "past"
+        ):
             one.role, one.why = "unreadable", "it counts from a date that is not given"
-        elif one.role == "time" and WORD in tokens.shape:
+        elif one.role == "time" and any(map(tokens.has, _CONTENT_WORDS)):
             continue
         if one.role in ("soft", "time", "unreadable"):
             return [one]
@@ -72,10 +74,30 @@ def _settled(tokens: Tokens, found: list[Found]) -> list[Found]:
 def _join_terms(pair: list[Found]) -> None:
     """Payment terms count from the other date in the text: "sent on 3 May, terms net 30"."""
     for terms, anchor in (pair, pair[::-1]):
-        if terms.match and terms.match.rule in _TERMS and len(terms.steps) == 1 and grain(anchor.steps) == "day":
+        if (
+            terms.match
+            and terms.match.rule in TERMS
+            and len(terms.steps) == 1
+            and grain(anchor.steps) == "day"
+        ):
             anchor.steps = [*anchor.steps, *terms.steps]
             pair.remove(terms)
             return
+
+
+def _join_bounds(tokens: Tokens, pair: list[Found]) -> None:
+    """Other words may stand inside a range: "from Friday in Leeds until the 9th"."""
+    first, last = pair
+    if last.steps[-1].get("side") != "until" or tokens.has("DOT", first.end, last.start):
+        return
+    if first.steps[-1].get("side") in ("from", "since"):
+        first.steps.pop()
+    elif first.steps[-1]["op"] == "open" or not any(
+        tokens.has(kind, max(first.start - 2, 0), first.start) for kind in _RANGE_OPENERS
+    ):
+        return
+    first.steps, first.end, first.match = date_range(first.steps, last.steps[:-1]), last.end, None
+    pair.pop()
 
 
 def _is_a_name(tokens: Tokens, one: Found) -> bool:
@@ -83,7 +105,11 @@ def _is_a_name(tokens: Tokens, one: Found) -> bool:
     shape = tokens.shape
     if one.match and one.match.rule == "numbered_part":
         return tokens.has("SPORT")
-    if one.end - one.start > 1 or one.role != "when" or one.steps[0]["op"] not in ("month", "weekday"):
+    if (
+        one.end - one.start > 1
+        or one.role != "when"
+        or one.steps[0]["op"] not in ("month", "weekday")
+    ):
         return False
     if "TITLE" in KINDS_OF[shape[one.start - 1]]:
         return True
@@ -107,7 +133,11 @@ def _translation(tokens: Tokens, one: Found) -> Translation:
     steps, why, rule = one.steps, one.why, one.match and one.match.rule
     if rule == "named_month" and _follows_unknown_nth(tokens.shape, one.start):
         why = "it picks a part of the month that the grammar does not know"
-    elif rule == "date_range" and "FROM" in KINDS_OF[tokens.shape[one.start]] and tokens.has("RESCHEDULED", max(one.start - _EVENT_REACH, 0), one.start):
+    elif (
+        rule == "date_range"
+        and "FROM" in KINDS_OF[tokens.shape[one.start]]
+        and tokens.has("RESCHEDULED", max(one.start - _EVENT_REACH, 0), one.start)
+    ):
         why = "it may move one date to another rather than name a range"
     if len(steps) > MAX_STEPS:
         why = f"it needs more than the limit of {MAX_STEPS} steps"
@@ -129,3 +159,18 @@ def _translation(tokens: Tokens, one: Found) -> Translation:
         steps.pop()
     program = cast(Program, {"steps": steps})
     return Translation(NAME, program, "", span, StepSpans(tokens, one))
+
+
+def stay(tokens: Tokens, found: list[Found]) -> Translation | None:
+    """The range between two days that are an arrival and a departure."""
+    days = [one for one in found if one.role == "when"]
+    if len(days) != 2 or not tokens.has("RETURN", days[0].end, days[1].start):
+        return None
+    first, last = (deepcopy(one.steps) for one in days)
+    if grain(first) != "day" or grain(last) != "day" or "open" in (first[-1]["op"], last[-1]["op"]):
+        return None
+    if last[0].get("when") in ("past", "future"):
+        del last[0]["when"]
+    return _translation(
+        tokens, Found("when", days[0].start, days[1].end, date_range(first, last), None, 0)
+    )

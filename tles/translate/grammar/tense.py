@@ -9,6 +9,9 @@ from tles.translate.grammar.words import KINDS_OF, WORD
 _CUES = {"PAST_TENSE": "past", "FUTURE_TENSE": "future", "PRESENT_TENSE": "present"}
 # After one of these, a past form describes something: "is closed", "the updated report".
 _DESCRIBING = frozenset({"BE", "THE", "A", "OWNER", "FOR", "OF", "IN"})
+# Words of these kinds, like unknown ones, may be verbs that only their ending gives away.
+_MAY_BE_VERBS = frozenset({"WORD", "MOVED", "RESCHEDULED", "SPORT", "WORTH"})
+_OPEN_CLASS = "by ending"
 _REACH = 30
 # A date within this many words of its sentence's start stands before its verb.
 _FRONTED = 4
@@ -24,7 +27,13 @@ class _ListedCues(dict[str, str]):
 
     def __missing__(self, code: str) -> str:
         kinds = KINDS_OF[code]
-        ending = "end" if "EDGE" in kinds or "DOT" in kinds else ""
+        ending = (
+            "end"
+            if "EDGE" in kinds or "DOT" in kinds
+            else _OPEN_CLASS
+            if kinds <= _MAY_BE_VERBS
+            else ""
+        )
         self[code] = next((cue for kind, cue in _CUES.items() if kind in kinds), ending)
         return self[code]
 
@@ -39,13 +48,30 @@ def direction(tokens: Tokens, start: int, end: int) -> str:
     cue, boundary = _first_cue(tokens, range(start - 1, max(start - _REACH, 0), -1), stop, True)
     # Languages that put the verb last may still settle it: "wir sind am Montag angekommen".
     if end < stop and (not cue or (cue == "present" and language.verb_last)):
-        verb_to_come = language.verb_last or (start - boundary <= _FRONTED and _opens(tokens, start, boundary))
+        verb_to_come = language.verb_last or (
+            start - boundary <= _FRONTED and _opens(tokens, start, boundary)
+        )
+        if not verb_to_come:
+            stop = next((p for p in range(end + 1, stop) if _starts_a_clause(shape[p])), stop)
+            # "A court on Tuesday extended the": the verb comes at once, and its object after it.
+            if (
+                _LISTED[shape[end]] == _OPEN_CLASS
+                and "ON" in KINDS_OF[shape[start - 1]]
+                and end + 1 < stop
+            ):
+                verb_to_come, stop = True, end + 1
+            elif _starts_a_clause(shape[end]) and _LISTED[shape[end + 1]] not in _CUES.values():
+                return ""
         cue, _ = _first_cue(tokens, range(end, stop), stop, verb_to_come)
     return "" if cue == "present" else cue
 
 
+def _starts_a_clause(code: str) -> bool:
+    return not _LISTED[code] and not KINDS_OF[code].isdisjoint(("AND", "COMMA", "STOP"))
+
+
 def _opens(tokens: Tokens, start: int, boundary: int) -> bool:
-    return start - boundary > 1 and WORD not in tokens.shape[boundary + 1 : start]
+    return WORD not in tokens.shape[boundary + 1 : start]
 
 
 def _first_cue(tokens: Tokens, positions: range, stop: int, by_ending: bool) -> tuple[str, int]:
@@ -56,13 +82,16 @@ def _first_cue(tokens: Tokens, positions: range, stop: int, by_ending: bool) -> 
     spans = tokens.spans(stop) if by_ending and not tokens.text.isascii() else None
     for position in positions:
         code = shape[position]
-        if code != WORD:
-            cue = _LISTED[code]
-        elif by_ending:
-            word = tokens.text[slice(*spans[position])].lower() if spans else tokens.words[position - 1]
+        cue = _LISTED[code]
+        if cue == _OPEN_CLASS:
+            if not by_ending:
+                continue
+            word = (
+                tokens.text[slice(*spans[position])].lower()
+                if spans
+                else tokens.words[position - 1]
+            )
             cue = (match.lastgroup or "") if (match := verb(word)) else ""
-        else:
-            continue
         if cue == "end":
             if _ends_sentence(tokens, position):
                 return "", position
@@ -75,6 +104,12 @@ def _only_describes(shape: str, position: int) -> bool:
     before = KINDS_OF[shape[position - 1]]
     if "HAS" in before or "STOP" in KINDS_OF[shape[position]]:
         return False
+    # "Get it signed by Friday": only an auxiliary can make that past.
+    if shape[position] == WORD and "BY" in KINDS_OF[shape[position + 1]]:
+        return True
+    # "Are we staffed", "is still closed".
+    if "STOP" in before and position > 1 and "BE" in KINDS_OF[shape[position - 2]]:
+        return True
     return not _DESCRIBING.isdisjoint(before)
 
 
@@ -83,4 +118,6 @@ def _ends_sentence(tokens: Tokens, position: int) -> bool:
     if word != ".":
         return word in "?!;"
     # The dot of "U.S." or "Corp." ends nothing.
-    return len(tokens.words[position - 2]) > 1 and "TITLE" not in KINDS_OF[tokens.shape[position - 1]]
+    return (
+        len(tokens.words[position - 2]) > 1 and "TITLE" not in KINDS_OF[tokens.shape[position - 1]]
+    )

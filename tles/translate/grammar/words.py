@@ -21,6 +21,7 @@ _GLUE = _kinds("THE OF IN ON AT COMMA DOT DASH SLASH BRACKET")
 # Words that only matter as a date's neighbours, or as a sign of the sentence's tense or purpose.
 _INERT = _kinds("""
     WORD EDGE COLON STOP VERB CUE ID MEASURE STREET TOPIC OWNER TITLE WORTH MOVED RESCHEDULED SPORT
+    RANKED WH ASKED_DATE RELATIVE RETURN
     PAST_TENSE FUTURE_TENSE PRESENT_TENSE BE HAS ASKS ASKS_AGE COMPUTE DEADLINE
 """)
 # Words that can be part of a date, but never without a word of some other kind.
@@ -29,17 +30,25 @@ _INNER = _kinds("""
     FOLLOWING ROLLING TWO_AWAY BEFORE AFTER SINCE UNTIL STARTING STARTING_ON ENDING AS_OF ONWARDS
     OR_EARLIER ON_OR_AFTER ON_OR_BEFORE AGO AGO_FIRST LATER EARLIER HENCE WITHIN INTO OVER AROUND
     START END EARLY MID LATE REST ABOUT VAGUE EVERY SAME COMPLETE SO_FAR PLUS MINUS BASIS PERIOD
-    FISCAL_PREFIX FISCAL_PERIOD OLD IS_IT WHEN_IT OH LETTER SUFFIX NUMBER_SIGN TIME_WORD HOW_MANY
+    FISCAL_PREFIX FISCAL_PERIOD OLD IS_IT WHEN_IT OH SUFFIX COMPARISON NUMBER_SIGN TIME_WORD HOW_MANY
     NUM DAY DAYWORD TWELVE HOUR SMALL TWO_FIGURES YY FRACTION COUPLE HUNDRED HUNDREDS
 """)
 _NUMBERS = _kinds("NUM FRACTION")
 
 # Each role has its own block of code points, so that one fixed pattern finds the date-like runs.
-_NEXT_CODE = {"inert": count(0x1000), "glue": count(0x2000), "inner": count(0x3000), "core": count(0x4000)}
+_NEXT_CODE = {
+    "inert": count(0x1000),
+    "glue": count(0x2000),
+    "inner": count(0x3000),
+    "core": count(0x4000),
+}
 _WEIGHTS = {"inert": 0, "glue": 0, "inner": 1000, "core": 3000}
 ISLAND = re.compile(
     "{link}{{0,8}}{core}(?:{link}{{0,8}}{core})*(?:{glue}{{0,2}}{inner}){{0,7}}".format(
-        link="[\u2000-\u3fff]", glue="[\u2000-\u2fff]", inner="[\u3000-\u3fff]", core="[\u4000-\u4fff]"
+        link="[\u2000-\u3fff]",
+        glue="[\u2000-\u2fff]",
+        inner="[\u3000-\u3fff]",
+        core="[\u4000-\u4fff]",
     )
 )
 
@@ -94,7 +103,9 @@ class _Folding(dict[int, str]):
     def __missing__(self, point: int) -> str:
         character = chr(point)
         base = unicodedata.normalize("NFKD", character)[0].lower()[0]
-        self[point] = base if base.isascii() and (base.isalpha() or character.isdecimal()) else character
+        self[point] = (
+            base if base.isascii() and (base.isalpha() or character.isdecimal()) else character
+        )
         return self[point]
 
 

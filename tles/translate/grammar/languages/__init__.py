@@ -23,7 +23,9 @@ def _date_words(code: str) -> frozenset[str]:
     """The longest word of each phrase that a date in this language is likely to hold."""
     from tles.translate.grammar.lexicon import calendar_names
 
-    phrases = [name for name, kinds in calendar_names(code).items() if kinds.keys() & {"MONTH", "WEEKDAY"}]
+    phrases = [
+        name for name, kinds in calendar_names(code).items() if kinds.keys() & {"MONTH", "WEEKDAY"}
+    ]
     for kind, spellings in language(code).words.items():
         if kind.startswith(_TELLTALE_KINDS):
             phrases += fold(spellings).split(", ")

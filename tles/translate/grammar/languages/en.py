@@ -36,7 +36,8 @@ _WORDS = {
     "INTO": "in",
     "WITHIN": "within",
     "AROUND": "around, containing",
-    "ABOUT": "about, around, exactly, roughly, approximately, approx, just, precisely, nearly, almost, another, like",
+    "ABOUT": "about, around, exactly, roughly, approximately, approx, just, precisely, nearly, "
+    "almost, another, like",
     "VAGUE": "few, several, some, many, other, recent",
     "EVERY": "every, each, per",
     "OLD": "old",
@@ -48,14 +49,19 @@ _WORDS = {
     "COUPLE:2": "couple",
     "COUPLE:12": "dozen",
     "PENULTIMATE:-2": "penultimate, next to last, last but one",
-    **{f"DECADE:{n}": name for name, n in numbered("fifties, sixties, seventies, eighties, nineties", 1950, 10).items()},
+    **{
+        f"DECADE:{n}": name
+        for name, n in numbered("fifties, sixties, seventies, eighties, nineties", 1950, 10).items()
+    },
     # Units
     "UNIT:day": "day",
     "UNITS:day": "days, dys",
-    "UNIT:business_day": "business day, working day, work day, workday, weekday, biz day, trading day, banking day, bank day, bday",
-    "UNITS:business_day": "business days, working days, work days, workdays, weekdays, biz days, trading days, banking days, bank days, bdays, bd, bus days",
+    "UNIT:business_day": "business day, working day, work day, workday, weekday, biz day, "
+    "trading day, banking day, bank day, bday",
+    "UNITS:business_day": "business days, working days, work days, workdays, weekdays, biz days, "
+    "trading days, banking days, bank days, bdays, bd, bus days",
     "UNIT:week": "week, wk, weeek",
-    "UNITS:week": "weeks, wks",
+    "UNITS:week": "weeks, wks, iso weeks, calendar weeks",
     "UNIT:workweek": "working week, work week, workweek, business week",
     "UNIT:weekend": "weekend, week-end, wknd, wkend, wkd, weeknd, long weekend",
     "UNITS:weekend": "weekends",
@@ -82,7 +88,7 @@ _WORDS = {
     "LETTER:month": "m",
     "LETTER:year": "y",
     "LETTER_L:-1": "l, t",
-    "PART_LETTER_AFTER:half": "h",
+    "HALF_LETTER_AFTER:half": "h",
     "BASIS:fiscal": "fiscal, financial",
     "BASIS:calendar": "calendar",
     "FISCAL_PREFIX:fiscal": "f",
@@ -93,11 +99,15 @@ _WORDS = {
     # Months and weekdays beyond Babel's; faint ones are also names or other words
     "FAINT": "march, april, may, june, august",
     "SHORT_MONTH:september": "sept",
+    "MONTH:january": "janurary, janaury, janary",
+    "MONTH:september": "septemeber, setpember",
+    "MONTH:november": "novemeber",
+    "MONTH:december": "decemeber",
     "MONTH:february": "febuary, feburary",
     "WEEKDAY:monday": "munday, mondy, monady, modnay",
-    "WEEKDAY:tuesday": "tues, teusday, tusday, tuseday",
-    "WEEKDAY:wednesday": "weds, wensday, wednsday, wendsday, wedensday, wendesday",
-    "WEEKDAY:thursday": "thurs, thur, thrusday, thurday",
+    "WEEKDAY:tuesday": "tue, tues, teusday, tusday, tuseday",
+    "WEEKDAY:wednesday": "wed, weds, wensday, wednsday, wendsday, wedensday, wendesday",
+    "WEEKDAY:thursday": "thu, thurs, thur, thrusday, thurday",
     "WEEKDAY:friday": "fri, firday, fridy, friady",
     "WEEKDAY:saturday": "saterday, satuday",
     "WEEKDAY:sunday": "sundy, sunady",
@@ -107,13 +117,18 @@ _WORDS = {
     **{f"WEEKDAYS:{name}": f"{name}s" for name in WEEKDAYS},
     # Near days
     "NEAR_DAY:0": "today, tdy, 2day, todays, toady, todya",
-    "NEAR_DAY:1": "tomorrow, tomorrows, tmrw, tmr, tmw, tmrow, tomorow, tommorow, tommorrow, tomoro, tomorro, tomorrw, tomoz, tomo, tomm, 2moro, 2morrow, 2mrw, 2moz",
+    "NEAR_DAY:1": "tomorrow, tomorrows, tmrws, tmrw, tmr, tmw, tmrow, tomorow, tommorow, "
+    "tommorrow, tomoro, tomorro, tomorrw, tomoz, tomo, tomm, 2moro, 2morrow, 2mrw, 2moz",
     "NEAR_DAY:2": "overmorrow",
-    "NEAR_DAY:-1": "yesterday, yesterdays, yday, ystrdy, yest, yesturday, yesteday, yestrday, yestarday, yesterdy",
+    "NEAR_DAY:-1": "yesterday, yesterdays, yday, ystrdy, yest, yesturday, yesteday, yestrday, "
+    "yestarday, yesterdy",
     "NEAR_DAYPART:0 evening": "tonight, tonite, 2nite, 2night, tonights",
-    "NEAR_DAYPART:-1 evening": "last night, last nite, last evening, lastnight",
+    "NEAR_DAYPART:-1 evening": "last night, last nights, last nite, last nigth, last nght, "
+    "last evening, lastnight",
+    "NEAR_DAYPART:0 morning": "this am",
+    "NEAR_DAYPART:0 afternoon": "this pm",
     "NOW": "now, right now, present, date",
-    "DAYPART:morning": "morning, morn",
+    "DAYPART:morning": "morning, morn, mornin, mornings",
     "DAYPART:afternoon": "afternoon, arvo, lunchtime",
     "DAYPART:evening": "evening, night, nite, eve",
     "EVE": "eve",
@@ -133,21 +148,30 @@ _WORDS = {
     "HENCE": "hence, ahead, out, away, from now",
     "LATER": "later",
     "EARLIER": "earlier, prior, previously",
-    "BEFORE:-1": "before, prior to, b4, ahead of, earlier than, preceding, pre, pre-, less than, leading up to",
+    "BEFORE:-1": "before, prior to, b4, ahead of, earlier than, preceding, pre, pre-, less than, "
+    "leading up to",
     "FOLLOWING:1": "following",
     "AFTER:1": "after, later than, post-, greater than, beyond",
     "PLUS:1": "plus",
     "MINUS:-1": "minus, less",
     "SINCE": "since, ever since",
-    "UNTIL:until": "until, till, til, untill, through, thru, up to, up until, up till, up through, through to, up to and including, through and including",
-    "STARTING:from": "starting, starting from, beginning, beginning from, commencing, effective, effective from, with effect from, as from, as early as",
-    "STARTING_ON": "starting on, beginning on, commencing on, starting in, beginning in, starting at, starting with",
+    "UNTIL:until": "until, till, til, untill, through, thru, up to, up until, up till, "
+    "up through, through to, up to and including, through and including",
+    "STARTING:from": "starting, starting from, beginning, beginning from, commencing, effective, "
+    "effective from, with effect from, as from, as early as",
+    "STARTING_ON": "starting on, beginning on, commencing on, starting in, beginning in, "
+    "starting at, starting with",
     "ENDING": "ending, ended, ending on, that ended",
     "AS_OF": "as of, as at",
-    "ON_OR_AFTER:from": "on or after, in or after, not earlier than, no earlier than, not before, no sooner than, on and after",
-    "ON_OR_BEFORE:until": "on or before, in or before, not after, on or prior to, no later than, not later than",
-    "ONWARDS:from": "onwards, onward, or later, and later, or after, and after, and beyond, forward, going forward, until further notice, and until further notice, or newer, and onwards, at the earliest",
-    "OR_EARLIER:until": "or earlier, and earlier, or before, and before, or older, or sooner, and prior, or prior",
+    "ON_OR_AFTER:from": "on or after, in or after, not earlier than, no earlier than, not before, "
+    "no sooner than, on and after",
+    "ON_OR_BEFORE:until": "on or before, in or before, not after, on or prior to, no later than, "
+    "not later than",
+    "ONWARDS:from": "onwards, onward, or later, and later, or after, and after, and beyond, "
+    "forward, going forward, until further notice, and until further notice, or newer, "
+    "and onwards, at the earliest",
+    "OR_EARLIER:until": "or earlier, and earlier, or before, and before, or older, or sooner, "
+    "and prior, or prior",
     "START:start": "start, beginning, begining",
     "END:end": "end, close",
     "EARLY:early": "early",
@@ -160,10 +184,15 @@ _WORDS = {
     "WEEK_SIGN:week": "calendar week",
     "EDGE_WORD:workweek end": "eow",
     "CLOSE": "close of business, end of business, close of play, end of day, end of the day",
+    "WORKDAY_SIGN:business_day": "wd, bd",
     "NET": "net",
-    "WITHOUT_TODAY:0": "not counting today, excluding today, not including today, without today, excl today, excl. today, except today, exclusive of today",
-    "WITH_TODAY:1": "including today, counting today, incl today, incl. today, today included, inclusive of today",
-    "WITHOUT_THIS": "excluding this one, excluding this, excluding the current, excluding current, not counting this, not including this, not counting the current, not including the current, excluding the current one",
+    "WITHOUT_TODAY:0": "not counting today, excluding today, not including today, without today, "
+    "excl today, excl. today, except today, exclusive of today",
+    "WITH_TODAY:1": "including today, counting today, incl today, incl. today, today included, "
+    "inclusive of today",
+    "WITHOUT_THIS": "excluding this one, excluding this, excluding the current, "
+    "excluding current, not counting this, not including this, not counting the current, "
+    "not including the current, excluding the current one",
     # Times and questions
     "AMPM:am": "am, a.m., a.m",
     "AMPM:pm": "pm, p.m., p.m",
@@ -179,20 +208,29 @@ _WORDS = {
     "CONVERT": "convert",
     "WHAT_TIME": "what time, what's the time, what is the time, current time, the time",
     "WHEN_IT": "when it's, when it is, if it's, if it is, when its",
-    "IS_IT": "is it, is, was, was it, will it be, will be, will, be, does, did, are there, are, were there, left, "
-    "remain, remaining, are left, have passed, has it been, have elapsed, passed, fall on, falls on, land on, to go",
+    "IS_IT": "is it, is, was, was it, will it be, will be, will, be, does, did, are there, are, "
+    "were there, left, remain, remaining, are left, have passed, has it been, have elapsed, "
+    "passed, fall on, falls on, land on, to go",
     "HOW_MANY": "how many, number of, the number of",
     "HOW_LONG": "how long, how much time",
     "WHAT_DAY": "what day, which day",
-    "WHAT_FIELD:weekday": "what day of the week, which day of the week, what weekday, which weekday, day of the week, what day of week",
+    "WHAT_FIELD:weekday": "what day of the week, which day of the week, what weekday, "
+    "which weekday, day of the week, what day of week",
     "WHAT_FIELD:iso_week": "what week, which week, what week number, what calendar week",
-    "ASKS": "how many, how long, how much time, how old, what day, which day, what day of the week, which day of the week, "
-    "what date, what year, which year, what time, what is the time, when is, when was, when will, when did, when does, when do, when would, "
-    "who, whose, which, calculate, compute, json, arrange the, sort, what is the date, what was the date, what will be the, what is the day, "
-    "my age, his age, her age, find the",
-    "COMPUTE": "calculate, compute, json, arrange the, sort",
+    "ASKS": "how many, how long, how much time, how old, what day, which day, "
+    "what day of the week, which day of the week, what time, what is the time, when, when was, "
+    "when will, when did, who, whose, which, calculate, compute, json, arrange, sort, find the, "
+    "my age, his age, her age, on average",
+    "RELATIVE": "who, whose, which, when",
+    "WH": "what, give, state, determine, work out",
+    "ASKED_DATE": "date, day, year, month, weekday, duration, difference, what day, which day, "
+    "what day of the week",
+    "RETURN": "check out, checkout, checking out, out, return, returning, back, leaving, leave, "
+    "departing, depart, departure, dep, drop off, dropoff, dropping off",
+    "COMPUTE": "json, compute",
     "DEADLINE": "latest, deadline, due, due date",
-    "SPORT": "scored, rebounds, touchdown, touchdowns, halftime, quarterback, yards, fouls, game, overtime, interception, assists",
+    "SPORT": "scored, rebounds, touchdown, touchdowns, halftime, quarterback, yards, fouls, game, "
+    "overtime, interception, assists",
     "ASKS_AGE": "how old, my age, his age, her age, json",
     # Holidays
     "HOLIDAY:new_year": "new year's day, new years day, new year day, new year's, new years, nyd",
@@ -217,8 +255,10 @@ _WORDS = {
     "HOLIDAY:whit_monday": "whit monday",
     "HOLIDAY:all_saints_day": "all saints day",
     "HOLIDAY:all_souls_day": "all souls day",
-    "HOLIDAY:valentines_day": "valentine's day, valentines day, valentine's, valentines, valentine day, vday",
-    "HOLIDAY:st_patricks_day": "st patrick's day, st. patrick's day, saint patrick's day, st patricks day, st. patricks day, st paddy's day, st paddys day, st patrick's",
+    "HOLIDAY:valentines_day": "valentine's day, valentines day, valentine's, valentines, "
+    "valentine day, vday",
+    "HOLIDAY:st_patricks_day": "st patrick's day, st. patrick's day, saint patrick's day, "
+    "st patricks day, st. patricks day, st paddy's day, st paddys day, st patrick's",
     "HOLIDAY:st_georges_day": "st george's day, st. george's day",
     "HOLIDAY:april_fools_day": "april fools, april fool's",
     "HOLIDAY:earth_day": "earth day",
@@ -228,7 +268,8 @@ _WORDS = {
     "HOLIDAY:cinco_de_mayo": "cinco de mayo",
     "HOLIDAY:mothers_day": "mother's day, mothers day, mothering sunday",
     "HOLIDAY:fathers_day": "father's day, fathers day",
-    "HOLIDAY:mlk_day": "mlk day, martin luther king day, martin luther king jr day, martin luther king jr. day, mlk jr day",
+    "HOLIDAY:mlk_day": "mlk day, martin luther king day, martin luther king jr day, "
+    "martin luther king jr. day, mlk jr day",
     "HOLIDAY:presidents_day": "presidents day, president's day, washington's birthday",
     "HOLIDAY:memorial_day": "memorial day",
     "HOLIDAY:juneteenth": "juneteenth",
@@ -245,48 +286,82 @@ _WORDS = {
     "HOLIDAY:passover": "passover, pesach",
     "HOLIDAY:lunar_new_year": "lunar new year, chinese new year",
     # Neighbours that make or unmake a date
-    "CUE": "due, dated, show, throughout, circa, expires, deadline, about, around, till, is it, eta",
+    "CUE": "due, dated, show, throughout, circa, expires, deadline, about, around, till, is it, "
+    "eta",
     "OWNER": "my, our, your, his, her, their, its",
-    "TITLE": "mr, mrs, ms, miss, dr, aunt, auntie, dear, hi, hey, thanks, named, ask, tell, call, theresa, corp, inc, co, ltd, sen, gov, rep, gen, st",
-    "TOPIC": "sales, revenue, revenues, invoice, invoices, report, reports, results, numbers, figures, budget, payroll, statement, statements, "
-    "expenses, spend, bookings, orders, earnings, forecast, actuals, rent, bill, election, elections, meeting, summit, deadline, data, "
-    "filings, returns, accounts, totals, ledger, transactions, delivery, futures, contract, quarter, holidays, schedule, issue, attack, attacks",
-    "ID": "invoice, order, po, room, suite, flight, ticket, number, version, release, build, v, policy, account, acct, code, model, unit, "
-    "apt, route, bus, train, gate, extension, ext, page, section, item, part, case, form, box, port, error, serial, reference, "
-    "chapter, table, seat, platform, windows, office, python, ssn, phone, customer, batch, lot, job, issue, store, rule, size",
-    "WORTH": "costs, cost, pay, paid, worth, scored, score, rated, rating, ratio, won, lost, owe, owes, send, transfer, is, than, only, over, under, about, around, odds, split, got, bp",
-    "MEASURE": "percent, per cent, pct, points, dollars, dollar, bucks, pounds, cents, yen, million, billion, trillion, people, persons, person, adults, adult, "
-    "children, kids, guests, pax, passengers, tickets, seats, rooms, stars, star, units, items, shares, miles, feet, meters, metres, "
-    "tons, tonnes, times, words, calories, steps, employees, workers, jobs, troops, users, customers, rows, cup, cups, inch, inches, tsp, tbsp, "
-    "followers, likes, pages, copies, degrees, pieces, soldiers, students, homes, acres",
-    "STREET": "street, avenue, ave, road, lane, drive, boulevard, blvd, way, court, plaza, square, island, tree, pudding, egg, eggs, bunny",
-    "VERB": "be, have, not, also, need, want, well, i, we, you, get, take, come, go, make, help, still, never, vary, contain, include, cause",
-    "STOP": "i, we, you, he, she, it, they, me, us, them, there, here, please, pls, plz, but, so, then, if, when, because, with, without, "
-    "that, which, who, what, where, how, is, are, was, were, will, would, should, could, can, has, had, have, do, does, did, "
-    "works, work, sounds, suits, instead, too, also, though, only, ok, okay, thanks, thank, near, somewhere, sometime, anywhere, maybe, "
-    "actually, again, leaving, going, departing, returning, arriving, flying, via, while, said, lol, not, no, yes, as, up, since",
-    "RESCHEDULED": "moved, move, postponed, postpone, pushed, push, rescheduled, reschedule, changed, change, switch, switched, shifted",
-    "MOVED": "moved, move, postponed, pushed, push, delayed, rescheduled, reschedule, extended, deferred, it, back",
+    "TITLE": "cell, mayor, mr, mrs, ms, miss, dr, aunt, auntie, dear, hi, hey, thanks, named, "
+    "ask, tell, call, theresa, corp, inc, co, ltd, sen, gov, rep, gen, st",
+    "TOPIC": "sales, revenue, revenues, invoice, invoices, report, reports, results, numbers, "
+    "figures, budget, payroll, statement, statements, expenses, spend, bookings, orders, "
+    "earnings, forecast, actuals, rent, bill, election, elections, meeting, summit, deadline, "
+    "data, filings, returns, accounts, totals, ledger, transactions, delivery, futures, contract, "
+    "quarter, holidays, schedule, issue, attack, attacks",
+    "ID": "invoice, order, po, room, suite, flight, ticket, number, version, release, build, v, "
+    "policy, account, acct, code, model, unit, apt, apartment, flat, thread, route, bus, train, "
+    "gate, extension, ext, page, section, item, part, case, form, box, port, error, serial, "
+    "reference, chapter, table, seat, seats, rooms, gates, pages, platform, windows, office, "
+    "python, ssn, phone, customer, batch, lot, job, issue, store, rule, size",
+    "WORTH": "costs, cost, pay, paid, worth, scored, score, rated, rating, ratio, won, lost, owe, "
+    "owes, send, transfer, is, than, only, over, under, about, around, odds, split, got, bp",
+    "MEASURE": "percent, per cent, pct, points, dollars, dollar, bucks, pounds, cents, yen, "
+    "million, billion, trillion, people, persons, person, adults, adult, children, kids, guests, "
+    "pax, passengers, tickets, seats, rooms, stars, star, units, items, shares, miles, feet, "
+    "meters, metres, tons, tonnes, times, words, calories, steps, employees, workers, jobs, "
+    "troops, users, customers, rows, cup, cups, inch, inches, tsp, tbsp, followers, likes, pages, "
+    "copies, degrees, pieces, soldiers, students, homes, acres",
+    "RANKED": "floor, anniversary, hole, green, tee, fairway, birthday, row, grade, edition, "
+    "annual, place, lap, inning, round, attempt, try, level, amendment, district, straight, "
+    "consecutive, stage, ballot, line, side, deck, storey, story, visit, ring, pitch, ball, "
+    "shelf, track, episode, slide, tab, column, step, go, run, party, degree, shift, leg, "
+    "congress, parallel, note, fret",
+    "STREET": "tag, tags, street, avenue, ave, road, lane, drive, boulevard, blvd, way, court, "
+    "plaza, square, island, tree, pudding, egg, eggs, bunny",
+    "VERB": "be, have, not, also, need, want, well, i, we, you, get, take, come, go, make, help, "
+    "still, never, vary, contain, include, cause",
+    "STOP": "i, we, you, he, she, it, they, me, us, them, there, here, please, pls, plz, but, so, "
+    "then, if, when, because, with, without, that, which, who, what, where, how, is, are, was, "
+    "were, will, would, should, could, can, has, had, have, do, does, did, works, work, sounds, "
+    "suits, instead, too, also, though, only, ok, okay, thanks, thank, near, somewhere, sometime, "
+    "anywhere, maybe, cannot, cant, gonna, actually, again, leaving, going, departing, returning, "
+    "arriving, flying, via, while, said, lol, not, no, yes, as, up, since",
+    "RESCHEDULED": "moved, move, postponed, postpone, pushed, push, rescheduled, reschedule, "
+    "changed, change, switch, switched, shifted",
+    "MOVED": "moved, move, postponed, pushed, push, delayed, rescheduled, reschedule, extended, "
+    "deferred, it, back",
     # Phrases that only look like dates
-    "WORD": "up to date, out of date, good morning, good afternoon, good evening, good night, sunday times, usa today, today show, "
-    "saturday night live, monday night football, friday night lights, day after day, day by day, day to day, one day, some day, these days, "
-    "the other day, at the end of the day, last minute, last name, first class, 24/7, 50/50, 9/11, 20/20, 7/11, 7-11, march madness, "
-    "next door, last time, next time, first time, second time, first name, ruby tuesday, ruby tuesdays, happy hour, second hand, "
-    "merry christmas, happy new year, happy easter, every day, all day, per day, a day off, day off, days off, at last",
+    "WORD": "newly wed, were wed, was wed, c'mon, up to date, out of date, good morning, "
+    "good afternoon, good evening, good night, sunday times, usa today, today show, "
+    "saturday night live, monday night football, friday night lights, day after day, day by day, "
+    "day to day, one day, some day, these days, the other day, at the end of the day, "
+    "last minute, last name, first class, 24/7, 50/50, 9/11, 20/20, 7/11, 7-11, march madness, "
+    "next door, last time, next time, first time, second time, first name, ruby tuesday, "
+    "ruby tuesdays, happy hour, second hand, merry christmas, happy new year, happy easter, "
+    "every day, all day, per day, a day off, day off, days off, at last",
     # Tense and intent
-    "BE": "be, to be, is, are, being, get, gets, am, re, m, stay, stays, remain, remains",
-    "PAST_TENSE": "was, were, did, didn, wasn, weren, had, said, told, went, came, got, took, made, gave, sent, paid, spent, sold, bought, "
-    "met, saw, won, lost, left, fell, rose, began, became, broke, brought, built, caught, drew, drove, flew, found, grew, held, kept, led, "
-    "ran, sank, shot, spoke, stood, struck, thought, threw, wrote, ate, slept, woke, felt, heard, knew, been, born, gone, taken, seen, "
-    "withdrew, slid, swept, fled, fought, died, stole, chose, shook, hit, overtook",
-    "FUTURE_TENSE": "will, ll, shall, won't, gonna, going to, would, wanna, plan to, plans to, planning, planned, scheduled, expected, expects, "
-    "due, set to, set for, slated, book, reserve, schedule, remind, reschedule, rescheduled, postponed, postpone, adjourned, delayed until, "
-    "let's, lets, upcoming, intend, intends, hope to, hopes to, aims to, to be, to meet, to start, to begin, to resume, to open, to close, to visit, "
-    "to be held, to hold, to leave, to arrive, to return, to go, to take, to appear, to vote, to launch, to release, to announce, to end, to expire, to fly, "
-    "leaving, arriving, departing, expires, begins, starts, opens, resumes, goes, leaves, arrives, can't wait, cant wait, see you, see u, "
+    "BE": "be, will be, is it, are there, to be, is, are, being, get, gets, am, re, m, stay, "
+    "stays, remain, remains",
+    "PAST_TENSE": "i called, we called, he called, she called, they called, you called, "
+    "who called, was, were, did, didn, wasn, weren, had, said, told, went, came, was it, "
+    "when was, when did, were there, took, made, gave, sent, paid, spent, sold, bought, met, saw, "
+    "won, lost, left, fell, rose, began, became, broke, brought, built, caught, drew, drove, "
+    "flew, found, grew, held, kept, led, ran, sank, shot, spoke, stood, struck, thought, threw, "
+    "wrote, ate, slept, woke, felt, heard, knew, been, born, gone, taken, seen, withdrew, slid, "
+    "swept, fled, fought, died, stole, chose, shook, hit, overtook",
+    "FUTURE_TENSE": "will, will be, will it be, when will, take effect, takes effect, runs, ll, "
+    "shall, won't, gonna, going to, would, wanna, plan to, plans to, planning, planned, "
+    "scheduled, expected, expects, due, set to, set for, slated, book, reserve, schedule, remind, "
+    "reschedule, rescheduled, postponed, postpone, adjourned, delayed until, let's, lets, "
+    "upcoming, intend, intends, hope to, hopes to, aims to, to be, to meet, to start, to begin, "
+    "to resume, to open, to close, to visit, to be held, to hold, to leave, to arrive, to return, "
+    "to go, to take, to appear, to vote, to launch, to release, to announce, to end, to expire, "
+    "to fly, leaving, arriving, departing, expires, begins, starts, opens, resumes, goes, leaves, "
+    "arrives, can't wait, cant wait, see you, see u, told to, asked to, ordered to, agreed to, "
+    "promised to, pledged to, vowed to, required to, urged to, decided to, offered to, "
+    "proposed to, threatened to, going, go out, supposed to, likely to, ready, coming up, "
     "booked for, push, move, pushed to, moved to, available, forecast for, deadline, must",
-    "PRESENT_TENSE": "i am, i'm, want, need, needs, please, make, can, could, like, would like, prefer, how about, what about, show, find, interested, "
-    "needed, required, wanted, requested, preferred, called, named, titled, guaranteed, included, confirmed, booked, reserved",
+    "PRESENT_TENSE": "i am, i'm, want, need, needs, please, make, can, could, like, would like, "
+    "prefer, how about, what about, show, find, interested, needed, required, wanted, requested, "
+    "preferred, called, named, titled, guaranteed, included, confirmed, booked, reserved",
 }
 
 LANGUAGE = Language(

@@ -51,6 +51,11 @@ def no_single_date() -> None:
     return None
 
 
-@rule("unanchored", "amount BEFORE|AFTER", "THE DAY_UNIT|WEEK_UNIT|weekday BEFORE|AFTER >!EDGE|DOT|COMMA", "WITHIN amount OF|AFTER|FROM")
+@rule(
+    "unanchored",
+    "amount BEFORE|AFTER",
+    "THE DAY_UNIT|WEEK_UNIT|weekday BEFORE|AFTER >!EDGE|DOT|COMMA",
+    "WITHIN amount OF|AFTER|FROM",
+)
 def counted_from_an_event() -> None:
     return None

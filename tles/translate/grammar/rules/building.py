@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from tles.engine.periods import MONTHS_IN
+
 Step = dict[str, Any]
 Steps = list[Step]
 # Counts of units, such as three months and two days.
@@ -10,8 +12,7 @@ Amount = list[tuple[int, str]]
 _NAMING = frozenset({"month", "weekday", "date", "holiday", "nth"})
 _REFERENCES = ("of", "start", "end")
 # Units from the shortest to the longest.
-_SIZES = ("day", "weekend", "workweek", "iso_week", "week", "month", "quarter", "half", "year")
-_SIZES += ("decade", "century")  # type: ignore[assignment]
+_SIZES = ("day", "weekend", "workweek", "iso_week", "week", *MONTHS_IN)
 
 
 class NotADateError(Exception):

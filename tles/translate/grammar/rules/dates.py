@@ -15,9 +15,13 @@ from tles.translate.grammar.rules.building import (
 )
 
 rule("month", "x:MONTH|FAINT_MONTH|SHORT_MONTH", "x:SHORT_MONTH DOT", name="month")(same)
-rule("weekday", "x:WEEKDAY|FAINT_WEEKDAY|SHORT_WEEKDAY", "x:SHORT_WEEKDAY DOT", name="weekday")(same)
+rule("weekday", "x:WEEKDAY|FAINT_WEEKDAY|SHORT_WEEKDAY", "x:SHORT_WEEKDAY DOT", name="weekday")(
+    same
+)
 rule("day_number", "x:DAY|DAYWORD|ORD", "x:ORD DAY_UNIT", name="day_number")(same)
-rule("which", "x:NEXT|LAST|THIS|CURRENT|COMING|PAST", "THIS x:COMING|PAST|NEXT|LAST", name="which")(same)
+rule("which", "x:NEXT|LAST|THIS|CURRENT|COMING|PAST", "THIS x:COMING|PAST|NEXT|LAST", name="which")(
+    same
+)
 
 
 @rule("near_day", "n:NEAR_DAY")
@@ -45,7 +49,12 @@ def this_very_day() -> Steps:
 @rule("full_date", "day:DAY SLASH|DASH year:YEAR SLASH|DASH month:month")
 @rule("full_date", "month:month SLASH|DASH year:YEAR SLASH|DASH day:DAY")
 @rule("full_date", "day:DAY DASH|SLASH|DOT month:month DASH|SLASH|DOT year:YY")
-@rule("full_date", "day:YY month:month year:YY >!NOUN", cost=2)
+@rule(
+    "full_date",
+    "day:DAY month:month year:YY >!NOUN",
+    "day:DAY month:SHORT_MONTH year:YY >!QUANTITY|UNIT",
+    cost=2,
+)
 @rule("full_date", "day:day_number _ month:month OF? year:YY >EDGE|DOT|COMMA|DASH|TO|STOP", cost=2)
 def day_and_month(month: str, day: int, year: int | None = None) -> Steps:
     if day > 99:
@@ -71,7 +80,12 @@ def month_day_and_short_year(month: str, days: tuple[int, int]) -> Steps:
     return day_and_month(month, *days)
 
 
-@rule("full_date", "date:month_day|any_pair , year:year_number",  "date:month_day DOT year:YEAR")
+@rule("full_date", "date:month_day|any_pair , year:year_number", "date:month_day DOT year:YEAR")
+@rule(
+    "full_date",
+    "date:month_day COMMA|OF? year:DISTANT_YEAR >EDGE|DOT|COMMA",
+    name="date_with_distant_year",
+)
 def date_with_year(date: Steps, year: int) -> Steps:
     date[0] = {"op": "date", "year": year} | date[0]
     return date
@@ -84,8 +98,9 @@ def date_with_era(date: Steps, year: int, era: str) -> Steps:
 
 
 @rule("full_date", "step:DATE", "<!ID step:SHORT_DATE|COMPACT_DATE >!MEASURE")
-def numeric_date(step: Step) -> Steps:
-    return [dict(step)]
+@rule("full_date", "step:DATE|SHORT_DATE|ANCIENT_DATE era:ERA", name="numeric_date_with_era")
+def numeric_date(step: Step, era: str | None = None) -> Steps:
+    return [step | {"era": era} if era else dict(step)]
 
 
 @rule(
@@ -96,8 +111,14 @@ def numeric_date(step: Step) -> Steps:
     "<FOR|FROM|EDGE pair:FAINT_PAIR >!NOUN",
     "<ON|DAYMARK pair:DOT_PAIR|DASH_PAIR >!NOUN",
     "<EDGE pair:DOT_PAIR >EDGE|DOT",
+    "<!ID|WORTH pair:DOT_PAIR DOT >DAYPART|AT|CLOCK|COMMA",
 )
-@rule("dotted_pair", "pair:DOT_PAIR DOT >TO|UNTIL|DASH", name="dotted_pair")
+@rule(
+    "dotted_pair",
+    "pair:DOT_PAIR DOT >TO|UNTIL|DASH",
+    "<FROM pair:DAY_DOT_MONTH >TO|UNTIL|DASH",
+    name="dotted_pair",
+)
 @rule("any_pair", "pair:PAIR|FAINT_PAIR|DOT_PAIR|DASH_PAIR DOT? >!QUANTITY", name="any_pair")
 def numeric_day_and_month(pair: tuple[int, int]) -> Steps:
     return [pair_step(None, *pair)]
@@ -116,6 +137,7 @@ def spaced_date(first: int, second: int, year: int | None = None) -> Steps:
     "day_of_month",
     "THE day:DIGIT_ORD|LATE_ORD >!NOUN",
     "<ON|FOR|BY|UNTIL|FROM|SINCE|BEFORE|AFTER THE day:EARLY_ORD >!NOUN",
+    "<ON|BY|UNTIL THE day:DIGIT_ORD >WORD",
     "<ON|FOR|BY|UNTIL|FROM|SINCE|EDGE day:DIGIT_ORD >!NOUN",
     "day:day_number OF THE? MONTH_UNIT >!OF",
 )
@@ -169,7 +191,10 @@ def next_or_last_named(which: int | str, x: Steps) -> Steps:
 
 @rule("day", "name:weekday AFTER n:NEXT >!UNIT|WORD", "name:weekday BEFORE n:LAST >!UNIT|WORD")
 def weekday_after_next(name: str, n: int) -> Steps:
-    return [*next_or_last_weekday("coming" if n > 0 else "past", name), {"op": "shift", "n": n, "unit": "week"}]
+    return [
+        *next_or_last_weekday("coming" if n > 0 else "past", name),
+        {"op": "shift", "n": n, "unit": "week"},
+    ]
 
 
 @rule(
@@ -209,13 +234,20 @@ def weekday_of_a_week(name: str, scope: Steps) -> Steps:
 
 
 @rule("day", "x:month_day|holiday , scope:yearlike|year_offset >!S", cost=3)
-@rule("day", "scope:yearlike|year_offset COMMA? ON|AT x:month_day|holiday", cost=3)
+@rule("day", "scope:yearlike|year_offset COMMA? ON|AT|S x:month_day|holiday", cost=3)
 @rule("day", "x:holiday _ scope:any_year")
 @rule("monthlike", "x:any_month , scope:yearlike|year_offset >!S", cost=2)
-@rule("monthlike", "x:any_month , scope:any_year", "scope:any_year DASH|SLASH? x:any_month >!STREET")
-@rule("monthlike", "scope:yearlike|year_offset COMMA? IN x:any_month", cost=2)
+@rule(
+    "monthlike", "x:any_month , scope:any_year", "scope:any_year DASH|SLASH? x:any_month >!STREET"
+)
+@rule(
+    "monthlike",
+    "scope:yearlike|year_offset COMMA? IN x:any_month",
+    "scope:yearlike S x:any_month",
+    cost=2,
+)
 @rule("period", "x:year_part , scope:yearlike|any_year|year_offset", "x:year_part scope:short_year")
-@rule("period", "scope:yearlike|any_year , x:year_part", cost=2)
+@rule("period", "scope:yearlike|any_year S? , x:year_part", cost=2)
 @rule("weeklike", "x:week_number , scope:yearlike|any_year", "scope:any_year DASH? x:week_number")
 def inside_a_year(x: Steps, scope: Steps) -> Steps:
     if x[0].get("basis") and scope[-1]["op"] in ("year", "period"):

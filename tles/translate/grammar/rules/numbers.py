@@ -4,7 +4,12 @@ from tles.translate.grammar.patterns import rule
 from tles.translate.grammar.rules.building import Amount, NotADateError, UnreadableError
 
 # Half of one of these is a whole number of the other.
-_HALVES = {"year": (6, "month"), "day": (12, "hour"), "hour": (30, "minute"), "minute": (30, "second")}
+_HALVES = {
+    "year": (6, "month"),
+    "day": (12, "hour"),
+    "hour": (30, "minute"),
+    "minute": (30, "second"),
+}
 
 
 @rule("hundreds", "n:SMALL|A? HUNDRED", "n:SMALL|A? HUNDRED AND? rest:SMALL")

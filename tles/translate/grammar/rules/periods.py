@@ -8,6 +8,7 @@ from tles.translate.grammar.rules.building import (
     Steps,
     from_anchor,
     grain,
+    is_open,
     period_step,
     same,
     size,
@@ -52,19 +53,19 @@ def month_and_short_year(name: str, year: int) -> Steps:
     "<EDGE|TOPIC year:YEAR >!QUANTITY|WORD",
     "<!ID|WORTH|NUM|NUMBER_SIGN year:RECENT_YEAR >!QUANTITY|NUM|DASH",
     "<IN|SINCE year:FAR_YEAR|spelled_year >!NOUN",
-    "<IN|SINCE|OF|BEFORE|AFTER|UNTIL|EDGE year:spelled_year|SHORT_YEAR >!NOUN",
+    "<IN|SINCE|OF|BEFORE|AFTER|UNTIL|FROM|EDGE year:spelled_year|SHORT_YEAR >!NOUN",
     "YEAR_UNIT OF? year:year_number",
     "basis:BASIS YEAR_UNIT? year:year_number",
     "year:year_number basis:BASIS YEAR_UNIT",
     "basis:FISCAL_YEAR DASH? year:YEAR|YY|SHORT_YEAR",
     "year:YEAR basis:FISCAL_YEAR",
-    "year:NUM era:ERA",
+    "year:NUM era:ERA >!WORD|TOPIC",
     "era:ERA year:NUM >!NOUN",
     "YEAR_UNIT year:NUM era:ERA",
 )
-@rule("when", "<THE|OWNER|A|S year:YEAR >!QUANTITY", name="year_as_adjective")
+@rule("when", "<THE|OWNER|A|S year:YEAR >!QUANTITY|AND", name="year_as_adjective")
 @rule("any_year", "year:year_number", name="any_year")
-@rule("short_year", "DASH|SLASH? year:YY >!QUANTITY|UNIT", name="short_year")
+@rule("short_year", "DASH|SLASH? year:YY >!QUANTITY|UNIT|LETTER", name="short_year")
 def named_year(year: int, basis: str | None = None, era: str | None = None) -> Steps:
     if year > 9999:
         raise NotADateError
@@ -103,13 +104,22 @@ def _units(category: str, kinds: str) -> None:
     """Last, this and next of a unit. The category says what the result can hold."""
     plain, based = f"unit:{kinds}", f"basis:BASIS|COMPLETE? unit:{kinds}"
     rule(category, f"which:which {based}", name=f"this_{category}")(this_unit)
-    beyond = (f"{plain} AFTER which:NEXT >!UNIT|WEEKDAY", f"{plain} BEFORE which:LAST >!UNIT|WEEKDAY")
+    beyond = (
+        f"{plain} AFTER which:NEXT >!UNIT|WEEKDAY",
+        f"{plain} BEFORE which:LAST >!UNIT|WEEKDAY",
+    )
     rule(category, *beyond, f"which:TWO_AWAY {plain}", name=f"two_{category}s_away")(two_units_away)
-    rule(category, f"SAME {plain} , scope:yearlike|monthlike|offset", cost=2)(same_unit_then)
+    rule(
+        category,
+        f"SAME {plain} , scope:yearlike|monthlike|offset",
+        f"THIS {plain} scope:yearlike|year_offset",
+        cost=2,
+    )(same_unit_then)
     rule(category, f"THE {plain} OF? scope:offset|year_offset", cost=4)(unit_around)
 
 
 def this_unit(unit: str, which: int | str = 0, basis: str | None = None) -> Steps:
+    unit = unit.removeprefix("business_")
     if which == "past" and unit in ("week", "month", "year") and not basis:
         return [{"op": "window", "n": -1, "unit": unit}]
     return [period_step(unit, _OFFSET[which] if isinstance(which, str) else which, basis)]
@@ -131,8 +141,16 @@ _units("weeklike", "WEEK_UNIT|WORKWEEK_UNIT")
 _units("monthlike", "MONTH_UNIT")
 _units("yearlike", "YEAR_UNIT")
 _units("period", "QUARTER_UNIT|HALF_YEAR|WEEKEND_UNIT|DECADE_UNIT|CENTURY_UNIT")
-rule("period", "<THE|ON|AT|IN|OVER|FOR unit:WEEKEND_UNIT", "<EDGE unit:WEEKEND_UNIT >EDGE", cost=3, name="the_weekend")(this_unit)
-rule("yearlike", "which:which basis:FISCAL_YEAR")(lambda which, basis: this_unit("year", which, basis))
+rule(
+    "period",
+    "<THE|ON|AT|IN|OVER|FOR unit:WEEKEND_UNIT",
+    "<EDGE unit:WEEKEND_UNIT >EDGE",
+    cost=3,
+    name="the_weekend",
+)(this_unit)
+rule("yearlike", "which:which basis:FISCAL_YEAR")(
+    lambda which, basis: this_unit("year", which, basis)
+)
 rule("bare_unit", "basis:BASIS? unit:UNIT|HALF_YEAR", name="bare_unit")(this_unit)
 
 
@@ -150,7 +168,11 @@ def period_in_one_word(word: str) -> Steps:
 def same_day_then(scope: Steps) -> Steps:
     """ "This day last year" moves today by the scope's distance."""
     step = scope[0]
-    if len(scope) != 1 or step["op"] not in ("period", "shift") or step["unit"] == "workweek":
+    if (
+        len(scope) != 1
+        or step["op"] not in ("period", "shift")
+        or step["unit"] in ("workweek", "weekend")
+    ):
         raise NotADateError
     return [{"op": "shift", "n": step.get("n", 0), "unit": step["unit"]}]
 
@@ -163,7 +185,8 @@ def same_period_then(x: Steps, scope: Steps) -> Steps:
 
 @rule(
     "year_part",
-    "basis:BASIS? unit:PART_LETTER n:TWELVE >!QUANTITY",
+    "n:TWELVE unit:HALF_LETTER_AFTER >FISCAL_YEAR|BASIS|OF",
+    "<!TITLE basis:BASIS? unit:PART_LETTER n:TWELVE >!QUANTITY",
     "basis:BASIS? n:TWELVE unit:PART_LETTER_AFTER",
     "n:ORD DASH? basis:BASIS? unit:QUARTER_UNIT|HALF_YEAR",
     "basis:BASIS n:ORD DASH? unit:QUARTER_UNIT|HALF_UNIT",
@@ -171,10 +194,14 @@ def same_period_then(x: Steps, scope: Steps) -> Steps:
     "unit:QUARTER_UNIT|HALF_YEAR n:TWELVE >!NOUN",
     "n:FINAL unit:QUARTER_UNIT|HALF_YEAR OF THE? YEAR_UNIT",
 )
-@rule("week_number", "unit:WEEK_UNIT|WEEK_SIGN NUMBER_SIGN? n:NUM >!QUANTITY|UNIT|MONTH|FAINT_MONTH", name="week_number")
+@rule(
+    "week_number",
+    "unit:WEEK_UNIT|WEEK_SIGN NUMBER_SIGN? n:NUM >!QUANTITY|UNIT|MONTH|FAINT_MONTH",
+    name="week_number",
+)
 @rule("week_number", "n:ordinal unit:WEEK_SIGN", cost=2, name="nth_week")
 def numbered_part(n: int | None, unit: str, basis: str | None = None) -> Steps:
-    if n is not None and not -2 < n < 100 or n == 0:
+    if (n is not None and not -2 < n < 100) or n == 0:
         raise NotADateError
     step: Step = {"op": "nth", "n": n or -1, "unit": "iso_week" if unit == "week" else unit}
     if basis:
@@ -182,12 +209,29 @@ def numbered_part(n: int | None, unit: str, basis: str | None = None) -> Steps:
     return [step]
 
 
-@rule("year_part", "BASIS PERIOD|MONTH_UNIT n:TWELVE", "PERIOD n:TWELVE >OF|FISCAL_YEAR|BASIS", "FISCAL_PERIOD n:TWELVE >FISCAL_YEAR")
+@rule("period", "n:TWELVE unit:HALF_LETTER_AFTER year:YY|SHORT_YEAR|YEAR >!LETTER|QUANTITY")
+def half_of_a_year(n: int, unit: str, year: int) -> Steps:
+    # "1H25" is half a year, but "1h30" an hour and a half.
+    if n > 2 or year in (0, 15) or 29 < year < 60:
+        raise NotADateError
+    return [*named_year(year), *numbered_part(n, unit)]
+
+
+@rule(
+    "year_part",
+    "BASIS PERIOD|MONTH_UNIT n:TWELVE",
+    "PERIOD n:TWELVE >OF|FISCAL_YEAR|BASIS",
+    "FISCAL_PERIOD n:TWELVE >FISCAL_YEAR",
+)
 def fiscal_period(n: int) -> Steps:
     return numbered_part(n, "month", "fiscal")
 
 
-@rule("period", "x:year_part year:short_year|any_year basis:BASIS", "basis:FISCAL_PREFIX x:year_part year:short_year|any_year")
+@rule(
+    "period",
+    "x:year_part year:short_year|any_year basis:BASIS",
+    "basis:FISCAL_PREFIX x:year_part year:short_year|any_year",
+)
 def part_of_a_fiscal_year(x: Steps, year: Steps, basis: str) -> Steps:
     year[0]["basis"] = basis
     return then(year, x)
@@ -204,9 +248,24 @@ def nth_weekday(n: int, name: str, scope: Steps | None = None) -> Steps:
 
 
 def _nth(category: str, kinds: str) -> None:
-    rule(category, f"n:ordinal unit:{kinds} {_SCOPE}", f"n:ordinal unit:{kinds} {_OF_THE}", cost=2)(nth_unit)
+    rule(category, f"n:ordinal unit:{kinds} {_SCOPE}", f"n:ordinal unit:{kinds} {_OF_THE}", cost=2)(
+        nth_unit
+    )
 
 
+@rule(
+    "day",
+    "unit:WORKDAY_SIGN PLUS? n:DAY",
+    f"unit:WORKDAY_SIGN PLUS? n:DAY {_SCOPE}",
+    name="workday_number",
+)
+@rule(
+    "day",
+    f"unit:DAY_UNIT|BUSINESS_DAY_UNIT n:NUM {_SCOPE}",
+    f"unit:DAY_UNIT|BUSINESS_DAY_UNIT n:NUM {_OF_THE}",
+    name="numbered_day",
+)
+@rule("weeklike", "unit:WEEK_UNIT n:NUM OF THE? scope:monthlike|year_part", name="numbered_week_of")
 @rule("day", "THE? n:ORD unit:BUSINESS_DAY_UNIT >!OF|AFTER|BEFORE", cost=3)
 def nth_unit(n: int, unit: str, scope: Steps | None = None) -> Steps:
     if n == 0:
@@ -222,8 +281,16 @@ _nth("monthlike", "MONTH_UNIT")
 _nth("period", "QUARTER_UNIT|HALF_UNIT|HALF_YEAR|WEEKEND_UNIT")
 
 
-@rule("stretch", f"n:ordinal count:count unit:ANY_UNIT {_SCOPE}", f"n:ordinal count:count unit:ANY_UNIT {_OF_THE}")
-@rule("stretch", f"count:count n:ordinal unit:ANY_UNIT {_SCOPE}", f"count:count n:ordinal unit:ANY_UNIT {_OF_THE}")
+@rule(
+    "stretch",
+    f"n:ordinal count:count unit:ANY_UNIT {_SCOPE}",
+    f"n:ordinal count:count unit:ANY_UNIT {_OF_THE}",
+)
+@rule(
+    "stretch",
+    f"count:count n:ordinal unit:ANY_UNIT {_SCOPE}",
+    f"count:count n:ordinal unit:ANY_UNIT {_OF_THE}",
+)
 def first_or_last_units(n: int, count: int, unit: str, scope: Steps) -> Steps:
     if count < 1 or unit in ("decade", "century", "workweek"):
         raise NotADateError
@@ -257,7 +324,12 @@ def end_of_named_period(unit: Steps, side: str, scope: Steps) -> Steps:
     return start_or_end(side, scope)
 
 
-@rule("period", "part:EARLY|MID|LATE DASH? _ x:period|any_month|any_year", "part:EARLY|MID|LATE DASH? _ x:bare_unit", cost=2)
+@rule(
+    "period",
+    "part:EARLY|MID|LATE DASH? _ x:period|any_month|any_year",
+    "part:EARLY|MID|LATE DASH? _ x:bare_unit",
+    cost=2,
+)
 def early_mid_or_late(part: str, x: Steps) -> Steps:
     return [*x, {"op": "part", "part": part}]
 
@@ -269,20 +341,30 @@ def rest_of(x: Steps) -> Steps:
     return [*x, {"op": "range", "start": 0, "end": len(x)}]
 
 
-@rule("weeklike", "WEEK_UNIT OF|AROUND _ x:day", "x:holiday WEEK_UNIT", "WEEK_OF DOT? _ x:day", cost=2)
-@rule("weeklike", "WEEK_UNIT STARTING|STARTING_ON|ENDING|FROM _ x:calendar_date|day_of_month", cost=3)
+@rule(
+    "weeklike", "WEEK_UNIT OF|AROUND _ x:day", "x:holiday WEEK_UNIT", "WEEK_OF DOT? _ x:day", cost=2
+)
+@rule(
+    "weeklike", "WEEK_UNIT STARTING|STARTING_ON|ENDING|FROM _ x:calendar_date|day_of_month", cost=3
+)
 def week_of(x: Steps) -> Steps:
     return [*x, period_step("week")]
 
 
 @rule("to_date", "unit:TO_DATE", "basis:BASIS|FISCAL_YEAR unit:TO_DATE")
-@rule("to_date", "THIS? basis:BASIS? unit:UNIT DASH? SO_FAR", "SO_FAR _ THIS basis:BASIS? unit:UNIT")
+@rule(
+    "to_date", "THIS? basis:BASIS? unit:UNIT DASH? SO_FAR", "SO_FAR _ THIS basis:BASIS? unit:UNIT"
+)
 def period_to_date(unit: str, basis: str | None = None) -> Steps:
     if unit == "fiscal_year":
         unit, basis = "year", "fiscal"
     if unit == "business_day":
         raise NotADateError
-    return [{"op": "to_date", "unit": unit, "basis": basis} if basis else {"op": "to_date", "unit": unit}]
+    return [
+        {"op": "to_date", "unit": unit, "basis": basis}
+        if basis
+        else {"op": "to_date", "unit": unit}
+    ]
 
 
 rule("stretch", "x:to_date", cost=0, name="to_date")(same)
@@ -294,7 +376,11 @@ def to_date_as_of(x: Steps, anchor: Steps) -> Steps:
     return from_anchor(anchor, *x)
 
 
-@rule("stretch", "scope:yearlike|monthlike|weeklike S? x:to_date", "x:to_date , scope:yearlike|weeklike|any_year")
+@rule(
+    "stretch",
+    "scope:yearlike|monthlike|weeklike S? x:to_date",
+    "x:to_date , scope:yearlike|weeklike|any_year",
+)
 @rule("stretch", "x:to_date , scope:monthlike|period", "scope:period S? x:to_date", cost=3)
 def earlier_period_to_date(scope: Steps, x: Steps) -> Steps:
     if scope[0]["op"] == "period" and len(scope) == 1:
@@ -302,10 +388,10 @@ def earlier_period_to_date(scope: Steps, x: Steps) -> Steps:
     return named_period_so_far(scope) if grain(scope) == x[0]["unit"] else to_date_as_of(x, scope)
 
 
-@rule("stretch", "x:period DASH? SO_FAR", "SO_FAR _ x:period", cost=3)
+@rule("stretch", "FROM|SINCE? _ x:point|any_year DASH? SO_FAR", "SO_FAR _ x:period", cost=3)
 def named_period_so_far(x: Steps) -> Steps:
     if x[0]["op"] == "period" and len(x) == 1:
         return earlier_period_to_date(x, period_to_date(x[0]["unit"], x[0].get("basis")))
-    if x[0]["op"] in ("month", "nth"):
-        x[0].setdefault("when", "past")
+    if is_open(x[0]):
+        x[0]["when"] = "past"
     return [*x, {"op": "open", "side": "since"}]

@@ -68,7 +68,11 @@ def date_range(first: Steps, last: Steps) -> Steps:
         first[0]["when"] = "past"
         return _spanning(then(last, first), len(last) + len(first), len(last))
     if is_open(last[0]):
-        last[0]["when"] = "next" if len(last) == 1 and last[0] == first[-1] and last[0]["op"] != "date" else "future"
+        last[0]["when"] = (
+            "next"
+            if len(last) == 1 and last[0] == first[-1] and last[0]["op"] != "date"
+            else "future"
+        )
         return _spanning(then(first, last), len(first), len(first) + len(last))
     return _spanning(beside(first, last), len(first), len(first) + len(last))
 
@@ -81,11 +85,20 @@ def range_day(day: int) -> Steps:
 
 
 @rule("month_days", "days:DAYS DOT? _ month:month", "month:month days:DAYS >!QUANTITY")
-@rule("month_days", "month:month first:day_number DASH|TO|UNTIL _ last:day_number >!QUANTITY", name="month_then_days")
-def days_of_a_month(month: str, days: tuple[int, int] = (0, 0), first: int = 0, last: int = 0) -> Steps:
+@rule(
+    "month_days",
+    "month:month first:day_number DASH|TO|UNTIL _ last:day_number >!QUANTITY",
+    name="month_then_days",
+)
+def days_of_a_month(
+    month: str, days: tuple[int, int] = (0, 0), first: int = 0, last: int = 0
+) -> Steps:
     first, last = first or days[0], last or days[1]
     range_day(max(first, last))
-    return [{"op": "date", "month": month, "day": first}, {"op": "date", "month": month, "day": last}]
+    return [
+        {"op": "date", "month": month, "day": first},
+        {"op": "date", "month": month, "day": last},
+    ]
 
 
 @rule("stretch", "FROM|BETWEEN? _ x:month_days", "FROM|BETWEEN? _ x:month_days , year:year_number")
@@ -117,16 +130,28 @@ def year_range(years: tuple[int, int]) -> Steps:
     return date_range(named_year(years[0]), named_year(years[1]))
 
 
-@rule("stretch", "unit:WEEK_UNITS|WEEK_SIGN pair:NUMBERS|DAYS", name="numbered_weeks")
-@rule("stretch", "FROM? _ unit:WEEK_UNIT|WEEK_UNITS|WEEK_SIGN first:NUM TO|UNTIL|DASH|AND last:NUM >!NOUN")
-def week_range(unit: str, pair: tuple[int, int] = (0, 0), first: int = 0, last: int = 0) -> Steps:
-    return date_range(numbered_part(first or pair[0], unit), numbered_part(last or pair[1], unit))
+_WEEKS = "FROM? _ unit:WEEK_UNIT|WEEK_UNITS|WEEK_SIGN"
+
+
+@rule("stretch", f"{_WEEKS} pair:NUMBERS|DAYS , year:yearlike|any_year?")
+@rule("stretch", f"{_WEEKS} first:NUM TO|UNTIL|DASH|AND last:NUM , year:yearlike|any_year? >!NOUN")
+def week_range(
+    unit: str,
+    pair: tuple[int, int] = (0, 0),
+    first: int = 0,
+    last: int = 0,
+    year: Steps | None = None,
+) -> Steps:
+    return date_range(
+        numbered_part(first or pair[0], unit),
+        [*(year or ()), *numbered_part(last or pair[1], unit)],
+    )
 
 
 @rule("day", "year:YEAR DASH? unit:WEEK_SIGN pair:NUMBERS|DAYS")
 def iso_week_date(year: int, unit: str, pair: tuple[int, int]) -> Steps:
     if pair[1] > 7:
-        return then(named_year(year), week_range(unit, pair))
+        return week_range(unit, pair, year=named_year(year))
     return [*named_year(year), *numbered_part(pair[0], unit), *numbered_part(pair[1], "day")]
 
 
@@ -140,10 +165,22 @@ def since(x: Steps) -> Steps:
     return [*x, {"op": "open", "side": "since"}]
 
 
-@rule("when", "side:BEFORE|AFTER _ x:point >!S", "side:BEFORE|AFTER x:any_year >!S", "side:BEFORE|AFTER _ x:stretch", cost=2)
+@rule(
+    "when",
+    "side:BEFORE|AFTER _ x:point >!S",
+    "side:BEFORE|AFTER x:any_year >!S",
+    "side:BEFORE|AFTER _ x:stretch",
+    cost=2,
+)
+@rule("when", "<!EDGE side:COMPARISON x:point|any_year", "side:COMPARISON x:full_date|any_year")
 @rule("when", "YEAR_UNIT|YEAR_UNITS side:BEFORE|AFTER _ x:any_year", cost=6)
 @rule("when", f"side:UNTIL|STARTING|ON_OR_AFTER|ON_OR_BEFORE _ {_BOUND} >!S", cost=2)
-@rule("when", f"FROM|STARTING|STARTING_ON|AS_OF? _ {_BOUND} , side:ONWARDS|OR_EARLIER >!WORD|THE|PAST_TENSE", f"FROM|STARTING|STARTING_ON|AS_OF _ {_BOUND} , side:ONWARDS", "FROM x:now side:ONWARDS")
+@rule(
+    "when",
+    f"FROM|STARTING|STARTING_ON|AS_OF? _ {_BOUND} , side:ONWARDS|OR_EARLIER >!WORD|THE|PAST_TENSE",
+    f"FROM|STARTING|STARTING_ON|AS_OF _ {_BOUND} , side:ONWARDS",
+    "FROM x:now side:ONWARDS",
+)
 @rule("when", f"FROM {_BOUND} side:ON >EDGE|DOT|COMMA")
 def open_range(side: int | str | None, x: Steps) -> Steps:
     return [*x, {"op": "open", "side": {1: "after", -1: "before", None: "from"}.get(side, side)}]  # type: ignore[arg-type]

@@ -19,9 +19,24 @@ from tles.translate.grammar.rules.building import (
 _LATE_DAYPARTS = ("afternoon", "evening")
 
 
-@rule("clock", "at:CLOCK|NOON OCLOCK?", "at:CLOCK|DOT_CLOCK|HOUR half:AMPM", "at:HOUR|DOT_CLOCK OCLOCK half:AMPM?")
-@rule("clock", "at:HOUR OCLOCK minute:YY", "at:TWELVE minute:TWO_FIGURES half:AMPM", "at:HOUR minute:YY half:AMPM")
-@rule("clock", "<AT at:HOUR|DOT_CLOCK >!NOUN|MONTH|FAINT_MONTH", "<AT at:TWELVE minute:TWO_FIGURES >!NOUN", cost=3)
+@rule(
+    "clock",
+    "at:CLOCK|NOON OCLOCK?",
+    "at:CLOCK|DOT_CLOCK|HOUR half:AMPM",
+    "at:HOUR|DOT_CLOCK OCLOCK half:AMPM?",
+)
+@rule(
+    "clock",
+    "at:HOUR OCLOCK minute:YY",
+    "at:TWELVE minute:TWO_FIGURES half:AMPM",
+    "at:HOUR minute:YY half:AMPM",
+)
+@rule(
+    "clock",
+    "<AT at:HOUR|DOT_CLOCK >!NOUN|MONTH|FAINT_MONTH",
+    "<AT at:TWELVE minute:TWO_FIGURES >!NOUN",
+    cost=3,
+)
 def clock(at: int | str, half: str = "", minute: int | None = None) -> str:
     return f"{at}{'' if minute is None else f':{minute:02}'}{half}"
 
@@ -41,13 +56,23 @@ def clock_in_daypart(at: str, part: str | None) -> str:
     return at + ("pm" if part in _LATE_DAYPARTS else "am")
 
 
-@rule("time", "at:clock", "at:clock BRACKET? zone:ZONE TIME_WORD?", "at:clock IN? zone:PLACE TIME_WORD?")
+@rule(
+    "time",
+    "at:clock",
+    "at:clock BRACKET? zone:ZONE TIME_WORD?",
+    "at:clock IN? zone:PLACE TIME_WORD?",
+)
 def time_of_day(at: str, zone: str | None = None) -> Steps:
     return [{"op": "time", "at": at, "zone": zone} if zone else {"op": "time", "at": at}]
 
 
 @rule("moment", "day:day , ABOUT|BY|FOR? time:time", "time:time , day:day", cost=2)
-@rule("moment", "day:day , ABOUT? time:time , IN? zone:PLACE", "time:time , day:day , IN? zone:ZONE|PLACE", cost=3)
+@rule(
+    "moment",
+    "day:day , ABOUT? time:time , IN? zone:PLACE",
+    "time:time , day:day , IN? zone:ZONE|PLACE",
+    cost=3,
+)
 def day_and_time(day: Steps, time: Steps, zone: str | None = None) -> Steps:
     if day[-1]["op"] == "time" or (day[-1]["op"] == "period"):
         return day
@@ -71,13 +96,29 @@ def tonight(day: str, at: str | None = None) -> Steps:
 
 
 rule("day", "x:day S? _ EARLY|LATE? DAYPART", "DAYPART _ x:day", cost=2, name="part_of_a_day")(same)
-rule("day", "END _ DAY_UNIT _ x:day", "CLOSE _ x:day", "x:day , BY? CLOSE", "EARLY|LATE|END|START _ x:near_day|weekday_name", name="close_of_a_day")(same)
-rule("day", "x:day , FROM|BETWEEN? time|HOUR|DOT_CLOCK TO|UNTIL|DASH|AND time", "x:day , NUMBERS|DAYS AMPM|OCLOCK", name="hours_of_a_day")(same)
+rule(
+    "day",
+    "END _ DAY_UNIT _ x:day",
+    "CLOSE _ x:day",
+    "x:day , BY? CLOSE",
+    "EARLY|LATE|END|START _ x:near_day|weekday_name",
+    name="close_of_a_day",
+)(same)
+rule(
+    "day",
+    "x:day , FROM|BETWEEN? time|HOUR|DOT_CLOCK TO|UNTIL|DASH|AND time",
+    "x:day , NUMBERS|DAYS AMPM|OCLOCK",
+    name="hours_of_a_day",
+)(same)
 rule("day", "x:day , BEFORE|AFTER|UNTIL time", cost=2, name="day_with_a_cut_off")(same)
 rule("near_day", "<BY|UNTIL|BEFORE|EDGE CLOSE", cost=3, name="close_of_today")(today)
 
 
-@rule("question", "amount:amount sign:BEFORE|AFTER|FROM x:time", "x:time sign:PLUS|MINUS amount:amount")
+@rule(
+    "question",
+    "amount:amount sign:BEFORE|AFTER|FROM x:time",
+    "x:time sign:PLUS|MINUS amount:amount",
+)
 def offset_from_a_time(amount: Amount, x: Steps, sign: int | None) -> Steps:
     return [*x, *shifts(amount, sign or 1)]
 
@@ -104,14 +145,20 @@ _HOW_LONG = "HOW_LONG IS_IT?"
 _SIDE = "point|now|time|any_year"
 
 
-@rule("question", *(f"{ask} BETWEEN _ first:{_SIDE} AND _ last:{_SIDE}" for ask in (_HOW_MANY, _HOW_LONG)))
+@rule(
+    "question",
+    *(f"{ask} BETWEEN _ first:{_SIDE} AND _ last:{_SIDE}" for ask in (_HOW_MANY, _HOW_LONG)),
+)
 def time_between(first: Steps, last: Steps, unit: str | None = None) -> Steps:
     steps = time_from_to(first, last, unit)
     steps[-1].setdefault("negative", "absolute")
     return steps
 
 
-@rule("question", *(f"{ask} FROM _ first:{_SIDE} TO|UNTIL _ last:{_SIDE}" for ask in (_HOW_MANY, _HOW_LONG)))
+@rule(
+    "question",
+    *(f"{ask} FROM _ first:{_SIDE} TO|UNTIL _ last:{_SIDE}" for ask in (_HOW_MANY, _HOW_LONG)),
+)
 def time_from_to(first: Steps, last: Steps, unit: str | None = None) -> Steps:
     if unit in ("weekend", "workweek"):
         raise NotADateError
@@ -138,14 +185,24 @@ def _difference(steps: Steps, start: int, end: int, unit: str | None) -> Steps:
     return [*steps, step | {"unit": unit} if unit else step]
 
 
-@rule("question", *(f"{ask} UNTIL|TO|BEFORE _ x:{_SIDE}" for ask in (_HOW_MANY, _HOW_LONG)), "<EDGE unit:UNITS IS_IT? UNTIL _ x:point")
+@rule(
+    "question",
+    *(f"{ask} UNTIL|TO|BEFORE _ x:{_SIDE}" for ask in (_HOW_MANY, _HOW_LONG)),
+    "<EDGE unit:UNITS IS_IT? UNTIL _ x:point",
+)
 def time_until(x: Steps, unit: str | None = None) -> Steps:
     if is_open(x[0]):
         x[0]["when"] = "future"
     return time_from_to(today(), x, unit)
 
 
-@rule("question", *(f"{ask} SINCE _ x:{_SIDE}" for ask in (_HOW_MANY, _HOW_LONG)), "HOW_MANY unit:UNITS AGO IS_IT _ x:point", "HOW_LONG AGO IS_IT _ x:point", "<EDGE unit:UNITS SINCE _ x:point")
+@rule(
+    "question",
+    *(f"{ask} SINCE _ x:{_SIDE}" for ask in (_HOW_MANY, _HOW_LONG)),
+    "HOW_MANY unit:UNITS AGO IS_IT _ x:point",
+    "HOW_LONG AGO IS_IT _ x:point",
+    "<EDGE unit:UNITS SINCE _ x:point",
+)
 def time_since(x: Steps, unit: str | None = None) -> Steps:
     return time_from_to(x, today(), unit)
 
@@ -154,9 +211,13 @@ def time_since(x: Steps, unit: str | None = None) -> Steps:
 def days_in(x: Steps, unit: str) -> Steps:
     count = len(x)
     before = [*edge_of(x, -1), *shifts([(1, "day")], -1)]
-    return _difference([*before, {"op": "edge", "edge": "end", "of": count}], count + 2, count + 3, unit)
+    return _difference(
+        [*before, {"op": "edge", "edge": "end", "of": count}], count + 2, count + 3, unit
+    )
 
 
-@rule("question", "field:WHAT_FIELD IS_IT? _ x:day IS_IT?", "WHAT_DAY IS_IT _ x:calendar_date IS_IT?")
+@rule(
+    "question", "field:WHAT_FIELD IS_IT? _ x:day IS_IT?", "WHAT_DAY IS_IT _ x:calendar_date IS_IT?"
+)
 def field_of(x: Steps, field: str = "weekday") -> Steps:
     return from_anchor(x, {"op": "get", "field": field})

@@ -1,0 +1,74 @@
+"""Whatever the text, the grammar gives a result, quickly, and any program that it writes is valid."""
+
+import json
+import random
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tles import Conventions, find_all, resolve
+from tles.engine.conventions import LOCALES
+from tles.program.reader import read_program
+from tles.translate.grammar.languages import language
+from tles.translate.grammar.lexicon import Lexicon
+
+NUMERIC = "0 1 3 12 31 32 99 2024 999 3rd 0th 99th 5/12 13.6. 1-5 2024-25 5:30 25pm '24 q3 , - . 03/04/2025"
+
+
+def check(text, conventions):
+    for result in (
+        resolve(text, "2024-02-29", conventions, "grammar"),
+        *find_all(text, "2024-02-29", conventions),
+    ):
+        json.dumps(result.to_dict())
+        if result.program is not None:
+            assert read_program(result.program) == result.program, text
+            spans = [span for span in (result.span, *result.translation.step_spans) if span]
+            assert all(0 <= start < end <= len(text) for start, end in spans), text
+
+
+@given(st.text(max_size=60))
+def test_any_text(text):
+    check(f"{text} next Friday {text}", Conventions())
+
+
+@pytest.mark.parametrize("locale", LOCALES[1:])
+def test_salad_of_date_words(locale):
+    by_kinds = {}
+    for word, meanings in Lexicon(language(locale[:2]), {}).meanings.items():
+        by_kinds.setdefault(tuple(sorted(meanings)), []).append(word)
+    pools = [*by_kinds.values(), *[NUMERIC.split()] * 40]
+    chance, conventions = random.Random(locale), Conventions(locale=locale)
+    for _ in range(2500):
+        words = [chance.choice(chance.choice(pools)) for _ in range(chance.randint(2, 7))]
+        check(" ".join(words), conventions)
+
+
+HOSTILE = """
+import resource
+resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
+resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
+from tles import evaluate, resolve
+
+for text, cause in [
+    ("in 99999999999 business days", "limit of 1,000,000"),
+    ("in 999999 business days", "limit of 10,000"),
+    ("in 20000 years", "9999"),
+    ("tomorrow " * 1_200_000, "limit is 10,000"),
+    ("2 days after " * 70 + "today", "limit of 64 steps"),
+]:
+    result = resolve(text, "2024-12-18", translator="grammar")
+    assert result.status == "failed" and cause in result.message, result
+for unit in ("1 ", "1-", "may ", "day after ", "monday to ", "1 day ", "the ", "a", "<a", "5pm utc in "):
+    resolve((unit * 10_000)[:9_990] + " today", "2024-12-18", translator="grammar").to_dict()
+assert evaluate("[" * 10_000).status == "failed"
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="caps memory with setrlimit")
+def test_hostile_input_is_refused_under_a_cap_on_memory_and_time():
+    done = subprocess.run([sys.executable, "-c", HOSTILE], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr

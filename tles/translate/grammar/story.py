@@ -1,0 +1,63 @@
+"""Tell a word problem, whose answer must be worked out, from a sentence that holds a date."""
+
+from tles.translate.grammar.lexer import Tokens
+from tles.translate.grammar.reader import Found
+from tles.translate.grammar.words import KINDS_OF
+
+# Payment terms are joined to their date, so they are nothing left to work out.
+TERMS = frozenset({"net_terms", "settlement"})
+# "What is the new concert date": how far the thing asked for may stand from the question word.
+_ASKED_REACH = 6
+_SENTENCE_STARTS = frozenset({"EDGE", "DOT", "COMMA"})
+
+
+def is_word_problem(tokens: Tokens, found: list[Found]) -> bool:
+    if not (tokens.has("ASKS") or tokens.has("WH")):
+        return False
+    kinds = [KINDS_OF[code] for code in tokens.shape]
+    asks = [position for position in range(1, len(kinds) - 1) if _asks(tokens, kinds, position)]
+    if not asks:
+        return False
+    questions = [one for one in found if one.role == "question"]
+    facts = [one for one in found if one.role != "question" and _is_a_fact(tokens, one)]
+    if questions and not facts:
+        return False
+    if not found:
+        return True
+    if (
+        len(facts) + len(questions) > 1
+        or tokens.has("COMPUTE")
+        or (facts and tokens.has("ASKS_AGE"))
+    ):
+        return True
+    if not facts:
+        return False
+    # One date, then a sentence that asks for another: "It opened on 3 May. In what year will...".
+    # "In 4 hours" may be how long something took, whatever is asked next.
+    may_be_a_length = facts[0].match is not None and facts[0].match.rule == "ahead"
+    return any(
+        tokens.has("DOT", facts[0].end, position)
+        and (may_be_a_length or tokens.has("ASKED_DATE", position, position + _ASKED_REACH))
+        for position in asks
+    )
+
+
+def _asks(tokens: Tokens, kinds: list[frozenset[str]], position: int) -> bool:
+    own = kinds[position]
+    if "ASKS" not in own:
+        wanted = ("ASKED_DATE", "TIME_WORD")
+        if "WH" not in own or not any(
+            tokens.has(kind, position, position + _ASKED_REACH) for kind in wanted
+        ):
+            return False
+    # "Who" and "which" also begin relative clauses, in sentences that ask nothing.
+    opens = kinds[position - 1] & _SENTENCE_STARTS and (
+        "RELATIVE" not in own or "COMMA" not in kinds[position - 1]
+    )
+    return bool(opens) or "?" in tokens.text or "COMPUTE" in own
+
+
+def _is_a_fact(tokens: Tokens, one: Found) -> bool:
+    if one.role == "aside":
+        return any(tokens.has(kind, one.start, one.end) for kind in ("CLOCK", "AMPM"))
+    return not (one.match and one.match.rule in TERMS)
