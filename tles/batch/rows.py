@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import Any
 
 from tles.api import OnFailure, read_reference, replay
-from tles.batch.translations import DEFAULT_JOBS, Translations
+from tles.batch.translations import DEFAULT_JOBS, Translations, batch_translator
 from tles.engine.conventions import DEFAULTS, Conventions
 from tles.engine.outcome import Reading
 from tles.files import DateOrder, Row, Table, cell_text
@@ -69,7 +69,8 @@ class Batch:
         # Read once, so that a batch that runs past midnight has one today.
         reference = reference or datetime.now(conventions.zone())
         self.reference = read_reference(reference) if isinstance(reference, str) else reference
-        self._conventions, self._translator, self._jobs = conventions, translator, jobs
+        self._conventions, self._jobs = conventions, jobs
+        self._translator = batch_translator(translator)
         self._on_failure, self._steps = on_failure, steps
         self._form = None if form == ISO else form
         self._locale_column, self._options_column = table.column("locale"), table.column("options")
@@ -115,7 +116,7 @@ class Batch:
         try:
             result = replay(translation, reference, conventions, text, on_failure)
             # Near years 1 and 9999, a time zone or an exclusive end can leave the calendar.
-            for reading in result.readings if self._form else ():
+            for reading in result.readings:
                 self._bounds(reading)
         except (OverflowError, ValueError) as error:
             result = replay(_unreadable(row, error), self.reference)

@@ -16,6 +16,8 @@ MAX_JOBS = 64
 # After this many calls in a row with no reply, the rest would only wait for their time-outs.
 GIVE_UP_AFTER = 20
 
+_NO_MODEL = Auto(lambda: None)
+
 Question = tuple[str, str, str]
 
 
@@ -30,19 +32,20 @@ def without_transcript(translation: Translation) -> Translation:
     return replace(translation, prompt=(), attempts=unanswered, written=None, draft=None)
 
 
+def batch_translator(translator: str | Translator) -> Translator:
+    """Looks for a model once, not at every row. A bad name or setting raises `ValueError`."""
+    if translator == "auto":
+        model = configured_model()
+        return Auto(lambda: model) if model else _NO_MODEL
+    return get_translator(translator) if isinstance(translator, str) else translator
+
+
 class Translations:
     """For one pass over a batch. `close` drops the calls that have not started."""
 
-    def __init__(self, translator: str | Translator, jobs: int) -> None:
-        if translator == "auto":
-            model = configured_model()
-            self._translator: Translator = Auto(lambda: model)
-            self._calls_a_model = model is not None
-        else:
-            self._translator = (
-                get_translator(translator) if isinstance(translator, str) else translator
-            )
-            self._calls_a_model = self._translator is not GRAMMAR
+    def __init__(self, translator: Translator, jobs: int) -> None:
+        self._translator = translator
+        self._calls_a_model = translator not in (GRAMMAR, _NO_MODEL)
         in_line = GRAMMAR if self._calls_a_model else self._translator
         self._in_line = lru_cache(maxsize=2048)(partial(translate, translator=in_line))
         self._pool = ThreadPoolExecutor(jobs)

@@ -12,10 +12,11 @@ import streamlit as st
 
 from tles import Status
 from tles.batch import Batch
+from tles.batch.translations import Question
 from tles.files import MIME_TYPES, Format, Table, cell_text, table_bytes
 from tles.files.rows import unique_names
 from tles.files.workbook import MAX_CELL_CHARS
-from tles.translate import Translator
+from tles.translate import Translation, Translator
 from tles.translate.choose import Auto
 from tles.translate.grammar import GRAMMAR
 from tles.ui.batch.memory import Replies, kept
@@ -25,12 +26,11 @@ from tles.ui.steps import STATUS_TONES
 from tles.ui.text import notice, plain, section, shortened
 from tles.ui.theme import GREEN, GREY, ORANGE, VERMILION, tint
 
+_OWN_COLUMNS = ("Answer", "Status", "Remark", "Line", "Read by")
 _SHOWN_ROWS = 2_000
 _SHOWN_COLUMNS = 12
 _SHOWN_CHARS = 300
 _ROW_PIXELS = 30
-# The grid's own download would hold only the preview, with formulas unguarded.
-_NO_GRID_DOWNLOAD = '<style>button[aria-label^="Download as CSV"] { display: none; }</style>'
 _COLOURS = {"good": GREEN, "warning": ORANGE, "error": VERMILION, "neutral": GREY}
 
 
@@ -47,7 +47,7 @@ class Resolved:
 def show_results(table: Table, choices: Choices, settings: Settings) -> None:
     heading = st.container()
     model = settings.model
-    known = kept("replies", model, dict) if model else {}
+    known: dict[Question, Translation] = kept("replies", model, dict) if model else {}
 
     def batch_with(replies: Replies | None) -> Batch:
         translator: Translator = replies or GRAMMAR
@@ -88,6 +88,7 @@ def show_results(table: Table, choices: Choices, settings: Settings) -> None:
             "Show only",
             present,
             selection_mode="multi",
+            wrap=True,
             format_func=lambda status: f"{_name(status)} · {resolved.counts[status]:,}",
             label_visibility="collapsed",
         )
@@ -118,8 +119,8 @@ def _counted(count: int, noun: str) -> str:
 def _resolve(batch: Batch) -> Resolved:
     # Counting first also refuses a file with too many rows before any work is done.
     total = sum(1 for _ in batch.table)
-    read = list(dict.fromkeys(filter(None, (batch.text_column, batch.reference_column))))
-    others = [name for name in batch.table.columns if name not in read][:_SHOWN_COLUMNS]
+    columns = dict.fromkeys([batch.reference_column, *batch.table.columns])
+    others = [name for name in columns if name and name != batch.text_column][:_SHOWN_COLUMNS]
     counts: Counter[Status] = Counter()
     rows, longest = [], 0
     place, shown_at = st.empty(), time.monotonic()
@@ -134,22 +135,17 @@ def _resolve(batch: Batch) -> Resolved:
                     remark = "or " + "; or ".join(
                         f"{other.answer} ({other.reason})" for other in result.readings[1:]
                     )
-                cells = [
-                    *map(row.get, read),
-                    result.answer,
-                    remark,
-                    result.translator,
-                    *map(row.cells.get, others),
-                ]
-                texts = [shortened(cell_text(cell), _SHOWN_CHARS) for cell in cells]
-                rows.append([row.line, _name(result.status), *texts])
+                own = result.answer, _name(result.status), remark, row.line, result.translator
+                cells = *own, *map(row.get, (batch.text_column, *others))
+                rows.append([shortened(cell_text(cell), _SHOWN_CHARS) for cell in cells])
             if time.monotonic() - shown_at > 0.25:
                 shown_at = time.monotonic()
                 place.progress(done / total, f"{done:,} of {total:,} rows")
     place.empty()
-    names = unique_names(["Line", "Status", *read, "Answer", "Remark", "Read by", *others])
-    order = [names[0], *names[2 : 2 + len(read)], names[1], *names[2 + len(read) :]]
-    return Resolved(counts, pd.DataFrame(rows, columns=names)[order], longest <= MAX_CELL_CHARS)
+    names = unique_names([*_OWN_COLUMNS, batch.text_column, *others])
+    text, *rest = names[len(_OWN_COLUMNS) :]
+    preview = pd.DataFrame(rows, columns=names).astype({"Line": int})
+    return Resolved(counts, preview[[text, *_OWN_COLUMNS, *rest]], longest <= MAX_CELL_CHARS)
 
 
 def _show_rows(preview: pd.DataFrame, statuses: Collection[Status], count: int) -> None:
@@ -158,7 +154,6 @@ def _show_rows(preview: pd.DataFrame, statuses: Collection[Status], count: int) 
         options=list(map(_name, STATUS_TONES)),
         color=[tint(_COLOURS[tone], 0.35) for tone in STATUS_TONES.values()],
     )
-    st.html(_NO_GRID_DOWNLOAD)
     st.dataframe(
         rows,
         hide_index=True,

@@ -112,7 +112,7 @@ def choose_columns(table: Table | None, settings: Settings) -> Choices | None:
     model_reads_all = settings.model is not None and st.toggle(
         "Use the model for every row", help="Otherwise it gets only what the grammar cannot read."
     )
-    st.caption("Columns named `locale` and `options` override the sidebar for their row.")
+    st.caption("A row's locale and options columns override the sidebar.")
     if text is None:
         notice("Choose the column that holds the phrases.", "warning")
         return None
