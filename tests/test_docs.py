@@ -1,4 +1,4 @@
-"""Every `python` and `sh` block in the docs runs; `py` and `shell` blocks need more than a test has."""
+"""Every `python` and `sh` block in the docs runs; `py` and `shell` ones need a key or a wait."""
 
 import os
 import re

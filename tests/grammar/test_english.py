@@ -152,8 +152,9 @@ def test_operations_compose_to_any_depth():
 
 
 def test_a_customers_term_composes_like_any_period():
-                                                                                      "unit": "day",
-    assert read("the day before close week", terms={"close week": close_week}).answer == "2024-12-24"
+    last_seven = {"op": "nth", "n": -1, "unit": "day", "count": 7}
+    terms = {"close week": {"steps": [{"op": "period", "unit": "month"}, last_seven]}}
+    assert read("the day before close week", terms=terms).answer == "2024-12-24"
 
 
 def test_a_story_problem_says_how_to_get_a_model():

@@ -1,4 +1,4 @@
-"""Whatever the text, the grammar gives a result, quickly, and any program that it writes is valid."""
+"""Whatever the text, the grammar gives a result, and any program that it writes is valid."""
 
 import json
 import random
@@ -62,7 +62,7 @@ for text, cause in [
 ]:
     result = resolve(text, "2024-12-18", translator="grammar")
     assert result.status == "failed" and cause in result.message, result
-for unit in ("1 ", "1-", "may ", "day after ", "monday to ", "1 day ", "the ", "a", "<a", "5pm utc in "):
+for unit in "1 |1-|may |day after |monday to |1 day |the |a|<a|5pm utc in ".split("|"):
     resolve((unit * 10_000)[:9_990] + " today", "2024-12-18", translator="grammar").to_dict()
 assert evaluate("[" * 10_000).status == "failed"
 """

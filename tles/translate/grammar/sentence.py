@@ -1,4 +1,4 @@
-"""From the matches in a text to its translations: tense, names, and matches that belong together."""
+"""From a text's matches to its translations, once each is seen in its sentence."""
 
 from copy import deepcopy
 from typing import cast
@@ -101,7 +101,7 @@ def _join_bounds(tokens: Tokens, pair: list[Found]) -> None:
 
 
 def _is_a_name(tokens: Tokens, one: Found) -> bool:
-    """A lone month or weekday inside a proper name: "June Carter", "Mrs May"; or a game's quarter."""
+    """A month or weekday in a proper name ("June Carter", "Mrs May"), or a game's quarter."""
     shape = tokens.shape
     if one.match and one.match.rule == "numbered_part":
         return tokens.has("SPORT")

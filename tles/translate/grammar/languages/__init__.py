@@ -35,7 +35,7 @@ def _date_words(code: str) -> frozenset[str]:
 
 @cache
 def telltale_words(code: str) -> dict[str, list[str]]:
-    """Date words that hint at another language than `code`, with the languages that they hint at."""
+    """Date words that are foreign to `code`, with the languages that they hint at."""
     hints: dict[str, list[str]] = {}
     for other in LANGUAGE_CODES:
         for word in _date_words(other) - _date_words(code):

@@ -45,7 +45,8 @@ def _is_earlier_in_month(first: Step, last: Step) -> bool:
     f"FROM|BETWEEN _ first:range_day {_TO} last:day",
     f"first:range_day {_TO} last:day_of_month",
     "BETWEEN _ first:range_day|any_pair AND _ last:day|any_pair",
-    f"FROM|STARTING|STARTING_ON? _ first:calendar_date|day_of_month {_TO} last:range_day|any_pair >!NOUN",
+    f"FROM|STARTING|STARTING_ON? _ first:calendar_date|day_of_month {_TO} "
+    "last:range_day|any_pair >!NOUN",
     f"FROM _ first:day {_TO} last:range_day >!NOUN",
     "BETWEEN _ first:calendar_date|day_of_month AND _ last:range_day >!NOUN",
     f"FROM _ first:any_pair {_TO} last:calendar_date",
