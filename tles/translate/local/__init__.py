@@ -18,7 +18,7 @@ SHIPPED_ADAPTER = Path(__file__).with_name("adapter.safetensors")
 Progress = Callable[[str, float], None]
 
 
-class LocalModelError(RuntimeError):
+class LocalModelError(ValueError):
     """The model cannot be installed or loaded. The message says why and what to do."""
 
 
@@ -30,7 +30,8 @@ def adapter_path() -> Path:
 def model_path(adapter: Path | None = None) -> Path:
     """The base model merged with the adapter. Another adapter gives another name."""
     adapter = adapter or adapter_path()
-    return home() / "models" / f"tles-{_checksum(adapter, adapter.stat().st_mtime_ns)}.gguf"
+    origin = "shipped" if adapter == SHIPPED_ADAPTER else "own"
+    return home() / "models" / f"{origin}-{_checksum(adapter, adapter.stat().st_mtime_ns)}.gguf"
 
 
 @cache
@@ -66,9 +67,9 @@ def install(progress: Progress | None = None) -> None:
     build_model(adapter_path(), progress or (lambda stage, fraction: None))
 
 
-@cache
-def local_translator() -> Translator:
-    """Installs and loads the model at its first translation; safe to share between threads."""
+def local_translator(temperature: float = 0.0) -> Translator:
+    """Installs and loads the model at its first translation, once for all translators and threads.
+    Above temperature 0, each call draws a new sample."""
     from tles.translate.local.translator import LocalTranslator
 
-    return LocalTranslator()
+    return LocalTranslator(temperature)

@@ -5,8 +5,11 @@ python -m tles.translate.local.convert HuggingFaceTB/SmolLM2-135M-Instruct model
 
 import argparse
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import gguf
@@ -18,11 +21,25 @@ BASE_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.s
 Weights = NDArray[np.float32]
 
 
-def read_weights(folder: Path) -> Iterator[tuple[str, Weights]]:
-    """One tensor at a time, so that the whole model is never in memory."""
-    for name, tensor in gguf.utility.SafetensorsLocal(folder / "model.safetensors").tensors.items():
-        values = gguf.dequantize(tensor.mmap_bytes(), gguf.GGMLQuantizationType[tensor.dtype])
-        yield name, np.array(values, dtype=np.float32).reshape(tensor.shape)
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A file to write, which takes the place of `path` only once it is complete."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix="partial-", dir=path.parent) as folder:
+        yield Path(folder, path.name)
+        Path(folder, path.name).replace(path)
+
+
+def weight_readers(folder: Path) -> dict[str, Callable[[], Weights]]:
+    """Each tensor is read when asked for, so that the whole model is never in memory."""
+    tensors = gguf.utility.SafetensorsLocal(folder / "model.safetensors").tensors
+    return {name: partial(_read_tensor, tensor) for name, tensor in tensors.items()}
+
+
+def _read_tensor(tensor: Any) -> Weights:
+    rows = tensor.mmap_bytes().reshape(*tensor.shape[:-1], -1)
+    values = gguf.dequantize(rows, gguf.GGMLQuantizationType[tensor.dtype])
+    return np.asarray(values, dtype=np.float32)
 
 
 def write_gguf(folder: Path, out: Path, weights: Iterator[tuple[str, Weights]]) -> None:
@@ -102,10 +119,8 @@ def main() -> None:
     folder = Path(arguments.model)
     if not folder.is_dir():
         folder = Path(snapshot_download(arguments.model, allow_patterns=list(BASE_FILES)))
-    partial = arguments.out.with_suffix(".partial")
-    partial.parent.mkdir(parents=True, exist_ok=True)
-    write_gguf(folder, partial, read_weights(folder))
-    partial.replace(arguments.out)
+    with replacing(arguments.out) as out:
+        write_gguf(folder, out, ((name, read()) for name, read in weight_readers(folder).items()))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,1 @@
+"""Rebuilding the local model's adapter. Only `network` and `fit` need torch."""

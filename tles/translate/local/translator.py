@@ -1,0 +1,130 @@
+"""The local model as a translator: one reply, the endpoint's verifier, and a confidence check."""
+
+import json
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
+from threading import Lock
+from typing import TYPE_CHECKING, Any
+
+from tles.engine.conventions import Conventions
+from tles.program import Program
+from tles.translate import Translation
+from tles.translate.llm.attempts import Task, run_attempts
+from tles.translate.llm.chat import ChatError, Reply, Request
+from tles.translate.llm.examples import term_examples
+from tles.translate.llm.verifier import Verifier
+from tles.translate.local import (
+    DOWNLOAD_BYTES,
+    LocalModelError,
+    adapter_path,
+    install,
+    is_installed,
+    model_path,
+)
+from tles.translate.local.notation import read_notation, write_prompt
+
+if TYPE_CHECKING:
+    from tles.translate.local.runtime import Runtime
+
+# A token is at least one byte, so the longest text and the longest reply fit the context.
+MAX_TEXT_BYTES = 1500
+_REPLY_TOKENS = 400
+_LOADING = Lock()
+
+
+@dataclass(frozen=True, slots=True)
+class Model:
+    runtime: "Runtime"
+    threshold: float
+
+
+def installed_model() -> Model:
+    """Downloads at first use. Raises `LocalModelError`."""
+    with _LOADING:
+        if not is_installed():
+            install(_announce)
+        return _load(model_path(), adapter_path())
+
+
+@lru_cache(maxsize=1)
+def _load(model: Path, adapter: Path) -> Model:
+    from tles.translate.local.adapter import read_card
+    from tles.translate.local.runtime import Runtime
+
+    return Model(Runtime(model), read_card(adapter).threshold)
+
+
+def _announce(stage: str, fraction: float) -> None:
+    if sys.stderr.isatty():
+        line = f"{stage} the local model ({DOWNLOAD_BYTES // 10**6} MB, once): {fraction:.0%}"
+        print(f"\r{line} ", end="\n" if fraction == 1 else "", file=sys.stderr, flush=True)
+
+
+class _NotationVerifier(Verifier):
+    def read(self, reply: str) -> tuple[dict[str, Any], Program]:
+        return super().read(json.dumps(read_notation(reply)))
+
+
+@dataclass(frozen=True, slots=True)
+class LocalTranslator:
+    temperature: float = 0.0
+    model: Callable[[], Model] = installed_model
+
+    @property
+    def name(self) -> str:
+        return "local"
+
+    def translate(self, text: str, conventions: Conventions) -> Translation:
+        if not text.strip():
+            return Translation(self.name, {"steps": []})
+        if refusal := _refusal(text, conventions):
+            return Translation(self.name, None, refusal)
+        confidence, threshold = None, 0.0
+
+        def chat(request: Request) -> Reply:
+            nonlocal confidence, threshold
+            try:
+                model = self.model()
+                done = model.runtime.complete(
+                    write_prompt(text), request.max_tokens, self.temperature
+                )
+            except LocalModelError as error:
+                raise ChatError(str(error)) from None
+            # A reply that is cut short can still read as a program.
+            confidence, threshold = (
+                0.0 if done.reply.truncated else done.confidence,
+                model.threshold,
+            )
+            return done.reply
+
+        request = Request([{"role": "user", "content": text}], max_tokens=_REPLY_TOKENS)
+        # The model is not trained on feedback, so a second attempt would repeat the first.
+        task = Task(request, _NotationVerifier(text, conventions), attempts=1)
+        translation = run_attempts(self.name, task, chat)
+        translation.confidence = confidence
+        if translation.program is None or confidence is None or confidence >= threshold:
+            return translation
+        message = (
+            f"The local model is unsure: its confidence is {confidence:.0%}, and {threshold:.0%} "
+            "is needed. Check its draft, reword the text, or use a larger model."
+        )
+        return replace(
+            translation, program=None, written=None, draft=translation.program, message=message
+        )
+
+
+def _refusal(text: str, conventions: Conventions) -> str | None:
+    if (size := len(text.encode(errors="replace"))) > MAX_TEXT_BYTES:
+        return (
+            f"The text has {size:,} bytes; the local model reads at most {MAX_TEXT_BYTES:,}. "
+            "Give it only the sentence with the date."
+        )
+    if terms := term_examples(text, conventions):
+        return (
+            f"The local model does not know the profile's term “{terms[0].text}”. "
+            "Use the grammar or an endpoint."
+        )
+    return None
