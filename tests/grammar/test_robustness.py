@@ -15,7 +15,10 @@ from tles.program.reader import read_program
 from tles.translate.grammar.languages import language
 from tles.translate.grammar.lexicon import Lexicon
 
-NUMERIC = "0 1 3 12 31 32 99 2024 999 3rd 0th 99th 5/12 13.6. 1-5 2024-25 5:30 25pm '24 q3 , - . 03/04/2025"
+NUMERIC = (
+    "0 1 3 12 31 32 99 2024 999 3rd 0th 99th 5/12 13.6. 1-5 2024-25 5:30 25pm '24 q3 , - . "
+    "03/04/2025"
+)
 
 
 def check(text, conventions):

@@ -288,7 +288,8 @@ def length_until(amount: Amount, anchor: Steps) -> Steps:
 )
 @rule(
     "stretch",
-    "THE BASIS? unit:QUARTER_UNIT|YEAR_UNIT|WEEK_UNIT|HALF_YEAR TO|UNTIL _ anchor:calendar_date|monthlike",
+    "THE BASIS? unit:QUARTER_UNIT|YEAR_UNIT|WEEK_UNIT|HALF_YEAR TO|UNTIL _ "
+    "anchor:calendar_date|monthlike",
     name="unit_up_to",
 )
 @rule("stretch", "unit:WEEK_UNIT ENDING _ anchor:day", "unit:WEEK_ENDING _ anchor:day")
