@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from itertools import combinations, product, zip_longest
+from time import thread_time
 from typing import Any, Literal
 
 from tles.api import replay
@@ -71,7 +72,8 @@ def _other_values(case: Case) -> dict[str, list[Any]]:
 
 def what_if(case: Case) -> list[WhatIf]:
     """Each change of one convention that changes the answer."""
-    own, found = outcome(case.run()), []
+    own = outcome(case.run())
+    found: list[WhatIf] = []
     for name, values in _other_values(case).items():
         groups: dict[str, WhatIf] = {}
         for value in values:
@@ -113,9 +115,13 @@ def _flips(yesterday: Result, today: Result) -> bool:
     return any(old and new and (new - old).days not in (0, 1) for old, new in pairs)
 
 
-def sweep(case: Case, year: int) -> list[SweepDay]:
-    """The phrase on each reference date of `year`, at the same time of day."""
+def sweep(case: Case, year: int, seconds: float = 3.0) -> list[SweepDay]:
+    """The phrase on each reference date of `year`, at the same time of day.
+
+    It stops early once it has used `seconds` of processor time.
+    """
     days: list[SweepDay] = []
+    deadline = thread_time() + seconds
     for ordinal in range(date(year, 1, 1).toordinal(), date(year, 12, 31).toordinal() + 1):
         day = date.fromordinal(ordinal)
         reference = case.reference.replace(day.year, day.month, day.day)
@@ -128,6 +134,8 @@ def sweep(case: Case, year: int) -> list[SweepDay]:
         elif days and _flips(days[-1].result, result):
             event = "flips"
         days.append(SweepDay(day, result, event))
+        if thread_time() >= deadline:
+            break
     return days
 
 

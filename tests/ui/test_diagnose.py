@@ -59,6 +59,11 @@ def test_the_sweep_finds_impossible_days():
     assert events(the_30th, 2024, "impossible") == [f"02-{day:02}" for day in range(1, 30)]
 
 
+def test_the_sweep_stops_when_its_time_is_up():
+    assert len(sweep(case(NEXT_FRIDAY), 2024)) == 366
+    assert len(sweep(case(NEXT_FRIDAY), 2024, seconds=0)) == 1
+
+
 def test_an_expected_date_is_traced_to_its_reading_and_convention():
     reading, convention = explain(case(NEXT_FRIDAY), date(2024, 12, 27))
     assert reading.reading.decided_by == ("next_weekday",)

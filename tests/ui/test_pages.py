@@ -150,8 +150,10 @@ def test_a_link_can_undo_part_of_its_profile(session):
     page = session(q="on Friday", ref="2024-12-18", profile="Acme")
     assert "Friday 13 December 2024" in page.html
     page.set("selectbox", "sidebar-prefer", "current")
-    again = session(**page.app.query_params)
-    assert again.app.session_state["conventions"] == Conventions(fiscal_start_month=4)
+    page = session("ambiguity", **page.app.query_params).set("text_input", "days-off", "2025-01-02")
+    assert session(**page.app.query_params).app.session_state["conventions"] == Conventions(
+        fiscal_start_month=4, company_holidays=["2025-01-02"]
+    )
 
 
 def test_a_profile_is_replaced_only_on_request(session):

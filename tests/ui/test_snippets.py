@@ -20,6 +20,7 @@ REFERENCE = date(2024, 12, 18)
 TEXT = """- it's "$(echo due)" in 5 business days"""
 SAVED = Conventions(company_holidays=["2024-12-19"], holidays="GB")
 EDITED = {"steps": [{"op": "shift", "n": 5, "unit": "business_day"}]}
+UNSAVED = Conventions(company_holidays=["2024-12-23", "2024-12-24"], terms={"settlement": EDITED})
 
 
 @pytest.mark.parametrize(
@@ -32,6 +33,7 @@ EDITED = {"steps": [{"op": "shift", "n": 5, "unit": "business_day"}]}
         ),
         (Settings(SAVED.updated({"holidays": None}), "Acme Ltd", SAVED, None), True, "2024-12-26"),
         (Settings(SAVED, "Acme Ltd", SAVED, None), False, "2024-12-30"),
+        (Settings(UNSAVED, "Acme Ltd", SAVED, None), False, "2024-12-27"),
     ],
 )
 def test_snippets_run(settings, edited, expected, capsys):

@@ -19,6 +19,7 @@ from tles.ui.text import plain, shortened
 
 STORED = "stored example"
 _REMEMBERED = 200
+_Answers = dict[tuple[Translator, str], Future[Translation]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,10 +56,9 @@ def examples() -> dict[str, Entry]:
     return {entry.text: entry for entry in load_examples() if entry.example}
 
 
-def _answers() -> dict[tuple[Translator, str], Future[Translation]]:
+def _answers() -> _Answers:
     """Kept for the session, by model and text, so that no date or convention causes a call."""
-    answers: dict[tuple[Translator, str], Future[Translation]]
-    answers = st.session_state.setdefault("model-answers", {})
+    answers: _Answers = st.session_state.setdefault("model-answers", {})
     return answers
 
 

@@ -156,20 +156,25 @@ def _traces(layout: MonthGrids | YearRows, marks: Sequence[Mark], reference: int
             for day, ink in solid.items()
             if day in layout.days()
         ]
-    traces.append(_badges(layout, marks, reference))
+    traces.append(_badges(layout, marks, reference, striped))
     return traces
 
 
-def _badges(layout: MonthGrids | YearRows, marks: Sequence[Mark], reference: int) -> Trace:
+def _badges(
+    layout: MonthGrids | YearRows, marks: Sequence[Mark], reference: int, striped: list[Mark]
+) -> Trace:
     placed: Counter[tuple[int, int]] = Counter()
     items = []
     origin = Mark(0, reference, reference, "R", f"Reference date: {day_words(reference)}")
     for mark in (origin, *marks):
-        if mark.label and layout.areas((mark.anchor, mark.anchor)):
+        if mark.label and (areas := layout.areas((mark.anchor, mark.anchor))):
             x, y = layout.centre(mark.anchor)
             cell = (int(x), int(y))
             place = layout.badge_place(mark.anchor, placed[cell])
             placed[cell] += 1
+            if mark in striped and isinstance(layout, YearRows):
+                _, top, _, bottom = _lane(areas[0], striped.index(mark), len(striped))
+                place = (x, (top + bottom) / 2)
             items.append((*place, mark.number, mark.label, figure_text(mark.hover, 160)))
     return badges(items)
 
@@ -186,11 +191,11 @@ def _key(marks: Sequence[Mark], reference: int) -> str:
 def _figure(layout: MonthGrids | YearRows, traces: list[Trace], key: str) -> go.Figure:
     left, top, right, bottom = layout.extent
     rows = bottom - top
-    pixels = layout.row_pixels * (1.3 if rows < 9 else 1)
+    least, most = layout.row_pixels
     note = {"text": key, "x": 0, "y": 0, "xref": "paper", "yref": "paper", "showarrow": False}
     return new_figure(
         traces,
-        round(max(min(rows * pixels, _MAX_PIXELS - _KEY_PIXELS), rows * 19)) + _KEY_PIXELS,
+        round(max(min(rows * most, _MAX_PIXELS - _KEY_PIXELS), rows * least)) + _KEY_PIXELS,
         xaxis=HIDDEN_AXIS | {"range": [left, right]},
         yaxis=HIDDEN_AXIS | {"range": [bottom, top]},
         margin={"l": 0, "r": 0, "t": 0, "b": _KEY_PIXELS},

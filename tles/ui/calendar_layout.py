@@ -25,7 +25,8 @@ def _clipped(bounds: Bounds, first: int, last: int) -> tuple[int, int]:
 class MonthGrids:
     """Only the months given, in order. A day is a unit square."""
 
-    row_pixels = 24
+    # The height of a unit: the least that is legible, and the most that looks right.
+    row_pixels = (19, 30)
     _GAP = 0.8
     _HEADING = 2.0
 
@@ -86,7 +87,7 @@ class MonthGrids:
 class YearRows:
     """Only the years given, with one row for each stretch left out. A month is a unit square."""
 
-    row_pixels = 42
+    row_pixels = (22, 80)
 
     def __init__(self, years: Sequence[int]) -> None:
         self._rows = [(years[0], years[0])]
@@ -95,7 +96,8 @@ class YearRows:
                 self._rows.append((earlier + 1, year - 1))
             self._rows.append((year, year))
         self._row_of = {first: row for row, (first, _) in enumerate(self._rows)}
-        self.extent: Box = (-2.3, -0.9, 12.3, len(self._rows) + 0.1)
+        self._heading = 0.3 + len(self._rows) / 20
+        self.extent: Box = (-2.3, -self._heading, 12.3, len(self._rows) + 0.1)
 
     @staticmethod
     def _x(day: int, fraction: float) -> float:
@@ -131,7 +133,10 @@ class YearRows:
             for month in range(12)
         ]
         years = [(-0.4, row + 0.5, f"<b>{year_text(year)}</b>") for row, year in single]
-        months = [(number + 0.5, -0.5, name[:3].title()) for number, name in enumerate(MONTHS)]
+        months = [
+            (number + 0.5, -self._heading * 0.6, name[:3].title())
+            for number, name in enumerate(MONTHS)
+        ]
         return [
             boxes(cells, _EMPTY),
             labels(years, 12, position="middle left"),

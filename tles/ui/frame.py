@@ -1,6 +1,7 @@
 """What every page starts with: the navigation and the style."""
 
 from functools import cache
+from pathlib import Path
 
 import streamlit as st
 
@@ -17,10 +18,12 @@ def page_script(name: str) -> str:
 
 
 def navigation() -> st.Page:
+    first, *others = (name for name in _PAGES if Path(page_script(name)).is_file())
     pages = [
-        st.Page(page_script(name), title=name.title(), default=name == "playground")
-        for name in _PAGES
-        if (BUNDLE / "pages" / f"{name}.py").is_file()
+        st.Page(page_script(first), title=first.title(), url_path="home", default=True),
+        *(st.Page(page_script(name), title=name.title()) for name in others),
+        # The default page lives at the root; this lets its own name work as an address too.
+        st.Page(page_script(first), title=first.title(), visibility="hidden"),
     ]
     return st.navigation(pages, position="top")
 

@@ -47,6 +47,8 @@ def _set_reference(reference: date | datetime) -> None:
     day = date.fromordinal(reference.toordinal())
     if day < FIRST_DATE:
         raise ValueError(f"on this page the reference starts at {FIRST_DATE}; found {day}")
+    if isinstance(reference, datetime) and reference.tzinfo:
+        raise ValueError("on this page the reference takes no UTC offset; give a timezone instead")
     time = reference.time() if isinstance(reference, datetime) else None
     st.session_state.update(reference_day=day, reference_time=time, follows_clock=False)
 
@@ -59,6 +61,8 @@ def restore(opening_phrase: str) -> None:
         if "profile" in link:
             use_profile(link["profile"])
         change_conventions({name: link[name] for name in LABELS if name in link})
+        if "company_holidays" in link:
+            change_conventions({"company_holidays": link["company_holidays"].split()})
         if "q" in link:
             state.update(phrase=link["q"], own_phrase=True, follows_clock=True)
         if "ref" in link:
@@ -132,6 +136,8 @@ def link_parameters(question: Question, settings: Settings) -> dict[str, str]:
     for name, value in (settings.conventions.options() | settings.changes).items():
         if name in LABELS:
             link[name] = "" if value is None else str(value)
+    if (days_off := settings.conventions.company_holidays) != settings.as_saved.company_holidays:
+        link["company_holidays"] = " ".join(sorted(map(str, days_off)))
     return link
 
 

@@ -118,7 +118,7 @@ def use_profile(name: str | None) -> None:
 
 def _option_name(convention: str, value: Any) -> str:
     if convention == "fiscal_start_month":
-        return MONTHS[value - 1].title()
+        return MONTHS[int(value) - 1].title()
     if isinstance(value, bool):
         return "Yes" if value else "No"
     if value is None:

@@ -16,6 +16,8 @@ from tles.ui.steps import number_html, show_steps
 from tles.ui.text import badge_html, notice, section, sentence
 from tles.ui.theme import colour_class
 
+_ONE_LINE = 36
+
 
 def _setting(name: str, values: Sequence[Any]) -> str:
     """As in a profile or on the command line, which is where the reader will change it."""
@@ -35,10 +37,11 @@ def show_readings(result: Result) -> None:
         else:
             decided = "No convention decides it." if len(result.readings) > 1 else ""
         preferred = badge_html("preferred", "good") if index == 0 and decided else ""
+        answer = reading.in_words if len(reading.in_words) <= _ONE_LINE else reading.answer
         items.append(
             f'<li class="{colour_class(index + 1)}">'
             f"{number_html(index + 1, ascii_uppercase[index % 26])}"
-            f"<div><p>{escape(reading.in_words)} {preferred}</p>"
+            f"<div><p>{escape(answer)} {preferred}</p>"
             f'<p class="tles-change">{escape(sentence(reading.reason))} {decided}</p></div></li>'
         )
     st.html(f'<ol class="tles-steps tles-readings">{"".join(items)}</ol>')

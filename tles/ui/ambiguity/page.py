@@ -84,5 +84,7 @@ def _sweep(case: Case) -> None:
         return
     year = case.reference.year
     days = sweep(case, year)
-    section(f"Every reference date of {year}", summary(days))
+    last = days[-1].reference
+    span = f"of {year}" if (last.month, last.day) == (12, 31) else f"up to {last} (a slow program)"
+    section(f"Every reference date {span}", summary(days))
     show_figure(sweep_figure(days), "sweep", f"The answer on each reference date of {year}")

@@ -9,7 +9,7 @@ from tles.ui.question import set_question
 from tles.ui.sidebar import change_conventions, current_conventions
 
 # Each row's buttons, and the kinds of corpus entry behind each.
-_ROWS = {
+_ROWS: dict[str, dict[str, tuple[str, ...]]] = {
     "Examples": {
         "Compound": ("compound",),
         "Relative": ("relative_day", "offset"),

@@ -48,6 +48,8 @@ def show() -> None:
     settings = sidebar()
     with st.container(gap="xsmall"):
         question = ask(settings)
+        if question.just_asked:
+            _undo_edit()
         show_examples(question.text)
         with st.container(gap="xsmall"):
             authors = consult(question, settings)
@@ -73,6 +75,7 @@ def show() -> None:
     # Last, so that the rest of the page is there during a download.
     if settings.model is None and not local.is_installed():
         with offer:
+            st.caption("A small language model can write this JSON, offline and with no key.")
             offer_download("playground-download")
 
 
@@ -132,6 +135,7 @@ def _answer(
                 required=True,
                 format_func=labels.__getitem__,
                 key=key,
+                wrap=True,
                 label_visibility="collapsed",
                 size="small",
             )
@@ -168,7 +172,7 @@ def _copy_as(snippets: Snippets, link: str) -> None:
         else:
             tool.caption("There is no program to call the tool with.")
         address.code(link, None, wrap_lines=True)
-        address.caption("It holds the phrase, date and conventions; no key and no model.")
+        address.caption("No key and no model. Terms travel only in a saved profile.")
 
 
 def _add_to_corpus(case: Case) -> None:

@@ -4,8 +4,8 @@ import json
 import shlex
 from dataclasses import dataclass
 from pprint import pformat
+from typing import Any
 
-from tles.engine.conventions import DEFAULTS
 from tles.program import Program
 from tles.translate import Translation
 from tles.translate.choose import TRANSLATOR_NAMES
@@ -25,12 +25,22 @@ class Snippets:
         return self.translation.translator.partition(":")[0]
 
     @property
+    def _base(self) -> tuple[str | None, dict[str, Any]]:
+        """The profile and the changes to it, or no profile if it lacks a term or a day off."""
+        now, saved = self.settings.conventions, self.settings.as_saved
+        if (now.terms, now.company_holidays) == (saved.terms, saved.company_holidays):
+            return self.settings.profile, self.settings.changes
+        return None, {name: value for name, value in now.options().items() if name != "terms"}
+
+    @property
     def _program(self) -> Program | None:
         """The program itself stands in where no translator would write it again."""
-        return None if self._translator in TRANSLATOR_NAMES else self.translation.program
+        unsaved_terms = self.settings.conventions.terms and not self._base[0]
+        written_again = self._translator in TRANSLATOR_NAMES and not unsaved_terms
+        return None if written_again else self.translation.program
 
     def python(self) -> str:
-        program, profile, changes = self._program, self.settings.profile, self.settings.changes
+        program, (profile, changes) = self._program, self._base
         function = "evaluate" if program else "resolve"
         imports, names = [], function
         arguments = [pformat(program, sort_dicts=False) if program else repr(self.question.text)]
@@ -40,11 +50,11 @@ class Snippets:
             imports.append("from tles.profiles import load_profile")
             updated = f".updated({changes!r})" if changes else ""
             arguments.append(f"conventions=load_profile({profile!r}){updated}")
-        elif self.settings.conventions != DEFAULTS:
+        elif changes:
             names = f"Conventions, {function}"
-            listed = ", ".join(f"{k}={v!r}" for k, v in self.settings.conventions.options().items())
+            listed = ", ".join(f"{k}={v!r}" for k, v in changes.items())
             arguments.append(f"conventions=Conventions({listed})")
-        if self._translator in TRANSLATOR_NAMES:
+        if not program and self._translator in TRANSLATOR_NAMES:
             arguments.append(f"translator={self._translator!r}")
         call = "".join(f"    {argument},\n".replace("\n ", "\n     ") for argument in arguments)
         head = "\n".join([f"from tles import {names}", *imports])
@@ -53,11 +63,14 @@ class Snippets:
     def command(self) -> str:
         """For a POSIX shell."""
         flags = [] if self.question.is_now else ["--reference", self.question.reference_text]
-        if self.settings.profile:
-            flags += ["--profile", self.settings.profile]
-        for name, value in self.settings.changes.items():
+        profile, changes = self._base
+        if profile:
+            flags += ["--profile", profile]
+        for name, value in changes.items():
             if name == "include_today":
                 flags.append("--include-today" if value else "--exclude-today")
+            elif name == "company_holidays":
+                flags += [f"--company-holiday={day}" for day in value]
             else:
                 flags += [f"--{name.replace('_', '-')}", str(value or "")]
         if program := self._program:
