@@ -57,7 +57,7 @@ class Output:
     def bounds(self, source: Result | Reading) -> tuple[str | None, str | None]:
         """The `values` as text."""
         start, end = self.values(source)
-        return start and self.text(start), end and self.text(end)
+        return self.text(start) if start else None, self.text(end) if end else None
 
     def _instants(self, source: Result | Reading, zone: tzinfo) -> tuple[date | None, date | None]:
         value, start, end = source.value, source.start, source.end

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from time import perf_counter, sleep
 from typing import TYPE_CHECKING, Any, Literal, Self, get_args
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import SplitResult, parse_qsl, urlsplit
 
 from tles.program.schema import as_strict
 from tles.translate.llm.chat import ChatError, Reply, Request, read_completion
@@ -24,7 +24,16 @@ OPENAI_URL = "https://api.openai.com/v1"
 DEFAULT_TIMEOUT = 30.0
 
 _STRICT_HOSTS = (".openai.com", ".azure.com")
-_PLAIN_HEADERS = {"host", "accept", "accept-encoding", "content-type", "content-length"}
+_PLAIN_HEADERS = {
+    "host",
+    "accept",
+    "accept-encoding",
+    "content-type",
+    "content-length",
+    "user-agent",
+}
+# The client reads this one back from its own request.
+_PLAIN_HEADERS.add("x-stainless-raw-response")
 _FORMAT_WORDS = ("response_format", "json_schema", "json_object", "schema", "grammar")
 _MAX_REPLY_BYTES = 2_000_000
 _LONGEST_WAIT = 10.0
@@ -58,23 +67,19 @@ class Endpoint:
         output: Output | None = None,
     ) -> None:
         self.model, self.timeout, self.retries = model.strip(), timeout, retries
-        self._url, self._key = urlsplit(base_url.strip()), api_key.strip()
+        self._url, self._key = _checked_url(base_url.strip()), api_key.strip()
         self._ambient_headers = False
         if not self.model:
             raise ValueError("no model is named: set TLES_MODEL to one that the server offers")
-        if self._url.scheme not in ("http", "https") or not self._url.hostname:
-            raise ValueError("the address must be a URL such as http://localhost:11434/v1")
-        if self._url.username or self._url.password:
-            raise ValueError("the address must hold no user name or password; give a key instead")
         if not (self._key.isascii() and self._key.isprintable()):
             raise ValueError("the key holds a character that no key has; copy it again")
         if not 0 < timeout <= 3600:
             raise ValueError(f"the time-out must be above 0 and at most 3600 s; found {timeout}")
         if output not in (None, *OUTPUTS):
             raise ValueError(f"output must be one of {', '.join(OUTPUTS)}; found {output!r}")
-        hosted = self._url.hostname.endswith(_STRICT_HOSTS)
-        self._dialect = _Dialect(output or ("strict" if hosted else "schema"))
-        self._dialect = replace(self._dialect, takes_max_tokens=not hosted)
+        hosted = str(self._url.hostname).endswith(_STRICT_HOSTS)
+        output = output or ("strict" if hosted else "schema")
+        self._dialect = _Dialect(output, takes_max_tokens=not hosted)
 
     @classmethod
     def from_environment(cls, model: str = "", base_url: str = "", api_key: str = "") -> Self:
@@ -231,6 +236,20 @@ class Endpoint:
             advice = f"Check the model name ({self.model}) and the address, which often ends in /v1"
             return ChatError(f"{lead}. {advice}.")
         return ChatError(f"{lead}. It does not take this request.")
+
+
+def _checked_url(address: str) -> SplitResult:
+    """The errors do not quote the address, since a key is easily pasted in its place."""
+    try:
+        url = urlsplit(address)
+        usable = url.scheme in ("http", "https") and url.hostname and url.port != 0
+    except ValueError:
+        usable = False
+    if not usable or not address.isprintable() or " " in address:
+        raise ValueError("the address must be a URL such as http://localhost:11434/v1")
+    if url.username or url.password:
+        raise ValueError("the address must hold no user name or password; give a key instead")
+    return url
 
 
 def _simpler(

@@ -14,6 +14,7 @@ from tles.engine.conventions import Conventions
 from tles.paths import SAMPLE_QUERIES, annotation_store
 from tles.program import DEFINITIONS, Program
 from tles.program.schema import Form
+from tles.program.to_paper import to_paper
 from tles.translate.llm.similarity import Index, features
 from tles.translate.llm.words import folded
 
@@ -50,8 +51,6 @@ class Example:
         """What a model writes for it in the paper's form, if that can express it."""
         if not self.program["steps"]:
             return {"start_date": None, "end_date": None}
-        from tles.program.to_paper import to_paper
-
         form = to_paper(self.program)
         if form is None or "start_date" in form:
             return form

@@ -48,14 +48,14 @@ that in "otherwise". A format is built from: """
 _PAPER = """\
 Write {"start_date":D,"end_date":null} for one day, {"start_date":D,"end_date":D} for a period, \
 and null for both if the text has no date. D is an object whose optional parts apply in this order:
-- reference_date: "YYYY-MM-DD", only if the text states that date. Without it, D starts from today.
+- reference_date: "YYYY-MM-DD", only if the text states that date. Else D starts from today.
 - date_delay: {"marker": day|week|month|quarter|year, "delay": signed integer, "START_OR_END": \
 START|END|NONE}. Moves by that many units, then to the first or last day of the unit; NONE keeps \
 the day.
 - specific_month: {"month": its English name in lower case, "START_OR_END": START|END|NONE}. Goes \
 to that month of the same year.
-- additional_week_delay: {"weekday": monday to sunday, "week_delay": signed integer}. Moves by that \
-many weeks, then to that day of the week, which starts on Monday."""
+- additional_week_delay: {"weekday": monday to sunday, "week_delay": signed integer}. Moves by \
+that many weeks, then to that day of the week, which starts on Monday."""
 
 _REASONING = 'Begin the object with "reasoning": a few words on what the text says, step by step.'
 # A vocabulary this long is named once, if several fields share it.

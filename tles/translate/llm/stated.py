@@ -7,6 +7,7 @@ from functools import cache, cached_property
 
 from tles.engine.conventions import LOCALES
 from tles.program.names import MONTH_NUMBER, MONTHS, WEEKDAYS
+from tles.translate.grammar.numbers import numbers_in
 from tles.translate.llm.words import any_word, folded
 
 _HALF = any_word(
@@ -74,8 +75,6 @@ class Stated:
     @cached_property
     def numbers(self) -> set[int]:
         """In digits or in words, with the fields of compact dates such as 20240315."""
-        from tles.translate.grammar.numbers import numbers_in
-
         found = numbers_in(self.text) | set(map(int, _DIGITS.findall(self.folded)))
         found |= {int(re.sub(r"\D", "", digits)) for digits in _THOUSANDS.findall(self.folded)}
         return found | self._compact_fields
@@ -106,8 +105,9 @@ class Stated:
         if any(size / parts in self._fractions for parts in _PARTS_OF_LARGER.get(unit or "", ())):
             return True
         return any(
-            ((size, unit) in counts or (size, None) in counts) and cue.search(self.folded)
+            implied == abs(count) and its_unit in (unit, None) and cue.search(self.folded)
             for cue, counts in _IMPLIED_BY
+            for implied, its_unit in counts
         )
 
     def has_month(self, month: str) -> bool:

@@ -2,7 +2,7 @@
 
 import os
 from dataclasses import dataclass, fields
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter, ValidationError
@@ -45,7 +45,7 @@ class Recipe:
         for entry in fields(self):
             value = getattr(self, entry.name)
             try:
-                checked: object = _adapter(entry.type).validate_python(value)
+                checked: object = _adapter(entry.name).validate_python(value)
             except ValidationError as error:
                 problem = error.errors()[0]["msg"].removeprefix("Input ")
                 raise ValueError(f"{entry.name} {problem}; found {value!r}") from None
@@ -63,7 +63,11 @@ class Recipe:
             raise ValueError(f"TLES_{name.upper()} {problem}") from None
 
 
-_adapter = lru_cache(TypeAdapter)
+@cache
+def _adapter(field: str) -> TypeAdapter[Any]:
+    return TypeAdapter(Recipe.__annotations__[field])
+
+
 DEFAULT_RECIPE = Recipe()
 
 

@@ -1,0 +1,54 @@
+"""`tles mcp` as a process, with the official client."""
+
+import asyncio
+import os
+import sys
+
+from mcp import Client, StdioServerParameters
+
+from tles import Conventions
+from tles.profiles import save_profile
+
+API = {"properties": {name: {"format": "date"} for name in ("createdFrom", "createdTo")}}
+CALLS = {
+    "default": ("resolve_date", {"text": "last year"}),
+    "profile": ("resolve_date", {"text": "last year", "profile": "acme", "exclusive_end": True}),
+    "option": ("resolve_date", {"text": "03/04/2025", "conventions": {"locale": "en-GB"}}),
+    "program": (
+        "compute_date",
+        {"steps": [{"op": "shift", "n": 3, "unit": "day"}], "format": "%d.%m."},
+    ),
+    "fill": ("fill_date_parameters", {"text": "orders created yesterday", "parameters": API}),
+    "profiles": ("list_profiles", {}),
+    "bad step": ("compute_date", {"steps": [{"op": "shift", "n": 3}]}),
+    "bad profile": ("resolve_date", {"text": "today", "profile": "nobody"}),
+    "bad option": ("resolve_date", {"text": "today", "conventions": {"prefer": "soon"}}),
+    "too long": ("resolve_date", {"text": "a" * 20_000}),
+}
+
+
+async def session():
+    command = ["-m", "tles.cli", "mcp", "--reference", "2024-11-19"]
+    server = StdioServerParameters(command=sys.executable, args=command, env=dict(os.environ))
+    async with Client(server) as client:
+        tools = (await client.list_tools()).tools
+        return tools, {name: await client.call_tool(*call) for name, call in CALLS.items()}
+
+
+def test_a_session_over_stdio():
+    save_profile("acme", Conventions(fiscal_start_month=4))
+    tools, results = asyncio.run(session())
+    found = {name: result.structured_content for name, result in results.items()}
+    errors = {name: result.content[0].text for name, result in results.items() if result.is_error}
+
+    assert {tool.name for tool in tools} == {name for name, _ in CALLS.values()}
+    assert (found["default"]["start"], found["default"]["end"]) == ("2023-01-01", "2023-12-31")
+    assert (found["profile"]["start"], found["profile"]["end"]) == ("2023-04-01", "2024-04-01")
+    assert found["option"]["start"] == "2025-04-03"
+    assert found["program"]["start"] == "22.11."
+    assert found["fill"]["values"] == {"createdFrom": "2024-11-18", "createdTo": "2024-11-18"}
+    assert found["profiles"] == {"profiles": ["acme"]}
+    assert "step 1 (shift): give exactly one of unit and by" in errors["bad step"]
+    assert "nobody" in errors["bad profile"]
+    assert "prefer must be one of" in errors["bad option"]
+    assert "the limit is 10,000" in errors["too long"]
