@@ -79,7 +79,7 @@ def test_the_five_minute_demo(open_page, settle):
 
 def test_a_link_restores_the_question_on_a_phone(open_page, app_server):
     text = "<img src=x> ![a](b) **sales** for last quarter"
-    page = open_page(f"/?q={quote(text)}&ref=2024-11-19&fiscal_start_month=2")
+    page = open_page(f"/playground?q={quote(text)}&ref=2024-11-19&fiscal_start_month=2")
     page.get_by_role("button", name="Add to corpus").click()
     expect(page.get_by_text("Added.")).to_be_visible()
     with Store(app_server.home / "annotations.sqlite3") as store:
@@ -98,10 +98,11 @@ def test_a_link_restores_the_question_on_a_phone(open_page, app_server):
         assert 0 <= box["x"] < box["x"] + box["width"] <= 390
 
 
-def test_a_real_model_writes_the_json(open_page):
+def test_a_real_model_writes_the_json(open_page, start_app):
     if not (url := os.environ.get("TLES_TEST_LLAMA_URL")):
         pytest.skip("TLES_TEST_LLAMA_URL names no llama-server")
-    page = open_page()
+    # Reading the first prompt takes a busy processor longer than the default time-out.
+    page = open_page(server=start_app(TLES_TIMEOUT="150"))
     page.get_by_text("Endpoint", exact=True).click()
     for name, value in (("Address", url), ("Model name", "smol")):
         page.get_by_role("textbox", name=name).fill(value)

@@ -35,6 +35,7 @@ def test_only_new_words_call_the_model(session, endpoint):
     page.click("Ask endpoint")
     assert "written by endpoint:scripted" in page.html
     assert "the grammar agrees" in page.html
+    assert 'data-step="1">10 days ago</mark>' in page.html
     page.set("date_input", "reference_day", date(2025, 1, 11))
     page.set("selectbox", "sidebar-locale", "en-GB")
     assert "Wednesday 1 January 2025" in page.html

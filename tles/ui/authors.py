@@ -105,6 +105,10 @@ def consult(question: Question, settings: Settings) -> Authors:
     if entry and (entry.is_word_problem or grammar.translation.program is None):
         stored = case(Translation(STORED, entry.program))
     answer = _model_answer(question, settings, bool(entry and entry.is_word_problem))
+    own = grammar.translation
+    if answer and answer.program and answer.program == own.program and not own.others:
+        # The same program stands for the same words, which only the grammar can point to.
+        answer = replace(answer, span=own.span, step_spans=own.step_spans)
     return Authors(grammar, case(answer) if answer else None, stored)
 
 

@@ -10,8 +10,10 @@ import streamlit as st
 Tone = Literal["neutral", "good", "warning", "error"]
 
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
-# Links, e-mail addresses and :shortcodes: are found after escapes are undone, so they are split.
-_FOUND_LATER = re.compile(r"(:(?=//|[A-Za-z_+-])|@(?=\w)|\bwww(?=\.))", re.IGNORECASE)
+# Links, addresses, :shortcodes: and arrows are found after escapes are undone, so they are split.
+_FOUND_LATER = re.compile(
+    r"(:(?=//|[A-Za-z_+-])|@(?=\w)|[<>~-](?=[=>-])|\bwww(?=\.))", re.IGNORECASE
+)
 _WORD_JOINER = "\u2060"
 
 

@@ -14,6 +14,7 @@ from tles.ui.ambiguity.translators import show_translators
 from tles.ui.authors import consult
 from tles.ui.calendar import calendar_figure, reading_marks
 from tles.ui.figure import show_figure
+from tles.ui.model_report import cross_check
 from tles.ui.question import ask, restore
 from tles.ui.sidebar import sidebar
 from tles.ui.steps import status_html, words_html
@@ -27,8 +28,9 @@ def show() -> None:
     settings = sidebar()
     with st.container(gap="xsmall"):
         question = ask(settings)
-        with st.container():
+        with st.container(gap="xsmall"):
             authors = consult(question, settings)
+            cross_check(authors)
         case = next(iter(authors.cases.values()))
         result = case.run()
         readings, calendar, causes = st.columns((32, 34, 34), gap="xsmall")

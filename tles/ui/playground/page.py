@@ -21,9 +21,9 @@ from tles.ui.editor import edited_text, program_editor, program_text
 from tles.ui.figure import show_figure
 from tles.ui.frame import page_script
 from tles.ui.model_choice import offer_download
+from tles.ui.model_report import cross_check, show_exchange
 from tles.ui.pictures import picture_of
 from tles.ui.playground.examples import show_examples
-from tles.ui.playground.model_report import cross_check, show_exchange
 from tles.ui.playground.snippets import Snippets
 from tles.ui.question import Question, ask, link_to, restore
 from tles.ui.save_case import add_phrase

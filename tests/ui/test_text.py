@@ -1,0 +1,15 @@
+from html import unescape
+
+import pytest
+from markdown_it import MarkdownIt
+
+from tles.ui.text import plain
+
+
+@pytest.mark.parametrize(
+    "text", ["![a](/b.png) **c** `d`", "# 1. <b>e</b> &amp; [f](g)", "<http://localhost> ~~h~~ \\*"]
+)
+def test_markdown_stays_text(text):
+    inner = MarkdownIt().render(plain(text)).removeprefix("<p>").removesuffix("</p>\n")
+    assert "<" not in inner
+    assert unescape(inner).replace("\u2060", "") == text
