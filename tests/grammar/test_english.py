@@ -61,6 +61,8 @@ ANSWERS = {
     "2024-05-01 to 2024-05-14": "the first two weeks of May | the first 14 days of May 2024",
     "2019-01-01 to 2022-12-31": "2019-2022 | from 2019 to 2022 | between 2019 and 2022",
     "1990-01-01 to 1999-12-31": "the 1990s | in the nineties | the '90s",
+    "up to 2024-11-17": "more than 30 days ago | tickets older than 30 days",
+    "2024-12-26": "the hearing was adjourned until 26 December | can't wait til Boxing Day",
     "up to 2024-12-31": "before 2025 | until the end of the year | date < 2025-01-01",
     "from 2025-01-01 on": "after 2024 | 2025 or later | from next month onwards",
     "2024-12-19 17:00": "tomorrow at 5pm | 5pm tomorrow | tomorrow afternoon at 5 | tomorrow 17:00",
@@ -79,7 +81,8 @@ ANSWERS = {
 }
 
 STATUSES = {
-    "no_date": "June Carter sang well | I spoke to June about it | they may march on | "
+    "no_date": "the highest level in six months | it doubled in three weeks | about 2000 fans | "
+    "June Carter sang well | I spoke to June about it | they may march on | "
     "wait a second | we're on release 3.11.7 | ticket INC-20240312 | 31 August Lane | "
     "it costs $12.05 | the job takes 3 weeks | a quarter of our users | have a nice day | "
     "on the 3rd floor | 500 ad clicks | layover of 1h 55m | "

@@ -7,6 +7,7 @@ from tles.limits import MAX_COUNT, MAX_STEPS
 from tles.program import Program
 from tles.translate import Translation
 from tles.translate.grammar.lexer import Tokens
+from tles.translate.grammar.lookalikes import LOOKALIKES
 from tles.translate.grammar.reader import Found, StepSpans
 from tles.translate.grammar.rules.building import grain, is_open
 from tles.translate.grammar.rules.ranges import date_range
@@ -25,9 +26,17 @@ _EVENT_REACH = 6
 
 def translations(tokens: Tokens, found: list[Found]) -> list[Translation]:
     """One for each date, in order; a failed one for date words that were not understood."""
-    if len(found) > 1 or found[0].role != "when":
-        found = _settled(tokens, found)
-    return [_translation(tokens, one) for one in found if not _is_a_name(tokens, one)]
+    for one in found:
+        if (
+            one.role == "when"
+            and one.match
+            and one.match.rule in LOOKALIKES
+            and LOOKALIKES[one.match.rule](tokens, one)
+        ):
+            one.role = "aside"
+    if len(found) == 1 and found[0].role == "when":
+        return [_translation(tokens, found[0])]
+    return [_translation(tokens, one) for one in _settled(tokens, found)]
 
 
 def _settled(tokens: Tokens, found: list[Found]) -> list[Found]:
@@ -100,27 +109,6 @@ def _join_bounds(tokens: Tokens, pair: list[Found]) -> None:
     pair.pop()
 
 
-def _is_a_name(tokens: Tokens, one: Found) -> bool:
-    """A month or weekday in a proper name ("June Carter", "Mrs May"), or a game's quarter."""
-    shape = tokens.shape
-    if one.match and one.match.rule == "numbered_part":
-        return tokens.has("SPORT")
-    if (
-        one.end - one.start > 1
-        or one.role != "when"
-        or one.steps[0]["op"] not in ("month", "weekday")
-    ):
-        return False
-    if "TITLE" in KINDS_OF[shape[one.start - 1]]:
-        return True
-    if shape[one.end] != WORD or tokens.lexicon.language.capitalises_nouns:
-        return False
-    if "FAINT_MONTH" not in KINDS_OF[shape[one.start]] or "IN" in KINDS_OF[shape[one.start - 1]]:
-        return False
-    own, following = (tokens.text[start:end] for start, end in tokens.spans(one.end + 1)[-2:])
-    return own.istitle() and following.istitle() and not tokens.text.istitle()
-
-
 def _follows_unknown_nth(shape: str, start: int) -> bool:
     """As in "the last payday of March"."""
     if start < 4 or shape[start - 2] != WORD or "OF" not in KINDS_OF[shape[start - 1]]:
@@ -148,6 +136,15 @@ def _translation(tokens: Tokens, one: Found) -> Translation:
         words = tokens.text[slice(*span)][:120]
         reason = why or "it names no single date or range that the grammar knows"
         return Translation(NAME, None, f"The grammar cannot read “{words}”: {reason}.", span)
+    if (
+        steps[-1].get("side") == "until"
+        and tokens.has("UNTIL", one.start, one.start + 1)
+        and tokens.has("WAITS", max(one.start - _EVENT_REACH, 0), one.start)
+    ):
+        # What is put off until Friday happens on Friday.
+        steps.pop()
+        if is_open(steps[0]):
+            steps[0]["when"] = "future"
     if is_open(steps[0]):
         # "Gave them until Friday" says nothing of which Friday.
         when = direction(tokens, one.start, one.end)

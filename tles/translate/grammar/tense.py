@@ -10,7 +10,7 @@ _CUES = {"PAST_TENSE": "past", "FUTURE_TENSE": "future", "PRESENT_TENSE": "prese
 # After one of these, a past form describes something: "is closed", "the updated report".
 _DESCRIBING = frozenset({"BE", "THE", "A", "OWNER", "FOR", "OF", "IN"})
 # Words of these kinds, like unknown ones, may be verbs that only their ending gives away.
-_MAY_BE_VERBS = frozenset({"WORD", "MOVED", "RESCHEDULED", "SPORT", "WORTH"})
+_MAY_BE_VERBS = frozenset({"WORD", "MOVED", "RESCHEDULED", "SPORT", "WORTH", "WAITS"})
 _OPEN_CLASS = "by ending"
 _REACH = 30
 # A date within this many words of its sentence's start stands before its verb.

@@ -152,6 +152,10 @@ _WORDS = {
     "leading up to",
     "FOLLOWING:1": "following",
     "AFTER:1": "after, later than, post-, greater than, beyond",
+    "MORE_THAN": "more than, over, at least",
+    "LESS_THAN": "less than, fewer than, under",
+    "OLDER_THAN": "older than",
+    "NEWER_THAN": "newer than, younger than",
     "PLUS:1": "plus",
     "MINUS:-1": "minus, less",
     "SINCE": "since, ever since",
@@ -309,6 +313,11 @@ _WORDS = {
     "meters, metres, tons, tonnes, times, words, calories, steps, employees, workers, jobs, "
     "troops, users, customers, rows, cup, cups, inch, inches, tsp, tbsp, followers, likes, pages, "
     "copies, degrees, pieces, soldiers, students, homes, acres",
+    "RECORD": "first, second, third, best, worst, most, least, highest, lowest, biggest, largest, "
+    "smallest, strongest, weakest, fastest, slowest, steepest, sharpest, deadliest, hottest, "
+    "coldest, longest, heaviest, first time, second time, high, low, twice, haven, hasn, hadn",
+    "WAITS": "wait, can't wait, cant wait, postponed, postpone, adjourned, delayed, delay, "
+    "deferred, put off, not, won't, can't, isn, doesn, don",
     "RANKED": "floor, anniversary, hole, green, tee, fairway, birthday, row, grade, edition, "
     "annual, place, lap, inning, round, attempt, try, level, amendment, district, straight, "
     "consecutive, stage, ballot, line, side, deck, storey, story, visit, ring, pitch, ball, "
@@ -350,7 +359,7 @@ _WORDS = {
     "FUTURE_TENSE": "will, will be, will it be, when will, take effect, takes effect, runs, ll, "
     "shall, won't, gonna, going to, would, wanna, plan to, plans to, planning, planned, "
     "scheduled, expected, expects, due, set to, set for, slated, book, reserve, schedule, remind, "
-    "reschedule, rescheduled, postponed, postpone, adjourned, delayed until, let's, lets, "
+    "reschedule, rescheduled, postponed, postpone, adjourned, delayed, let's, lets, "
     "upcoming, intend, intends, hope to, hopes to, aims to, to be, to meet, to start, to begin, "
     "to resume, to open, to close, to visit, to be held, to hold, to leave, to arrive, to return, "
     "to go, to take, to appear, to vote, to launch, to release, to announce, to end, to expire, "
