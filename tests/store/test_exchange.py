@@ -156,6 +156,20 @@ def test_a_table_as_people_save_it(store):
     assert (tomorrow.phrase.reference, tomorrow.phrase.locale) == ("2024-04-03", "fr-FR")
 
 
+def test_a_start_alone_is_one_day_and_an_empty_end_is_not_guessed(store):
+    load(store, "a.csv", "text,start\nsoon,2024-12-19\n", reference="2024-12-18")
+    report = load(store, "b.csv", "text,start,end\nlater,2024-12-19,\n", reference="2024-12-18")
+    assert report.problems[0][1].startswith("start or end is empty")
+    assert [item.label.meaning for item in store.items()] == ["2024-12-19"]
+
+
+def test_an_upload_past_the_row_limit_adds_nothing(store, monkeypatch):
+    monkeypatch.setattr("tles.files.reader.MAX_UPLOAD_ROWS", 600)
+    with pytest.raises(FileError, match="limit of 600 rows"):
+        load(store, "long.txt", "\n".join(f"phrase {number}" for number in range(601)))
+    assert store.size() == 0
+
+
 def test_columns_that_only_look_like_labels_can_be_left_out(store):
     report = load(store, "tickets.csv", "text,status\ntomorrow,open\n", phrases_only=True)
     assert (report.added.new, report.unused_columns) == (1, ["status"])

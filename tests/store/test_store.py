@@ -39,6 +39,7 @@ def test_a_phrase_is_the_same_however_its_setting_is_spelled(store):
     store.add(phrases("3/4", locale="en-GB", options={"prefer": "past"}))
     again = Phrase(text=" 3/4 ", locale="en_gb", options={"prefer": "PAST", "week_start": "monday"})
     assert store.add([again]) == Added(unchanged=1)
+    assert store.add(phrases("cet été", "cet\xa0e\u0301te\u0301")) == Added(new=1, unchanged=1)
     assert store.add(phrases("3/4") + phrases("3/4", locale="en-GB")) == Added(new=2)
 
 

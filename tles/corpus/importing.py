@@ -1,5 +1,6 @@
 """Bring phrases, labels and whole histories into the store from a user's file."""
 
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -68,6 +69,8 @@ def import_table(store: Store, table: Table, settings: Settings | None = None) -
     """Add every good row and report the others. A file that is unusable raises `FileError`."""
     reader = _Reader(store, table, settings or Settings())
     report = Report(unused_columns=reader.unused_columns)
+    # A first pass, so that a file that is too long or cut short is refused before any row is added.
+    deque(table, maxlen=0)
 
     def items() -> Iterator[Item]:
         for row in table:
@@ -133,6 +136,8 @@ class _Reader:
                     raise ValueError(f"{column}: {error}") from None
         if cells.get("format", "").isdecimal() and int(cells["format"]) > FORMAT:
             raise ValueError(f"format {cells['format']} is newer than this TLES reads; upgrade it")
+        if "start" in cells and "end" not in self._columns:
+            cells["end"] = cells["start"]
         if "messages" in cells and "text" not in cells:
             cells |= chat_cells(cells["messages"])
         return cells
@@ -221,6 +226,11 @@ def _label_cells(cells: dict[str, Any]) -> dict[str, Any]:
     if not isinstance(stated.get("answer"), dict):
         stated.pop("answer", None)
     if "accept" not in stated and ("start" in cells or "end" in cells):
+        if not ("start" in cells and "end" in cells) and "program" not in cells:
+            raise ValueError(
+                "start or end is empty: repeat the date for one day, or write an open range in a "
+                'column accept, as [["2024-12-18", null]]'
+            )
         stated["accept"] = [(cells.get("start"), cells.get("end"))]
     return stated
 

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import time
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -39,7 +40,8 @@ def digest(*parts: object) -> str:
 
 
 def _setting(phrase: Phrase) -> str:
-    return digest(phrase.text, phrase.locale, phrase.options)
+    words = unicodedata.normalize("NFKC", phrase.text).split()
+    return digest(words, phrase.locale, phrase.options)
 
 
 @cache

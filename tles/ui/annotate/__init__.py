@@ -12,7 +12,7 @@ from tles.ui.annotate.desk import QUEUES, Desk
 from tles.ui.annotate.exchange import show_adding, show_export
 from tles.ui.annotate.labelling import scope_filters, show_labelling
 from tles.ui.annotate.overview import GUIDELINES, show_progress, show_search
-from tles.ui.model_choice import is_paid
+from tles.ui.model_choice import is_paid, is_shared_server
 from tles.ui.sidebar import Settings, sidebar
 from tles.ui.text import notice, page_title, section
 
@@ -35,7 +35,9 @@ def _page(desk: Desk, settings: Settings, translator: Translator) -> None:
     try:
         with Store() as store, st.container(gap="xsmall"):
             _header(desk, store)
-            if desk.view == "Label":
+            if desk.view == "Label" and not desk.annotator:
+                _ask_name(desk)
+            elif desk.view == "Label":
                 show_labelling(desk, store, settings, translator)
             elif desk.view == "Add":
                 show_adding(desk, store, settings.conventions)
@@ -50,13 +52,26 @@ def _page(desk: Desk, settings: Settings, translator: Translator) -> None:
     _keep_in_address(desk)
 
 
+def _default_name() -> str:
+    """On a shared server, the login name is nobody's, and everyone would label under it."""
+    return "" if is_shared_server() else default_annotator()
+
+
+def _ask_name(desk: Desk) -> None:
+    with st.container(key="card-name", gap="xsmall"):
+        section("Who is annotating?", "your name is saved with each label")
+        if name := st.text_input("Name", max_chars=MAX_NAME_CHARS, width=280).strip():
+            desk.annotator = name
+            st.rerun()
+
+
 def _desk() -> Desk:
     """The session's desk. After a reload, the address says whose it was and where it stood."""
     link = st.query_params
     if "desk" not in st.session_state:
         name = link.get("annotator", "").strip()[:MAX_NAME_CHARS]
         st.session_state["desk"] = Desk(
-            name or default_annotator(),
+            name or _default_name(),
             view=next((view for view in VIEWS if view.lower() == link.get("view")), VIEWS[0]),
             queue=next((queue for queue in QUEUES if queue == link.get("queue")), "unlabelled"),
             scope=Scope(link.get("kind") or None, link.get("language") or None),
@@ -83,7 +98,7 @@ def _keep_in_address(desk: Desk) -> None:
 
 def _who_labels(desk: Desk, settings: Settings) -> Translator:
     def rename() -> None:
-        desk.go(annotator=st.session_state["annotator"].strip() or default_annotator())
+        desk.go(annotator=st.session_state["annotator"].strip() or _default_name())
 
     section("Annotation")
     st.session_state["annotator"] = desk.annotator

@@ -94,7 +94,7 @@ def _field(draft: Draft, index: int, field: Field, step: dict[str, Any]) -> None
     key, shown, label = _key(draft, index, field.name), _shown(field, step), plain(field.name)
     if not field.options:
         wide = field.is_text or field.name in ("people", "items")
-        st.text_input(label, shown, key=key, live=True, width=130 if wide else 62)
+        st.text_input(label, shown, key=key, live=True, width=130 if wide else 56)
         return
     options = list(field.options) if field.required else [None, *field.options]
     options += [] if shown in options else [shown]
@@ -105,7 +105,7 @@ def _field(draft: Draft, index: int, field: Field, step: dict[str, Any]) -> None
         lambda option: "–" if option is None else str(option).lower(),
         key=key,
         placeholder="–",
-        width=min(140, 56 + 8 * max(len(str(option)) for option in field.options)),
+        width=min(128, 52 + 7 * max(len(str(option)) for option in field.options)),
     )
 
 
@@ -116,9 +116,11 @@ def _step(draft: Draft, index: int) -> None:
     with st.container(horizontal=True, gap="xsmall"):
         meaning = plain(DEFINITIONS[step["op"]].meaning)
         key = _key(draft, index, "op")
-        st.selectbox("step", ops, ops.index(step["op"]), key=key, help=meaning, width=115)
+        st.selectbox("step", ops, ops.index(step["op"]), key=key, help=meaning, width=104)
         for field in _fields(step["op"]):
-            _field(draft, index, field, step)
+            # The first step has no earlier one to refer to.
+            if index or field.name not in ("of", "by") or field.name in step:
+                _field(draft, index, field, step)
     moves: dict[str, tuple[int, int, list[dict[str, Any]]]] = {"Remove": (index, index + 1, [])}
     if index:
         moves["Move up"] = (index - 1, index + 1, [step, steps[index - 1]])

@@ -110,7 +110,7 @@ def scope_filters(desk: Desk, store: Store) -> None:
 def _progress(desk: Desk, counts: Counter[str]) -> None:
     total = sum(counts[state] for state in STATES)
     done = counts["accepted"] + counts["rejected"]
-    text, tone = desk.message or ("Every action is saved at once.", "neutral")
+    text, tone = desk.message or (f"Every action is saved at once, as {desk.annotator}.", "neutral")
     st.html(
         f'<div class="tles-progress"><progress value="{done}" max="{total or 1}" '
         f'aria-label="Progress"></progress><b>{done:,} of {total:,} done</b>'
@@ -232,7 +232,7 @@ def _others(draft: Draft) -> None:
 
 
 def _offer(key: str, who: str, said: str, usable: bool) -> bool:
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+    with st.container(horizontal=True, wrap=False, vertical_alignment="center", gap="xsmall"):
         st.html(f'<p class="tles-said"><b>{escape(who)}</b> {escape(shortened(said, 300))}</p>')
         return usable and st.button("Use", key, size="small")
 
