@@ -116,7 +116,7 @@ def test_two_dates_for_one_field_are_a_question():
             {"checkIn": "2025-05-03", "checkOut": "2025-05-07"},
         ),
         (
-            "contracts that end next month",
+            "contracts whose end is in December 2024",
             fields("startDateFrom", "startDateTo", "endDateFrom", "endDateTo"),
             {"endDateFrom": "2024-12-01", "endDateTo": "2024-12-31"},
         ),

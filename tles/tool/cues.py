@@ -112,8 +112,9 @@ def _cues(clause: str, groups: Sequence[Group]) -> list[_Cue]:
         if len(groups) > 1 and all(described):
             cues += [_Cue(*span, group, 1) for stem, span in words if len(stem) > 2 and stem in own]
     # Only a participle says what the date is of: "cancelled last week", not "payments last week".
+    covered = {(cue.start, cue.end) for cue in cues}
     return cues + [
-        _Cue(*span, None)
-        for _, span in events
-        if clause[slice(*span)].endswith(("ed", "id", "due"))
+        _Cue(start, end, None)
+        for _, (start, end) in events
+        if (start, end) not in covered and clause[start:end].endswith(("ed", "paid", "due"))
     ]

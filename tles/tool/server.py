@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib.metadata import version
 from typing import Annotated, Any
 
 from mcp.server import MCPServer
@@ -60,7 +59,7 @@ def create_server(
     """A call's `profile` replaces the `defaults`, and its `conventions` change either."""
     # A bad setting should stop the start, not fail each call.
     resolve("", today, defaults, translator)
-    server = MCPServer("tles", version=version("tles"), log_level="WARNING")
+    server = MCPServer("tles", log_level="WARNING")
     read_only = ToolAnnotations(read_only_hint=True)
 
     def chosen(profile: str | None, options: dict[str, Any] | None) -> Conventions:

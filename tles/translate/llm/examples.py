@@ -37,6 +37,8 @@ class Example:
     text: str
     locale: str
     program: Program
+    # From the user's annotations or profile, not from the corpus.
+    own: bool = False
 
     @property
     def arithmetic(self) -> bool:
@@ -92,7 +94,7 @@ def similar_examples(
 def term_examples(text: str, conventions: Conventions) -> list[Example]:
     """The customer's own terms that the text uses."""
     return [
-        Example(term, conventions.locale, program)
+        Example(term, conventions.locale, program, own=True)
         for term, program in conventions.terms.items()
         if folded(term) in folded(text)
     ]
@@ -176,4 +178,4 @@ def _annotated(text: str, bundled_texts: Sequence[str], index: Index) -> Iterato
             f"The annotations in {path} cannot be read: {error}. Set TLES_ANNOTATIONS=false to "
             "translate without them."
         ) from None
-    return (Example(found, locale, json.loads(program)) for found, locale, program in rows)
+    return (Example(found, locale, json.loads(program), True) for found, locale, program in rows)

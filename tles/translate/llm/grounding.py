@@ -108,7 +108,7 @@ def _is_stated_year(year: int, stated: Stated) -> bool:
         return True
     # '24, FY24, 3/4/24 and "the 90s" may be written out; the 24 of "March 24" may not.
     short = f"{year % 100:02}"
-    marked = rf"(?:'|fy ?|cy ?|[qh]\d? ?|\d[/.-]){short}(?!\d)|(?<!\d){short}(?:'?s|er)\b"
+    marked = rf"(?:'|(?<![a-z])(?:[fc]y|[qh]\d?) ?|\d[/.-]){short}(?!\d)|(?<!\d){short}(?:'?s|er)\b"
     return 1900 <= year < 2100 and bool(re.search(marked, stated.folded))
 
 

@@ -98,7 +98,8 @@ def prepare(
         program_schema(recipe.form, arithmetic=arithmetic, reasoning=recipe.reasoning),
         max_tokens + (_REASONING_TOKENS if recipe.reasoning else 0),
     )
-    verifier = Verifier(text, conventions, recipe.form, recipe.verify)
+    taught = {example.text: example.program for example in examples if example.own}
+    verifier = Verifier(text, conventions, recipe.form, recipe.verify, taught)
     return Task(request, verifier, recipe.attempts if recipe.verify else 1)
 
 

@@ -2,8 +2,9 @@
 
 import json
 import re
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
@@ -54,6 +55,8 @@ class Verifier:
     conventions: Conventions = DEFAULTS
     form: Form = "steps"
     enabled: bool = True
+    # Phrases whose programs the user has accepted. Like terms, they vouch for their own numbers.
+    taught: Mapping[str, Program] = field(default_factory=dict)
 
     def read(self, reply: str) -> tuple[dict[str, Any], Program]:
         """The JSON in the form it was written, less reasoning and nulls, and its steps."""
@@ -76,7 +79,7 @@ class Verifier:
         """An impossible date or an unanswerable question is a finding, so it passes."""
         if not self.enabled or not program["steps"]:
             return
-        check_grounding(program, self.text, self.conventions.terms, self.form)
+        check_grounding(program, self.text, {**self.taught, **self.conventions.terms}, self.form)
         conventions = Conventions(locale=self.conventions.locale)
         outcome = preferred(program["steps"], _TRIAL, conventions)
         if isinstance(outcome, Refusal):

@@ -6,18 +6,27 @@ from functools import partial
 from tles.program import AnswerField
 from tles.translate.llm.words import any_word, folded
 
+# "How many days" asks for arithmetic; "how many orders shipped today" does not.
+_HOW_MANY = r"(?:how many|combien d[e']|wie ?viele|cuant[oa]s|quant[oa]s|quant[ie]|hoeveel) ?"
+_UNITS = (
+    r"(?:\w+ )?(?:(?:work|week)?days|nights|weeks|months|years|hours|minut[eio]\w*|seconds|"
+    r"slots|jours|semaines|mois|ans|annees|heures|\w*tage|wochen|monate|jahre|stunden|dias|"
+    r"semanas|meses|anos|horas|giorni|settimane|mesi|anni|ore|\w*dagen|weken|maanden|jaar|uur)"
+)
 # Generous on purpose: a false alarm costs tokens, but a miss leaves the model without its steps.
 _CUES = any_word(
-    r"""
-    json, how (?:many|long|old|much (?:time|longer|older|earlier|later)), what time, time is it,
-    (?:what|which) (?:week ?day|day|week|month|quarter|year), day of the (?:week|year), week number,
-    (?:difference|days|weeks|months|years|hours|minutes|time) between, (?:in|on) average,
-    (?:earliest|latest|longest|shortest|oldest|youngest)(?=[^.]*\?), who[^.?]{0,60}(?:first|last)\?,
+    rf"{_HOW_MANY}{_UNITS}, "
+    r"""json, how (?:long|old|much (?:time|longer|older|earlier|later)), what time, time is it,
+    (?:what|which) (?:iso )?(?:week ?day|day|week|month|quarter|year), day of the (?:week|year),
+    week number, (?:difference|days|weeks|months|years|hours|minutes|time) between,
+    (?:days|weeks) (?:left|until|till|since), (?:in|on) average, (?:time|age) difference,
+    (?:earliest|latest|longest|shortest|oldest|youngest)(?=[^.]{0,80}\?),
+    (?:who|which)[^.?]{0,60}(?:first|last|earlier|later)\?,
     (?:ascending|descending|chronological) order, time ?zones?, utc, gmt,
-    combien de, quel(?:le)? (?:jour|heure|age|semaine|annee), fuseau,
-    wie ?viele?, wie (?:lange?|alt|spat), welche[rmn]? (?:wochentag|tag|woche|kalenderwoche),
-    cuant[oa]s?, que (?:dia|hora|horas|edad|idade|semana), quant[oaie]s?, che (?:giorno|ora|ore),
-    qual (?:e o )?dia, hoeveel, hoe (?:lang|oud|laat), welke (?:dag|weekdag|week)
+    combien de temps, quel(?:le)? (?:jour|heure|age|semaine|annee), fuseau,
+    wie (?:lange?|alt|spat), welche[rmn]? (?:wochentag|tag|woche|kalenderwoche),
+    [cq]uanto (?:tiempo|tempo|falta|manca), que (?:dia|hora|horas|edad|idade|semana),
+    che (?:giorno|ora|ore), qual (?:e o )?dia, hoe (?:lang|oud|laat), welke (?:dag|weekdag|week)
     """
 )
 _CLOCK = r"(?:\d ?[ap]\.?m\b\.?|\d[:h]\d\d|\d ?(?:h|Uhr|uur)\b|noon|midnight)"

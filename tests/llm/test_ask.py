@@ -1,0 +1,89 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from tles.ask import ask
+from tles.cli import app
+
+TODAY = "2024-12-18"
+STORY = (
+    "A kiln is lit at 10:15pm and burns for 5 hours 50 minutes. When does it go out? "
+    'Reply in JSON: {"explanation": "...", "day": "same_day or +1", "time": "HH:MM"}'
+)
+STORY_PROGRAM = {
+    "steps": [
+        {"op": "time", "at": "10:15pm"},
+        {"op": "duration", "hours": 5, "minutes": 50},
+        {"op": "shift", "n": 1, "by": 2, "of": 1},
+    ],
+    "answer": [{"key": "day", "format": "{day_offset}"}, {"key": "time", "format": "{HH}:{mm}"}],
+}
+
+
+def keys(answer):
+    assert next(iter(answer)) == "explanation"
+    return {key: value for key, value in answer.items() if key != "explanation"}
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("How many days between 3 March 2021 and today?", {"answer": 1386}),
+        ("What day of the week is 4 July 2031?", {"answer": "Friday"}),
+        ("8 years after 360 BC", {"answer": "352 BC"}),
+        ("3 days after 30 February 2024", {"answer": "unanswerable"}),
+        ('10 days after 25 May 2024. Use JSON: {"due": "dd/mm/yyyy"}', {"due": "04/06/2024"}),
+        ('90 minutes after 11:15pm\nJSON, please: {"at": "HH:MM"}', {"at": "00:45"}),
+    ],
+)
+def test_everyday_questions_need_no_model(question, expected):
+    assert keys(ask(question, TODAY)) == expected
+
+
+@pytest.mark.parametrize("question", [STORY, "10 days after 25 May 2024. JSON, as MM-YYYY."])
+def test_with_no_model_the_rest_says_how_to_get_one(question):
+    answer = ask(question, TODAY)
+    assert answer["answer"] is None
+    assert "TLES_MODEL" in answer["explanation"]
+
+
+def test_code_renders_the_keys_and_explains_from_the_steps(configured):
+    configured.say(STORY_PROGRAM)
+    answer = ask(STORY, TODAY)
+    assert keys(answer) == {"day": "+1", "time": "04:05"}
+    assert answer["explanation"].startswith("1. Set the time to 10:15pm: 2024-12-18 22:15. 2. ")
+
+
+@pytest.mark.parametrize("rest", [{}, {"otherwise": "same"}])
+def test_a_tie_is_unanswerable_or_the_word_asked_for(configured, rest):
+    times = [
+        {"op": "time", "at": at, "label": name} for name, at in (("Al", "7pm"), ("Bo", "19:00"))
+    ]
+    configured.say({"steps": [*times, {"op": "pick", "keep": "first", "single": True}], **rest})
+    answer = ask("Al ate at 7pm, Bo at 19:00. Who was first? Or say same.", TODAY, None, "endpoint")
+    assert answer["answer"] == rest.get("otherwise", "unanswerable")
+    assert answer["explanation"].endswith("There is a tie among Al, Bo.")
+
+
+def test_the_command_reads_standard_input_or_a_file(configured, tmp_path):
+    configured.say(STORY_PROGRAM).say(STORY_PROGRAM)
+    (tmp_path / "question.txt").write_text(STORY, encoding="utf-8-sig")
+    for arguments in ([], [str(tmp_path / "question.txt")]):
+        run = CliRunner().invoke(app, ["ask", *arguments], input=STORY)
+        assert (run.exit_code, json.loads(run.stdout)["time"]) == (0, "04:05")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "given", "code", "words"),
+    [
+        ([], STORY, 1, "TLES_MODEL"),
+        ([], " \n", 2, "empty"),
+        pytest.param([], "a" * 10_001, 2, "limit", id="long"),
+        (["what day is it?"], "", 2, "standard input"),
+    ],
+)
+def test_the_command_names_what_went_wrong(arguments, given, code, words):
+    run = CliRunner().invoke(app, ["ask", *arguments], input=given)
+    assert run.exit_code == code
+    assert words in run.stderr
