@@ -110,7 +110,10 @@ def _field(draft: Draft, index: int, field: Field, step: dict[str, Any]) -> None
 
 
 def _step(draft: Draft, index: int) -> None:
-    steps, ops = draft.program["steps"], list(DEFINITIONS)
+    steps, ops = (
+        draft.program["steps"],
+        sorted(DEFINITIONS, key=lambda op: DEFINITIONS[op].arithmetic),
+    )
     step = steps[index]
     st.html(f'<p class="tles-step">{number_html(index + 1)}</p>', width="content")
     with st.container(horizontal=True, gap="xsmall"):
