@@ -83,7 +83,7 @@ def test_copied_values_pass_and_computed_ones_do_not(text, copied, computed):
 
 def test_a_program_must_run_but_may_find_that_there_is_no_answer():
     check("30 February", day(month="february", day=30))
-    with pytest.raises(ProgramError, match="unknown holiday"):
+    with pytest.raises(ProgramError, match=r"unknown holiday.* mardi_gras "):
         check("Blursday", {"op": "holiday", "name": "blursday"})
     with pytest.raises(ProgramError, match="needs a duration"):
         check("twice today", {"op": "scale", "times": 2})

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
-from tles.engine.feasts import FEASTS
 from tles.program import describe
 from tles.program.placeholders import PLACEHOLDERS
 from tles.program.schema import Form, Schema, definitions, step_schema
@@ -83,7 +82,6 @@ def step_guide(arithmetic: bool, signatures: bool = True) -> str:
     ]
     if signatures:
         lines += [f"{name} = {'|'.join(words)}" for words, name in shared.items()]
-    lines.append(f"Holidays: {' '.join(FEASTS)}")
     parts = [_CHAIN, "\n".join(lines)]
     return "\n\n".join([*parts, _WORD_PROBLEMS] if arithmetic else parts)
 

@@ -11,6 +11,7 @@ from typing import Any
 from tles.engine.civil import DAY
 from tles.engine.conventions import DEFAULTS, Conventions
 from tles.engine.errors import UnanswerableError
+from tles.engine.feasts import FEASTS
 from tles.engine.outcome import Refusal, preferred
 from tles.engine.run import Now
 from tles.engine.shape import shaped
@@ -84,10 +85,18 @@ class Verifier:
         outcome = preferred(program["steps"], _TRIAL, conventions)
         if isinstance(outcome, Refusal):
             if outcome.status == "failed":
-                raise ProgramError(outcome.message)
+                raise ProgramError(_with_choices(outcome))
             return
         with suppress(UnanswerableError):
             shaped(outcome.value, program.get("answer", ()))
+
+
+def _with_choices(refusal: Refusal) -> str:
+    """The holidays' names are too many for every prompt, so a model gets them when it misses."""
+    step = refusal.run.steps[refusal.run.number - 1]
+    if step["op"] != "holiday" or step["name"] in FEASTS:
+        return refusal.message
+    return f"{refusal.message}. The names are {' '.join(FEASTS)}"
 
 
 def _without_nulls(part: dict[str, Any]) -> dict[str, Any]:
