@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 
 from tles.engine.civil import DAY
 from tles.engine.outcome import Reading
-from tles.engine.values import Moment
+from tles.engine.values import Moment, Value
 from tles.result import Result
 
 _DIRECTIVE = re.compile(r"%(.?)", re.DOTALL)
@@ -45,12 +45,9 @@ class Output:
         start, end = source.start, source.end
         timed = self.format and not set(_DIRECTIVE.findall(self.format)).isdisjoint("HIMSfpszZ")
         try:
-            if not (self.instants or timed):
-                return start, end and end + timedelta(days=self.exclusive_end)
-            conventions = (
-                source.conventions if isinstance(source, Result) else source.run.conventions
-            )
-            return self._instants(source, conventions.zone())
+            if (start or end) and (self.instants or timed):
+                return self._instants(source.readings[0] if isinstance(source, Result) else source)
+            return start, end and end + timedelta(days=self.exclusive_end)
         except OverflowError:
             raise ValueError("this output form would pass the years 1 to 9999") from None
 
@@ -59,18 +56,17 @@ class Output:
         start, end = self.values(source)
         return self.text(start) if start else None, self.text(end) if end else None
 
-    def _instants(self, source: Result | Reading, zone: tzinfo) -> tuple[date | None, date | None]:
-        value, start, end = source.value, source.start, source.end
-        if isinstance(value, Moment) and start:
-            own = zone if value.offset is None else timezone(timedelta(seconds=value.offset))
-            first = datetime.combine(start, time(), own) + timedelta(seconds=value.wall % DAY)
-            if not value.spread:
-                return first, first
-            return first, self._last(first + timedelta(seconds=value.spread))
-        return (
-            start and _midnight(start, zone),
-            end and self._last(_midnight(end + timedelta(days=1), zone)),
-        )
+    def _instants(self, reading: Reading) -> tuple[date | None, date | None]:
+        zone, start, end = reading.run.conventions.zone(), reading.start, reading.end
+        first: date | None = start and _midnight(start, zone)
+        last: date | None = end and self._last(_midnight(end + timedelta(days=1), zone))
+        opening, closing, side = _ends(reading)
+        if start and isinstance(opening, Moment) and opening.start == start.toordinal():
+            first = _instant(opening, zone) + timedelta(seconds=side == "after")
+        if end and isinstance(closing, Moment) and closing.end == end.toordinal():
+            instant = _instant(closing, zone) + timedelta(seconds=closing.spread)
+            last = self._last(instant) if closing.spread or side == "before" else instant
+        return first, last
 
     def _last(self, after: datetime) -> date:
         return after if self.exclusive_end else just_before(after)
@@ -93,6 +89,26 @@ def just_before(value: date) -> date:
     if isinstance(value, datetime):
         return (value.astimezone(UTC) - timedelta(seconds=1)).astimezone(value.tzinfo)
     return date.fromordinal(value.toordinal() - 1)
+
+
+def _ends(reading: Reading) -> tuple[Value | None, Value | None, str]:
+    """The values that bound a reading, and its open side. A range holds whole days, so the times
+    of "after 5pm" or "2pm to 4pm" are found only in the steps before it."""
+    last = reading.steps[-1]
+    step, values = last.step, reading.run.values
+    if step["op"] == "range":
+        return values[step["start"]], values[step["end"]], ""
+    if step["op"] != "open":
+        return reading.value, reading.value, ""
+    if step["side"] in ("until", "before"):
+        return None, last.value_before, step["side"]
+    return last.value_before, None, step["side"]
+
+
+def _instant(moment: Moment, home: tzinfo) -> datetime:
+    zone = home if moment.offset is None else timezone(timedelta(seconds=moment.offset))
+    day = datetime.combine(date.fromordinal(moment.start), time(), zone)
+    return day + timedelta(seconds=moment.wall % DAY)
 
 
 def _midnight(day: date, zone: tzinfo) -> datetime:

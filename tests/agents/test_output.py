@@ -48,6 +48,23 @@ def test_a_time_keeps_its_own_zone():
     assert Output(instants=True).bounds(result) == ("2024-12-18T17:00:00+09:00",) * 2
 
 
+@pytest.mark.parametrize(
+    ("rest", "expected"),
+    [
+        ([{"op": "open", "side": "after"}], ("14:00:01", None)),
+        ([{"op": "open", "side": "since"}], ("14:00:00", "23:59:59")),
+        ([{"op": "open", "side": "before"}], (None, "13:59:59")),
+        ([{"op": "open", "side": "until"}], (None, "14:00:00")),
+        (
+            [{"op": "time", "at": "4pm"}, {"op": "range", "start": 1, "end": 2}],
+            ("14:00:00", "16:00:00"),
+        ),
+    ],
+)
+def test_a_range_keeps_the_times_that_bound_it(rest, expected):
+    assert Output(format="%H:%M:%S").bounds(run({"op": "time", "at": "2pm"}, *rest)) == expected
+
+
 def test_what_has_no_bound_stays_none():
     form = Output(instants=True, exclusive_end=True)
     before = run(*MARCH, {"op": "open", "side": "before"})

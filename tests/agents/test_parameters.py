@@ -56,7 +56,10 @@ def test_the_words_choose_the_fields(text, values):
     Invoices.model_validate(filled.values)
 
 
-@pytest.mark.parametrize("text", ["invoices of last month", "created or updated last month"])
+@pytest.mark.parametrize(
+    "text",
+    ["invoices of last month", "created or updated last month", "Create a list for last month"],
+)
 def test_an_open_choice_fills_nothing_and_lists_the_candidates(text):
     filled = fill(text)
     assert (filled.status, filled.values) == ("ambiguous", {})
@@ -90,6 +93,11 @@ def test_two_dates_for_one_field_are_a_question():
 @pytest.mark.parametrize(
     ("text", "schema", "values"),
     [
+        (
+            "orders placed yesterday",
+            fields("orderDate", "shipDate"),
+            {"orderDate": "2024-11-18"},
+        ),
         (
             "sales last month",
             fields("start_date", "end_date", type="string"),

@@ -205,6 +205,11 @@ def test_a_batch_request_is_the_live_one_and_its_reply_is_read_alike(server):
     assert run_attempts("batch", task, lambda request: read_completion(stored)).program == RIGHT
 
 
+def test_text_that_is_not_unicode_is_still_sent(configured):
+    configured.say(RIGHT)
+    assert resolve(f"\udce9 {TEXT}", TODAY, translator="endpoint").start == ANSWER
+
+
 def test_a_raw_chat_call_has_no_format(server):
     request = Request([{"role": "user", "content": "Hello"}])
     assert Endpoint("scripted", server.say("Hi").url).chat(request).text == "Hi"

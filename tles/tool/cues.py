@@ -30,12 +30,18 @@ _EVENTS = [
         r"cancel\w*, annul\w+, storniert\w*, geannuleerd\w*",
         r"delet\w+, removed, supprime\w*, geloscht\w*, elimina\w+, verwijderd\w*",
         r"approv\w+, approuve\w*, genehmigt\w*, aprobad\w+, aprovad\w+, goedgekeurd\w*",
+        r"order, ordered, placed",
         r"birth\w*, born, dob",
         r"check(?:ing)?[ -]?in, arriv\w+",
         r"check(?:ing)?[ -]?out, depart(?:ure|ing|s)?, leav\w+, outbound",
         r"return\w*, back, inbound",
     )
 ]
+# In "create a report" or "update me", the verb is the request and says nothing of the records.
+_REQUEST = re.compile(
+    r"\b(?:create|update|change|edit|modify|pay|ship|deliver|return|cancel|delete|close|issue|"
+    r"approve|complete|order)(?= (?:an?|me|us|the|my|our|all|these|those|by)\b)"
+)
 _WORD = re.compile(r"[^\W\d_]+")
 _ENDINGS = re.compile(r"(?:ation|ion|ment|ing|al|ed|es|e|s)$")
 _AND = any_word("and, et, und, y, e, en")
@@ -63,8 +69,8 @@ def groups_meant(
 
     The list is empty if the words name an event that no field is about; None if they name nothing.
     """
-    before = folded(before)
-    clause = f"{before} {folded(after)}"
+    before, after = (_REQUEST.sub("", folded(words)) for words in (before, after))
+    clause = f"{before} {after}"
     cues = _cues(clause, groups)
     if not cues:
         return None

@@ -11,13 +11,14 @@ from tles.program.placeholders import PLACEHOLDER
 from tles.program.schema import Form
 from tles.translate.llm.stated import Stated
 from tles.translate.llm.word_problems import requested_keys
-from tles.translate.llm.words import folded
+from tles.translate.llm.words import any_word, folded
 
 _COUNTS = ("n", "count", "times", "per", "every", *DURATION_FIELDS)
 _REFERENCES = ("of", "by", "start", "end", "items", "when")
 # "On the hour", "on the half hour" and "on the quarter hour".
 _MEETING_GRIDS = (15, 30, 60)
 _OFFSET = re.compile(r"[+-](\d\d?):?(\d\d)?\)?$")
+_CENTURY = any_word("century, siecle, jahrhunderts?, siglo, secolo, seculo, eeuw")
 _ADVICE = "Copy what the text says, and let the steps do the arithmetic"
 
 
@@ -70,7 +71,8 @@ def _is_stated(name: str, value: Any, step: Mapping[str, Any], stated: Stated) -
     if name == "year":
         return _is_stated_year(value, stated)
     if name in ("day", "pair"):
-        return value in stated.numbers or (value == 1 and "label" in step)
+        leap_day = value == 29 and stated.has_leap_day
+        return value in stated.numbers or leap_day or (value == 1 and "label" in step)
     if name == "month":
         return stated.has_month(value) or (step["op"] == "month" and stated.has_season)
     if name == "weekday":
@@ -105,6 +107,8 @@ def _is_stated_count(name: str, count: float, step: Mapping[str, Any], stated: S
 
 def _is_stated_year(year: int, stated: Stated) -> bool:
     if year in stated.numbers:
+        return True
+    if _CENTURY.search(stated.folded) and year % 100 <= 1 and year // 100 + 1 in stated.numbers:
         return True
     # '24, FY24, 3/4/24 and "the 90s" may be written out; the 24 of "March 24" may not.
     short = f"{year % 100:02}"

@@ -20,6 +20,7 @@ _QUARTER = any_word(r"quarters?, quarts?, \w*viertel\w*, cuartos?, quart[oi]s?, 
 _IMPLIED: dict[str, tuple[tuple[int, str | None], ...]] = {
     r"fortnight\w*, bi-?weekly, quinzaines?, quinze jours, quincenas?, quince dias, quinzenas?, "
     r"quindicina, vierzehn tagen?": ((2, "week"), (14, "day"), (15, "day")),
+    r"na (?:de )?volgende, voor (?:de )?vorige": ((2, None),),
     r"huitaine, huit jours": ((1, "week"), (8, "day")),
     r"ttm, ltm, ntm": ((12, "month"), (4, "quarter")),
     r"semest\w+, halbjahr\w*, halfjaar\w*": ((6, "month"),),
@@ -53,6 +54,7 @@ _SEASON = any_word(
     r"sommer, herbst, primavera, verano, otono, invierno, estate, autunno, inverno, verao, outono, "
     r"lente, voorjaar, zomer, herfst, najaar"
 )
+_LEAP_DAY = any_word("leap day, schalttag, schrikkeldag, bisiesto, bissext\\w+, bisestile")
 _END_OF_BUSINESS = any_word(r"cob, eob, eod, close of \w+, end of (?:the )?(?:business|day)")
 
 _WORD = re.compile(r"[^\W\d_]+")
@@ -116,7 +118,12 @@ class Stated:
             self._has_name(month)
             or number in map(int, _IN_NUMERIC_DATE.findall(self.folded))
             or number in self._compact_fields
+            or (month == "february" and self.has_leap_day)
         )
+
+    @property
+    def has_leap_day(self) -> bool:
+        return bool(_LEAP_DAY.search(self.folded))
 
     @property
     def has_season(self) -> bool:
@@ -173,6 +180,7 @@ def _spellings() -> dict[str, tuple[set[str], set[str]]]:
                 for number, spelled in table["format"].get(width, {}).items():
                     word = _WORD.findall(folded(spelled))[0]
                     names[order[number - first]][width != "wide"].add(word)
+    names["saturday"][0].add("sonnabend")
     return names
 
 

@@ -75,6 +75,8 @@ def prepare(
     text: str, conventions: Conventions = DEFAULTS, recipe: Recipe = DEFAULT_RECIPE
 ) -> Task:
     """The request for a text and the verifier of its replies. Nothing is sent."""
+    # A lone surrogate, as from undecodable bytes on a command line, cannot be sent.
+    text = text.encode(errors="replace").decode()
     arithmetic = recipe.arithmetic
     if recipe.form == "paper":
         arithmetic = False
