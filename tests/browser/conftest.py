@@ -1,6 +1,7 @@
 """A real app server and Chromium. Each pytest process starts one of each."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -9,7 +10,6 @@ import time
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -114,7 +114,7 @@ def open_page(browser, request, settle):
             outside.append(route.request.url)
             route.abort()
 
-        context.route(lambda url: urlsplit(url).netloc != urlsplit(server.url).netloc, refuse)
+        context.route(re.compile(f"^(?!{re.escape(server.url)}/)"), refuse)
         page = context.new_page()
         pages.append(page)
         page.goto(server.url + path)

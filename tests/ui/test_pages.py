@@ -90,6 +90,15 @@ def test_word_problems_open_from_their_stored_programs(session, endpoint):
     assert not endpoint.bodies
 
 
+def test_another_date_in_the_text_brings_its_own_words_and_program(session):
+    page = session(q="tomorrow or 4 July 2031", ref="2024-12-18")
+    (readings,) = (group for group in page.app.pills if group.label == "Readings")
+    readings.set_value(1)
+    assert "Friday 4 July 2031" in page.run().html
+    assert '<span class="tles-ignored">tomorrow or </span>' in page.html
+    assert "2031-07-04" in page.app.code[0].value
+
+
 class Unsure:
     name = "local"
 
@@ -103,10 +112,10 @@ def test_a_withheld_draft_is_offered_but_never_the_answer(session, monkeypatch):
     monkeypatch.setattr(local, "local_translator", lambda: model)
     page = session(q="blorp", ref="2024-12-18")
     assert "Not understood" in page.html
+    assert "a withheld draft, not run" in page.html
     (switch,) = (group for group in page.app.segmented_control if group.label == "Written by")
     switch.set_value("withheld draft")
     assert "Friday 20 December 2024" in page.run().html
-    assert "withheld draft" in page.html
 
 
 def test_a_failed_download_says_why(session, monkeypatch):

@@ -112,6 +112,32 @@ def consult(question: Question, settings: Settings) -> Authors:
     return Authors(grammar, case(answer) if answer else None, stored)
 
 
+def _author_key(authors: Authors) -> str:
+    """A new phrase or a new author starts again from the first author."""
+    return f"author-{hash((authors.grammar.text, *authors.cases))}"
+
+
+def chosen_case(authors: Authors) -> Case:
+    cases = authors.cases
+    return cases.get(st.session_state.get(_author_key(authors), "")) or next(iter(cases.values()))
+
+
+def offer_authors(authors: Authors) -> None:
+    """The switch that `chosen_case` follows."""
+    if len(names := list(authors.cases)) > 1:
+        st.segmented_control(
+            "Written by",
+            names,
+            default=names[0],
+            required=True,
+            format_func=lambda name: name.partition(":")[0],
+            key=_author_key(authors),
+            label_visibility="collapsed",
+            size="small",
+            persist_state="session",
+        )
+
+
 def offer_to_ask(authors: Authors, settings: Settings) -> None:
     """A button, where the model has not been asked yet or its server gave no reply."""
     if settings.model is None or not authors.grammar.text.strip():

@@ -32,7 +32,7 @@ from tles.ui.text import figure_text
 from tles.ui.theme import GREY, ink_on, step_colour, tint
 
 _KEY_PIXELS = 24
-_MAX_PIXELS = 350
+_MAX_PIXELS = 335
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,7 +26,7 @@ class MonthGrids:
     """Only the months given, in order. A day is a unit square."""
 
     # The height of a unit: the least that is legible, and the most that looks right.
-    row_pixels = (19, 30)
+    row_pixels = (18, 30)
     _GAP = 0.8
     _HEADING = 2.0
 

@@ -18,7 +18,7 @@ def cross_check(authors: Authors) -> str:
         shown = next(iter(authors.cases))
         if shown != model.translator:
             verb = "withheld its draft" if authors.draft else "gave no program"
-            title = f"{model.translator} {verb}; the {shown} answers."
+            title = f"The model {verb}; the {shown} answers."
             notice(sentence(model.message), "warning", title)
         return ""
     if grammar.program is None:
@@ -27,7 +27,7 @@ def cross_check(authors: Authors) -> str:
         return badge_html("✓ the grammar agrees", "good")
     step = first_difference(model.program, grammar.program)
     notice(
-        f"{model.translator} gives {outcome(model)}, and the grammar gives {outcome(grammar)}. "
+        f"The model gives {outcome(model)}, and the grammar gives {outcome(grammar)}. "
         f"Their programs part at step {step}.",
         "error",
         "The model and the grammar disagree.",

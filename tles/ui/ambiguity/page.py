@@ -11,7 +11,7 @@ from tles.ui.ambiguity.causes import show_expected, show_readings, show_what_if
 from tles.ui.ambiguity.saving import show_profile, show_save_case
 from tles.ui.ambiguity.sweep_chart import summary, sweep_figure
 from tles.ui.ambiguity.translators import show_translators
-from tles.ui.authors import consult
+from tles.ui.authors import chosen_case, consult, offer_authors
 from tles.ui.calendar import calendar_figure, reading_marks
 from tles.ui.figure import show_figure
 from tles.ui.model_report import cross_check
@@ -31,11 +31,12 @@ def show() -> None:
         with st.container(gap="xsmall"):
             authors = consult(question, settings)
             cross_check(authors)
-        case = next(iter(authors.cases.values()))
+        case = chosen_case(authors)
         result = case.run()
         readings, calendar, causes = st.columns((32, 34, 34), gap="xsmall")
         with readings.container(key="card-readings", gap="xsmall", height="stretch"):
             section("Readings", f"by {result.translator}")
+            offer_authors(authors)
             _words(result)
             show_readings(result)
         with calendar.container(key="card-calendar", gap="xsmall", height="stretch"):

@@ -1,10 +1,9 @@
 """The page's layout."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import replace
 from string import ascii_uppercase
-from typing import Any
 
 import streamlit as st
 
@@ -16,7 +15,7 @@ from tles.program import ProgramError
 from tles.program.reader import read_program
 from tles.program.to_paper import to_paper
 from tles.translate import Translation, local
-from tles.ui.authors import STORED, Authors, consult, offer_to_ask
+from tles.ui.authors import STORED, Authors, chosen_case, consult, offer_authors, offer_to_ask
 from tles.ui.editor import edited_text, program_editor, program_text
 from tles.ui.figure import show_figure
 from tles.ui.frame import page_script
@@ -25,7 +24,7 @@ from tles.ui.model_report import cross_check, show_exchange
 from tles.ui.pictures import picture_of
 from tles.ui.playground.examples import show_examples
 from tles.ui.playground.snippets import Snippets
-from tles.ui.question import Question, ask, link_to, restore
+from tles.ui.question import ask, link_to, restore
 from tles.ui.save_case import add_phrase
 from tles.ui.sidebar import Settings, sidebar
 from tles.ui.steps import show_answer, show_steps
@@ -54,11 +53,22 @@ def show() -> None:
         with st.container(gap="xsmall"):
             authors = consult(question, settings)
             verdict = cross_check(authors)
-        written = _chosen(authors)
+        whole = chosen_case(authors)
+        written = _date_in_view(whole)
         case = _with_edit(written)
         result = case.run()
+        readings = (whole.run() if case is written else result).readings
+        reading = _chosen_reading(readings)
         with st.container(key="card-answer", gap="xsmall"):
-            reading = _answer(case, result, question, settings, authors)
+            words, actions = st.columns((4, 1), gap="xsmall")
+            with words:
+                show_answer(result, reading, _details(result, reading, settings))
+            with actions.container(gap="xxsmall", horizontal=True, horizontal_alignment="right"):
+                snippets = Snippets(question, settings, case.translation)
+                _copy_as(snippets, link_to(question, settings))
+                _add_to_corpus(case)
+                offer_to_ask(authors, settings)
+            _offer_readings(readings)
         program, steps, drawing = st.columns((37, 27, 36), gap="xsmall")
         with program.container(key="card-program", gap="xsmall", height="stretch"):
             _program(written, case, authors, verdict)
@@ -75,24 +85,15 @@ def show() -> None:
     # Last, so that the rest of the page is there during a download.
     if settings.model is None and not local.is_installed():
         with offer:
-            st.caption("A small language model can write this JSON, offline and with no key.")
+            st.caption("A small model can write this JSON, with no key.")
             offer_download("playground-download")
-
-
-def _author_key(authors: Authors) -> str:
-    """A new phrase or a new author starts again from the first author."""
-    return f"author-{hash((authors.grammar.text, *authors.cases))}"
-
-
-def _chosen(authors: Authors) -> Case:
-    cases = authors.cases
-    return cases.get(st.session_state.get(_author_key(authors), "")) or next(iter(cases.values()))
 
 
 def _source(translation: Translation) -> str:
     """The JSON in the form that its author wrote."""
-    source: Mapping[str, Any] | None = translation.written or translation.program
-    return program_text(source or {"steps": []})
+    if translation.program is None:
+        return program_text(translation.draft or {"steps": []})
+    return program_text(translation.written or translation.program)
 
 
 def _version(case: Case) -> str:
@@ -109,40 +110,46 @@ def _with_edit(case: Case) -> Case:
         return replace(case, translation=Translation(_EDITED, None, str(error)))
 
 
-def _answer(
-    case: Case, result: Result, question: Question, settings: Settings, authors: Authors
-) -> Reading | None:
-    readings = result.readings
-    key = f"reading-{hash(tuple(reading.answer for reading in readings))}"
-    reading = readings[st.session_state.get(key, 0)] if readings else None
-    words, actions = st.columns((4, 1), gap="xsmall")
-    with words:
-        show_answer(result, reading, _details(result, reading, settings))
-    with actions, st.container(gap="xxsmall", horizontal=True, horizontal_alignment="right"):
-        _copy_as(Snippets(question, settings, case.translation), link_to(question, settings))
-        _add_to_corpus(case)
-        offer_to_ask(authors, settings)
-    if len(readings) > 1:
-        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-            labels = [
-                plain(f"{letter}: {shortened(each.answer, 50)} · {shortened(each.reason, 60)}")
-                for letter, each in zip(ascii_uppercase, readings, strict=False)
-            ]
-            st.pills(
-                "Readings",
-                range(len(labels)),
-                default=0,
-                required=True,
-                format_func=labels.__getitem__,
-                key=key,
-                wrap=True,
-                label_visibility="collapsed",
-                size="small",
-            )
-            st.page_link(
-                page_script("ambiguity"), label="Compare them", icon=":material/alt_route:"
-            )
-    return reading
+def _reading_key(readings: Sequence[Reading]) -> str:
+    """Other readings, or the same ones in another order, start again from the preferred."""
+    return f"reading-{hash(tuple(reading.answer for reading in readings))}"
+
+
+def _chosen_reading(readings: Sequence[Reading]) -> Reading | None:
+    index: int = st.session_state.get(_reading_key(readings), 0)
+    return readings[index] if readings else None
+
+
+def _date_in_view(case: Case) -> Case:
+    """Where a text holds several dates, the one that the chosen reading belongs to."""
+    if case.translation.others and (reading := _chosen_reading(case.run().readings)):
+        for other in case.translation.others:
+            if other.program and other.program["steps"] is reading.run.steps:
+                return replace(case, translation=other)
+    return case
+
+
+def _offer_readings(readings: Sequence[Reading]) -> None:
+    if len(readings) < 2:
+        return
+    labels = [
+        plain(f"{letter}: {shortened(each.answer, 50)} · {shortened(each.reason, 60)}")
+        for letter, each in zip(ascii_uppercase, readings, strict=False)
+    ]
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        st.pills(
+            "Readings",
+            range(len(labels)),
+            default=0,
+            required=True,
+            format_func=labels.__getitem__,
+            key=_reading_key(readings),
+            wrap=True,
+            label_visibility="collapsed",
+            size="small",
+            persist_state="page",
+        )
+        st.page_link(page_script("ambiguity"), label="Compare them", icon=":material/alt_route:")
 
 
 def _details(result: Result, reading: Reading | None, settings: Settings) -> str:
@@ -193,7 +200,9 @@ def _program(written: Case, case: Case, authors: Authors, verdict: str) -> None:
     translation = case.translation
     author = translation.translator
     byline = _BYLINES.get(author, f"written by {author}")
-    section("TLES JSON", byline if translation.program or author == _EDITED else "none was written")
+    if translation.program is None and author != _EDITED:
+        byline = "a withheld draft, not run" if translation.draft else "none was written"
+    section("TLES JSON", byline)
     steps, paper = st.tabs(["Editable", "Paper's form"])
     with steps:
         program_editor(_EDITOR, _source(written.translation), _version(written), height=235)
@@ -204,17 +213,7 @@ def _program(written: Case, case: Case, authors: Authors, verdict: str) -> None:
         else:
             notice("The paper's four fixed parts cannot express this exactly.")
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        if len(names := list(authors.cases)) > 1:
-            st.segmented_control(
-                "Written by",
-                names,
-                default=names[0],
-                required=True,
-                format_func=lambda name: plain(name.partition(":")[0]),
-                key=_author_key(authors),
-                label_visibility="collapsed",
-                size="small",
-            )
+        offer_authors(authors)
         if author == _EDITED:
             st.button("Undo my edit", on_click=_undo_edit, icon=":material/undo:", size="small")
         elif verdict and case is authors.model:
