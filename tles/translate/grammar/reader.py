@@ -28,10 +28,15 @@ class Found:
     start: int
     end: int
     steps: Steps
-    match: Match | None
-    # Where the match's run begins in the shape.
-    base: int
+    # The rule and plan that made the steps, and where the match's run begins in the shape.
+    rule: str = ""
+    plan: Plan | None = None
+    base: int = 0
     why: str = ""
+
+    def rebuild(self, steps: Steps) -> None:
+        """Take steps that its own rule did not make."""
+        self.steps, self.rule, self.plan = steps, "", None
 
 
 class Reader:
@@ -56,10 +61,18 @@ class Reader:
             try:
                 matches = self._matches(shape, start, end)
             except (TooTangledError, RecursionError):
-                found.append(Found("unreadable", start, end, [], None, base, "it is too tangled"))
+                found.append(Found("unreadable", start, end, [], why="it is too tangled"))
                 continue
             for match in matches:
-                one = Found(match.role, base + match.start, base + match.end, [], match, base)
+                one = Found(
+                    match.role,
+                    base + match.start,
+                    base + match.end,
+                    [],
+                    match.rule,
+                    match.plan,
+                    base,
+                )
                 if match.role in _BUILT_ROLES:
                     try:
                         one.steps = _build(match.plan, tokens, base)
@@ -117,7 +130,7 @@ class StepSpans(Sequence[Span | None]):
 
     def _worked_out(self) -> list[Span | None]:
         tokens, found = self._tokens, self._found
-        if found.match is None:
+        if found.plan is None:
             return [None] * len(self)
         made: list[tuple[object, list[int]]] = []
 
@@ -135,8 +148,8 @@ class StepSpans(Sequence[Span | None]):
             made.extend((step, free) for step in new)
             return value, taken | set(free) if new else taken
 
-        steps, _ = build(found.match.plan)
-        offsets = tokens.spans(found.base + found.match.end)
+        steps, _ = build(found.plan)
+        offsets = tokens.spans(found.base + found.plan[3])
         spans: list[Span | None] = []
         for step in steps:
             free = next(positions for old, positions in made if old is step)

@@ -9,7 +9,8 @@ from tles.translate import Translation
 from tles.translate.grammar.lexer import Tokens
 from tles.translate.grammar.lookalikes import LOOKALIKES
 from tles.translate.grammar.reader import Found, StepSpans
-from tles.translate.grammar.rules.building import grain, is_open
+from tles.translate.grammar.refinements import REFINEMENTS
+from tles.translate.grammar.rules.building import Steps, grain, is_open
 from tles.translate.grammar.rules.ranges import date_range
 from tles.translate.grammar.story import TERMS
 from tles.translate.grammar.tense import direction
@@ -18,6 +19,7 @@ from tles.translate.grammar.words import KINDS_OF, WORD
 NAME = "grammar"
 # Among these, a time of day says nothing of which day is meant.
 _CONTENT_WORDS = ("WORD", "ID", "TOPIC", "MEASURE", "FUTURE_TENSE", "PAST_TENSE", "PRESENT_TENSE")
+_BINDING = ("S", "OF")
 _RANGE_OPENERS = ("FROM", "STARTING_ON")
 _CLAUSE_BREAKS = frozenset({"COMMA", "DOT", "EDGE"})
 # An event this many words before a date may be what the date belongs to.
@@ -27,12 +29,7 @@ _EVENT_REACH = 6
 def translations(tokens: Tokens, found: list[Found]) -> list[Translation]:
     """One for each date, in order; a failed one for date words that were not understood."""
     for one in found:
-        if (
-            one.role == "when"
-            and one.match
-            and one.match.rule in LOOKALIKES
-            and LOOKALIKES[one.match.rule](tokens, one)
-        ):
+        if one.rule in LOOKALIKES and one.role == "when" and LOOKALIKES[one.rule](tokens, one):
             one.role = "aside"
     if len(found) == 1 and found[0].role == "when":
         return [_translation(tokens, found[0])]
@@ -53,7 +50,8 @@ def _settled(tokens: Tokens, found: list[Found]) -> list[Found]:
             and kept[-1].role == "when"
             and grain(kept[-1].steps) == "day"
         ):
-            one.role, one.steps, one.match = "when", [*deepcopy(kept[-1].steps), *one.steps], None
+            one.role = "when"
+            one.rebuild([*deepcopy(kept[-1].steps), *one.steps])
         elif one.role == "amount" and kept and tokens.has("BY", one.start - 1, one.start):
             one.role, one.why = "unreadable", "it changes a date by an amount"
         if one.role in ("when", "question", "unreadable"):
@@ -80,15 +78,22 @@ def _settled(tokens: Tokens, found: list[Found]) -> list[Found]:
     return []
 
 
+def _touches(tokens: Tokens, first: Found, second: Found) -> bool:
+    """Two dates with next to nothing between them are one that no rule put together."""
+    between = tokens.shape[first.end : second.start]
+    if first.role != "when" or any(KINDS_OF[code].isdisjoint(_BINDING) for code in between):
+        return False
+    # A list in lines or columns has no separator that the tokens keep.
+    gap = tokens.text[
+        tokens.span(first.start, first.end)[1] : tokens.span(second.start, second.end)[0]
+    ]
+    return first.rule != second.rule and "\n" not in gap
+
+
 def _join_terms(pair: list[Found]) -> None:
     """Payment terms count from the other date in the text: "sent on 3 May, terms net 30"."""
     for terms, anchor in (pair, pair[::-1]):
-        if (
-            terms.match
-            and terms.match.rule in TERMS
-            and len(terms.steps) == 1
-            and grain(anchor.steps) == "day"
-        ):
+        if terms.rule in TERMS and len(terms.steps) == 1 and grain(anchor.steps) == "day":
             anchor.steps = [*anchor.steps, *terms.steps]
             pair.remove(terms)
             return
@@ -105,57 +110,36 @@ def _join_bounds(tokens: Tokens, pair: list[Found]) -> None:
         tokens.has(kind, max(first.start - 2, 0), first.start) for kind in _RANGE_OPENERS
     ):
         return
-    first.steps, first.end, first.match = date_range(first.steps, last.steps[:-1]), last.end, None
+    first.rebuild(date_range(first.steps, last.steps[:-1]))
+    first.end = last.end
     pair.pop()
 
 
-def _follows_unknown_nth(shape: str, start: int) -> bool:
-    """As in "the last payday of March"."""
-    if start < 4 or shape[start - 2] != WORD or "OF" not in KINDS_OF[shape[start - 1]]:
-        return False
-    return not KINDS_OF[shape[start - 3]].isdisjoint(("ORD", "FINAL"))
-
-
 def _translation(tokens: Tokens, one: Found) -> Translation:
-    span = tokens.span(one.start, one.end)
-    steps, why, rule = one.steps, one.why, one.match and one.match.rule
-    if rule == "named_month" and _follows_unknown_nth(tokens.shape, one.start):
-        why = "it picks a part of the month that the grammar does not know"
-    elif (
-        rule == "date_range"
-        and "FROM" in KINDS_OF[tokens.shape[one.start]]
-        and tokens.has("RESCHEDULED", max(one.start - _EVENT_REACH, 0), one.start)
-    ):
-        why = "it may move one date to another rather than name a range"
-    if len(steps) > MAX_STEPS:
-        why = f"it needs more than the limit of {MAX_STEPS} steps"
-    for step in steps:
-        if abs(step.get("n", 0)) > MAX_COUNT or step.get("count", 0) > MAX_COUNT:
-            why = f"a count is over the limit of {MAX_COUNT:,}"
+    span, steps = tokens.span(one.start, one.end), one.steps
+    if one.role != "unreadable" and one.rule in REFINEMENTS:
+        REFINEMENTS[one.rule](tokens, one)
+    why = one.why or _past_a_limit(steps)
     if why or one.role == "unreadable":
         words = tokens.text[slice(*span)][:120]
         reason = why or "it names no single date or range that the grammar knows"
         return Translation(NAME, None, f"The grammar cannot read “{words}”: {reason}.", span)
-    if (
-        steps[-1].get("side") == "until"
-        and tokens.has("UNTIL", one.start, one.start + 1)
-        and tokens.has("WAITS", max(one.start - _EVENT_REACH, 0), one.start)
-    ):
-        # What is put off until Friday happens on Friday.
-        steps.pop()
-        if is_open(steps[0]):
-            steps[0]["when"] = "future"
     if is_open(steps[0]):
-        # "Gave them until Friday" says nothing of which Friday.
         when = direction(tokens, one.start, one.end)
+        # "Gave them until Friday" says nothing of which Friday.
         if when and not (when == "past" and steps[-1].get("side") == "until"):
             steps[0]["when"] = when
-    elif rule == "the_weekend" and direction(tokens, one.start, one.end) == "past":
-        steps.insert(0, {"op": "weekday", "weekday": "saturday", "when": "past"})
-    elif rule == "within" and tokens.has("DEADLINE"):
-        steps.pop()
-    program = cast(Program, {"steps": steps})
+    program = cast("Program", {"steps": steps})
     return Translation(NAME, program, "", span, StepSpans(tokens, one))
+
+
+def _past_a_limit(steps: Steps) -> str:
+    if len(steps) > MAX_STEPS:
+        return f"it needs more than the limit of {MAX_STEPS} steps"
+    for step in steps:
+        if "n" in step and (abs(step["n"]) > MAX_COUNT or step.get("count", 0) > MAX_COUNT):
+            return f"a count is over the limit of {MAX_COUNT:,}"
+    return ""
 
 
 def stay(tokens: Tokens, found: list[Found]) -> Translation | None:
@@ -168,6 +152,4 @@ def stay(tokens: Tokens, found: list[Found]) -> Translation | None:
         return None
     if last[0].get("when") in ("past", "future"):
         del last[0]["when"]
-    return _translation(
-        tokens, Found("when", days[0].start, days[1].end, date_range(first, last), None, 0)
-    )
+    return _translation(tokens, Found("when", days[0].start, days[1].end, date_range(first, last)))

@@ -34,7 +34,7 @@ def is_word_problem(tokens: Tokens, found: list[Found]) -> bool:
         return False
     # One date, then a sentence that asks for another: "It opened on 3 May. In what year will...".
     # "In 4 hours" may be how long something took, whatever is asked next.
-    may_be_a_length = facts[0].match is not None and facts[0].match.rule == "ahead"
+    may_be_a_length = facts[0].rule == "ahead"
     return any(
         tokens.has("DOT", facts[0].end, position)
         and (may_be_a_length or tokens.has("ASKED_DATE", position, position + _ASKED_REACH))
@@ -60,4 +60,4 @@ def _asks(tokens: Tokens, kinds: list[frozenset[str]], position: int) -> bool:
 def _is_a_fact(tokens: Tokens, one: Found) -> bool:
     if one.role == "aside":
         return any(tokens.has(kind, one.start, one.end) for kind in ("CLOCK", "AMPM"))
-    return not (one.match and one.match.rule in TERMS)
+    return one.rule not in TERMS

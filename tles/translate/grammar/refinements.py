@@ -1,0 +1,62 @@
+"""Changes that a sentence makes to what a match would mean alone."""
+
+from collections.abc import Callable
+
+from tles.translate.grammar.lexer import Tokens
+from tles.translate.grammar.reader import Found
+from tles.translate.grammar.rules.building import is_open
+from tles.translate.grammar.tense import direction
+from tles.translate.grammar.words import KINDS_OF, WORD
+
+# How many words before a date its verb may stand.
+_VERB_REACH = 6
+
+
+def _after_a_verb(tokens: Tokens, one: Found, kind: str) -> bool:
+    return tokens.has(kind, max(one.start - _VERB_REACH, 0), one.start)
+
+
+def _unknown_part(tokens: Tokens, one: Found) -> None:
+    """ "The last payday of March" is not all of March."""
+    shape, start = tokens.shape, one.start
+    if (
+        start > 3
+        and shape[start - 2] == WORD
+        and "OF" in KINDS_OF[shape[start - 1]]
+        and not KINDS_OF[shape[start - 3]].isdisjoint(("ORD", "FINAL"))
+    ):
+        one.why = "it picks a part of the month that the grammar does not know"
+
+
+def _rescheduling(tokens: Tokens, one: Found) -> None:
+    if "FROM" in KINDS_OF[tokens.shape[one.start]] and _after_a_verb(tokens, one, "RESCHEDULED"):
+        one.why = "it may move one date to another rather than name a range"
+
+
+def _put_off(tokens: Tokens, one: Found) -> None:
+    """What is put off until Friday happens on Friday."""
+    if "UNTIL" in KINDS_OF[tokens.shape[one.start]] and _after_a_verb(tokens, one, "WAITS"):
+        one.steps.pop()
+        if is_open(one.steps[0]):
+            one.steps[0]["when"] = "future"
+
+
+def _weekend_gone(tokens: Tokens, one: Found) -> None:
+    if direction(tokens, one.start, one.end) == "past":
+        one.steps.insert(0, {"op": "weekday", "weekday": "saturday", "when": "past"})
+
+
+def _deadline(tokens: Tokens, one: Found) -> None:
+    """ "Due within 10 days" asks for the last of them."""
+    if tokens.has("DEADLINE"):
+        one.steps.pop()
+
+
+# By the rule that made the match.
+REFINEMENTS: dict[str, Callable[[Tokens, Found], None]] = {
+    "named_month": _unknown_part,
+    "date_range": _rescheduling,
+    "open_range": _put_off,
+    "the_weekend": _weekend_gone,
+    "within": _deadline,
+}
