@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from tles import Conventions
 from tles.cli import app
 from tles.corpus.entries import load_corpus, read_entries
-from tles.corpus.exporting import export_entries, export_store
+from tles.corpus.exporting import COLUMNS, export_entries, export_store
 from tles.corpus.importing import Settings, import_table, open_phrases
 from tles.corpus.items import Item
 from tles.corpus.labels import Event, Flag, Label, Phrase
@@ -233,3 +233,20 @@ def test_generated_questions_pass_the_check_and_a_wrong_date_does_not(tmp_path):
     wrong = read_entries(path)[0].to_dict() | {"status": "resolved", "accept": [["1999-01-01"] * 2]}
     path.write_text(json.dumps(wrong))
     assert run("check", path).exit_code == 1
+
+
+def test_no_value_in_any_column_stops_an_import_or_the_export_after_it(store):
+    odd = [None, True, -1, 1e300, "", "x", "[", "0001-01-01", "9999-12-31T23:59-23:00", [], [[]]]
+    odd += [[None], [[None, None]], {}, {"x": []}, {"steps": []}, [{}], ["x"]]
+    options = ("locale", "prefer", "holidays", "company_holidays", "timezone")
+    odd += [{name: value} for name in options for value in (5, [1], "x")]
+    base = {"reference": "2024-12-18", "program": TOMORROW}
+    rows = [
+        {"text": f"{column} {number} {len(given)}", **given, column: value}
+        for column in (*COLUMNS, "start", "end", "annotator", "messages")
+        for number, value in enumerate(odd)
+        for given in ({}, base)
+    ]
+    report = load(store, "odd.jsonl", "\n".join(map(json.dumps, rows)))
+    assert len(report.problems) + sum(vars(report.added).values()) == len(rows)
+    assert load(store, "all.csv", dump(store, "csv")).added == Added(unchanged=store.size())
