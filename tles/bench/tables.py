@@ -1,0 +1,156 @@
+"""Runs as tables of text, for a terminal, a report or the docs."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from tles.bench.data import DATA_SETS
+from tles.bench.runs import Record, Run
+from tles.bench.summary import (
+    Comparison,
+    Facet,
+    Score,
+    by_data,
+    by_facet,
+    score,
+    seconds_text,
+    summary_row,
+)
+from tles.bench.tot import CORE_PASS_MARK, CORE_ROWS
+
+DEVELOPED_ON = "†"
+DEVELOPED_ON_NOTE = f"{DEVELOPED_ON} Developed on these cases, so expect less on new text."
+
+_SCORE_COLUMNS = ("n", "right", "wrong", "unanswered", "% right (95% interval)")
+
+
+@dataclass(frozen=True, slots=True)
+class TextTable:
+    title: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    notes: Sequence[str] = ()
+
+    def markdown(self) -> str:
+        lines = [self.header, ["---"] * len(self.header), *self.rows]
+        grid = "\n".join(f"| {' | '.join(c.replace('|', '∣') for c in line)} |" for line in lines)
+        return "\n\n".join([f"### {self.title}", grid, *self.notes])
+
+
+def data_title(name: str) -> str:
+    return DATA_SETS.get(name, name)
+
+
+def marked_label(run: Run) -> str:
+    label = f"{run.system.label} (your run {run.number})" if run.number else run.system.label
+    return f"{label} {DEVELOPED_ON}" if run.developed_on else label
+
+
+def _score_cells(result: Score) -> list[str]:
+    counts = (result.n, result.right, result.wrong, result.unanswered)
+    return [*(f"{count:,}" for count in counts), str(result)]
+
+
+def scores_table(runs: Sequence[Run]) -> TextTable:
+    """Runs on one data set, a row each."""
+    data = runs[0].data
+    scores = [score(run.records) for run in runs]
+    header = ["system", *_SCORE_COLUMNS, "median time"]
+    rows = [
+        [marked_label(run), *_score_cells(result), seconds_text(result.median_seconds)]
+        for run, result in zip(runs, scores, strict=True)
+    ]
+
+    def add(name: str, cells: Sequence[object]) -> None:
+        header.append(name)
+        for row, cell in zip(rows, cells, strict=True):
+            row.append(str(cell))
+
+    if any(record.published for run in runs for record in run.records):
+        add("by published labels", [score(run.records, "published") for run in runs])
+    if data == "core":
+        add("by the task's matchers", [_pass_or_fail(run) for run in runs])
+    if any(cut_off := [sum(record.truncated for record in run.records) for run in runs]):
+        add("cut off", cut_off)
+    if any(errors := [result.errors for result in scores]):
+        add("transport errors", errors)
+    return TextTable(data_title(data), header, rows, list(notes(runs)))
+
+
+def _pass_or_fail(run: Run) -> str:
+    result = score(run.records, "matchers")
+    complete = not result.errors and len(run.records) == len(CORE_ROWS)
+    outcome = ("pass" if result.share >= CORE_PASS_MARK else "fail") if complete else "incomplete"
+    return f"{result.right} of {result.n}: {outcome}"
+
+
+def facet_table(run: Run, facet: Facet) -> TextTable:
+    rows = [
+        [name, *_score_cells(score(records))]
+        for name, records in by_facet(run.records, facet).items()
+    ]
+    return TextTable(f"By {facet}", [facet, *_SCORE_COLUMNS], rows)
+
+
+def _sets_table(runs: Sequence[Run]) -> TextTable:
+    parts = [by_facet(run.records, "kind") for run in runs]
+    sizes = {name: len(records) for part in parts for name, records in part.items()}
+    rows = [
+        [name, f"{size:,}", *(str(score(part.get(name, ()))) for part in parts)]
+        for name, size in sorted(sizes.items())
+    ]
+    return TextTable(f"{runs[0].data}, one by one", ["set", "n", *map(marked_label, runs)], rows)
+
+
+def notes(runs: Sequence[Run]) -> Iterator[str]:
+    if any(run.developed_on for run in runs):
+        yield DEVELOPED_ON_NOTE
+    if runs[0].data == "core":
+        yield f"The pass mark is {CORE_PASS_MARK:.0%} by the matchers, which pass some errors."
+    yield from dict.fromkeys(run.note for run in runs if run.note)
+
+
+def all_tables(runs: Sequence[Run]) -> Iterator[TextTable]:
+    for same_data in by_data(runs).values():
+        yield scores_table(same_data)
+        if same_data[0].collection:
+            yield _sets_table(same_data)
+
+
+def details_table(run: Run) -> TextTable:
+    summary = summary_row(run)
+
+    def listed(values: Mapping[str, object]) -> str:
+        return ", ".join(f"{name} {value}" for name, value in values.items())
+
+    rows = [
+        ("settings", listed(summary["settings"])),
+        ("data", f"{run.data}, SHA-256 {run.data_hash[:16]}"),
+        ("independent cases", f"{summary['effective_n']:g} of {summary['n']}"),
+        ("finished", f"{run.finished:%Y-%m-%d %H:%M} UTC, on {run.machine}"),
+        ("versions", listed(run.versions)),
+    ]
+    if summary["calls"]:
+        tokens = f"{summary['prompt_tokens']:,} in, {summary['completion_tokens']:,} out"
+        rows += [("calls", f"{summary['calls']:,}, {run.jobs} at a time"), ("tokens", tokens)]
+    return TextTable("", ["run", run.id], rows)
+
+
+def _text_and_label(record: Record) -> list[str]:
+    return [record.case.text, record.case.expected] if record.case else [record.id, ""]
+
+
+def _said(record: Record) -> str:
+    return f"{record.verdict}: {record.answer}" if record.answer else record.verdict
+
+
+def failures_table(records: Sequence[Record]) -> TextTable:
+    rows = [[*_text_and_label(record), _said(record)] for record in records]
+    return TextTable("Failures", ["case", "expected", "answer"], rows)
+
+
+def differences_table(comparison: Comparison) -> TextTable:
+    rows = [
+        [*_text_and_label(first if first.case else second), _said(first), _said(second)]
+        for first, second in (*comparison.only_first, *comparison.only_second)
+    ]
+    return TextTable("Where one run is right", ["case", "expected", "first", "second"], rows)
