@@ -59,6 +59,7 @@ def test_strict_schemas_keep_openais_rules(form):
         ("tomorrow at 5pm", False),
         ("how many days until Christmas", True),
         ("Wie viele Tage sind es bis Ostern?", True),
+        ("A mill built in 1835 stood for 117 years. Give the year it fell.", True),
         ("3pm UTC in Tokyo", True),
         ("Ana ran at 7am and Bo at 06:40. Who was first?", True),
     ],

@@ -65,6 +65,7 @@ PAIRS = [
     ("next leap day", day(month="february", day=29), day(month="february", day=28)),
     ("the 15th century", {"op": "year", "year": 1400}, {"op": "year", "year": 1500}),
     ("Mittwochabend", weekday("wednesday"), weekday("monday")),
+    ("2024-08-09 08:15:30", time("08:15:30"), time("08:15:45")),
     ("at 5pm", time("17:00"), time("18:00")),
     ("90 minutes after 11:15pm", time("11:15pm"), time("12:45am")),
     ("30 minutes after 11:00", time("11:00"), time("11:30")),

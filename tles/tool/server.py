@@ -63,6 +63,8 @@ def create_server(
     read_only = ToolAnnotations(read_only_hint=True)
 
     def chosen(profile: str | None, options: dict[str, Any] | None) -> Conventions:
+        if options and "terms" in options:
+            raise ValueError("terms come from a profile, not from a call")
         return (load_profile(profile) if profile else defaults).updated(options or {})
 
     @server.tool(annotations=read_only)

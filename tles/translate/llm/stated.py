@@ -65,7 +65,7 @@ _IN_NUMERIC_DATE = re.compile(
     r"(?<=\d[/.\- ])\d\d?(?!\d)|(?<!\d)\d\d?(?=[/.-]\d|\.)|(?<=[mp])\d\d?"
 )
 _COMPACT = re.compile(r"(?<!\d)(?:\d{8}|\d{6})(?!\d)")
-_CLOCK = re.compile(r"(?<!\d)(?<!\d:)(\d\d?)[:.hu]? ?([0-5]\d)(?:[:.]?([0-5]\d))?(?!\d)")
+_CLOCK = re.compile(r"(?<!\d)(?<!\d:)(?=(\d\d?)[:.hu]? ?([0-5]\d)(?:[:.]?([0-5]\d))?(?!\d))")
 _EXPLICIT_CLOCK = re.compile(r"\d:\d\d")
 
 

@@ -32,6 +32,7 @@ _CUES = any_word(
 _CLOCK = r"(?:\d ?[ap]\.?m\b\.?|\d[:h]\d\d|\d ?(?:h|Uhr|uur)\b|noon|midnight)"
 _ZONE_CHANGE = re.compile(_CLOCK + r"[^.?!]{0,40}\b(?:in|to|into|en|em|à|a|naar) [A-Z]")
 _SENTENCE_END = re.compile(r"[.?!;]\s|\n")
+_DEMAND = re.compile(r"\?|\b(?:Give|Find|List|Name|Order|Rank|Sort|Compute|Calculate|Answer)\b")
 _NUMBER = re.compile(r"\d+")
 _KEY = re.compile(r"""["']([^\W\d][\w -]{0,40})["']\s*:""")
 _JSON = re.compile(r"\bjson\b", re.IGNORECASE)
@@ -43,8 +44,11 @@ _ANY_PATTERN = re.compile(r"\b(?:yyyy|yy|dd|hh)\b", re.IGNORECASE)
 
 def is_word_problem(text: str) -> bool:
     """Whether the text may need more than the date steps."""
-    story = "?" in text and _SENTENCE_END.search(text) and len(_NUMBER.findall(text)) >= 3
-    return bool(story or _CUES.search(folded(text)) or _ZONE_CHANGE.search(text))
+    first_end = _SENTENCE_END.search(text)
+    story = first_end and _DEMAND.search(text, first_end.end())
+    if (story and len(_NUMBER.findall(text)) >= 2) or requested_keys(text):
+        return True
+    return bool(_CUES.search(folded(text)) or _ZONE_CHANGE.search(text))
 
 
 def requested_keys(text: str) -> list[str]:
