@@ -117,7 +117,7 @@ def test_a_customers_term_grounds_its_own_program():
 
 
 def test_the_papers_form_may_count_one_less_but_not_compute_a_date():
-    verifier = Verifier("the last 30 days", form="paper")
+    verifier = Verifier('the last 30 days, as {"from": "..."}', form="paper")
     verifier.check(read_program({"date_delay": {"marker": "day", "delay": -29}}))
     with pytest.raises(ProgramError, match="the year 2024 is not in the text"):
         verifier.check(read_program({"reference_date": "2024-11-19"}))

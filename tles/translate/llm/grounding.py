@@ -46,7 +46,8 @@ def check_grounding(
             else:
                 where = "the delay" if name == "n" else f"the {name}"
             raise ProgramError(f"{where} {value} is not in the text. {_ADVICE}")
-    _check_answer(program, stated)
+    if form == "steps":
+        _check_answer(program, stated)
 
 
 def _facts(step: Mapping[str, Any]) -> dict[str, Any]:
