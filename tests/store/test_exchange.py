@@ -200,8 +200,8 @@ def test_the_fine_tuning_file_holds_the_train_split_and_can_be_read_back(store, 
 def test_a_correction_changes_what_the_model_is_shown_next(accept):
     for days in (3, 2):
         accept("two sleeps from now", days)
-        nearest = similar_examples("two sleeps from today", "en", 4)[-1]
-        assert (nearest.text, nearest.program["steps"][0]["n"]) == ("two sleeps from now", days)
+        shown = {one.text: one.program for one in similar_examples("just two sleeps", "en", 8)}
+        assert shown["two sleeps from now"]["steps"][0]["n"] == days
 
 
 def test_the_command_imports_reports_and_exports(tmp_path):

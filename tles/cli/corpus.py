@@ -14,7 +14,7 @@ from rich.text import Text
 
 from tles.api import read_reference
 from tles.cli.options import NO_ANSWER, printable, with_conventions
-from tles.corpus import checks
+from tles.corpus import checks, generator
 from tles.corpus.compare import compare as compare_translators
 from tles.corpus.entries import Entry, load_corpus, read_entries
 from tles.corpus.exporting import ExportFormat, export_entries, export_store
@@ -59,10 +59,8 @@ def generate(
     format: FormatOption = None,
 ) -> None:
     """Set the corpus's phrases inside API-style questions."""
-    from tles.corpus.generator import generate as questions
-
     format = _format(output, format)
-    entries = questions(count, seed, None if split == "both" else split, locale)
+    entries = generator.generate(count, seed, None if split == "both" else split, locale)
     with _opened(output) as stream:
         _report_rows(export_entries(stream, entries, format), output)
 
