@@ -150,6 +150,10 @@ def test_each_step_knows_its_words():
     assert words == ["3 years ago", "April", "3rd Wednesday of", "3 days after the"]
 
 
+def test_a_step_built_in_stages_keeps_all_its_words():
+    assert list(read("due 4 July 2031").translation.step_spans) == [(4, 15)]
+
+
 def test_operations_compose_to_any_depth():
     assert read("2 days after " * 40 + "today").answer == "2025-03-08"
 

@@ -1,11 +1,10 @@
 """Read a text in one language: find its matches and build their steps."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, overload
+from typing import Any
 
 from tles.program import Program
-from tles.translate import Span
 from tles.translate.grammar import rules  # noqa: F401  (registers them)
 from tles.translate.grammar.automaton import Automaton
 from tles.translate.grammar.language import Language
@@ -105,61 +104,3 @@ def _build(plan: Plan, tokens: Tokens, base: int) -> Any:
             _build(part, tokens, base) if part[0] else tokens.meanings(base + part[2])[part[1]]
         )
     return action(**arguments)
-
-
-class StepSpans(Sequence[Span | None]):
-    """The words behind each step, worked out when first asked for."""
-
-    __slots__ = ("_found", "_spans", "_tokens")
-
-    def __init__(self, tokens: Tokens, found: Found) -> None:
-        self._tokens, self._found = tokens, found
-        self._spans: list[Span | None] | None = None
-
-    def __len__(self) -> int:
-        return len(self._found.steps)
-
-    @overload
-    def __getitem__(self, index: int) -> Span | None: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[Span | None]: ...
-    def __getitem__(self, index: int | slice) -> Sequence[Span | None] | Span | None:
-        if self._spans is None:
-            self._spans = self._worked_out()
-        return self._spans[index]
-
-    def _worked_out(self) -> list[Span | None]:
-        tokens, found = self._tokens, self._found
-        if found.plan is None:
-            return [None] * len(self)
-        made: list[tuple[object, list[int]]] = []
-
-        def build(plan: Plan) -> tuple[Any, set[int]]:
-            """The value, and the positions that steps have taken."""
-            action, parts, start, end = plan
-            if action is None:
-                return tokens.meanings(found.base + start)[parts], set()
-            built = {name: build(part) for name, part in parts}
-            taken = {position for _, positions in built.values() for position in positions}
-            value = action(**{name: value for name, (value, _) in built.items()})
-            steps = [s for s in value if isinstance(s, dict)] if isinstance(value, list) else []
-            new = [step for step in steps if not any(step is old for old, _ in made)]
-            free = [position for position in range(start, end) if position not in taken]
-            made.extend((step, free) for step in new)
-            return value, taken | set(free) if new else taken
-
-        steps, _ = build(found.plan)
-        offsets = tokens.spans(found.base + found.plan[3])
-        spans: list[Span | None] = []
-        for step in steps:
-            free = next(positions for old, positions in made if old is step)
-            # Keep to the last unbroken stretch, so that no step's words hold another's.
-            first = next((p for p in reversed(free) if p - 1 not in free), 0)
-            spans.append(
-                (offsets[found.base + first][0], offsets[found.base + free[-1]][1])
-                if free
-                else None
-            )
-        # The sentence may have added a step before the match's own, or added or dropped one after.
-        added = [None] * (steps[0]["op"] != found.steps[0]["op"])
-        return [*added, *spans, None][: len(self)]

@@ -8,10 +8,11 @@ from tles.program import Program
 from tles.translate import Translation
 from tles.translate.grammar.lexer import Tokens
 from tles.translate.grammar.lookalikes import LOOKALIKES
-from tles.translate.grammar.reader import Found, StepSpans
+from tles.translate.grammar.reader import Found
 from tles.translate.grammar.refinements import REFINEMENTS
 from tles.translate.grammar.rules.building import Steps, grain, is_open
 from tles.translate.grammar.rules.ranges import date_range
+from tles.translate.grammar.step_spans import StepSpans
 from tles.translate.grammar.story import TERMS
 from tles.translate.grammar.tense import direction
 from tles.translate.grammar.words import KINDS_OF, WORD
