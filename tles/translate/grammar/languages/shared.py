@@ -1,5 +1,7 @@
 """Signs and jargon that every language uses, and word orders that several share."""
 
+from collections.abc import Mapping, Sequence
+
 SHARED_WORDS = {
     "COMMA": ",",
     "DOT": ".",
@@ -16,8 +18,9 @@ SHARED_WORDS = {
     "MEASURE": "%, €, $, £, usd, eur, gbp, chf, jpy, cad, aud, brl, euro, euros, kg, km, cm, mm, ml, "
     "mb, gb, tb, kb, kwh, mph, bps, pp, pcs, bn, mn, mio, mrd, k, px, rpm, kcal",
     "WORTH": "€, $, £, usd, eur, gbp, chf",
-    "BEFORE:-1": "<",
-    "AFTER:1": ">",
+    "COMPARISON:-1": "<",
+    "COMPARISON:1": ">",
+    "TO": "->, =>, →",
     "ON_OR_BEFORE:until": "<=, < =, ≤",
     "ON_OR_AFTER:from": ">=, > =, ≥",
     "PART_LETTER:quarter": "q",
@@ -57,22 +60,99 @@ SHARED_WORDS = {
     "HOLIDAY:vesak": "vesak",
 }
 
-_AFTER = "which:NEXT|LAST|COMING|PAST|CURRENT"
 
-# Languages whose "next" and "last" may follow the noun: "la semaine prochaine".
-ADJECTIVE_AFTER_NOUN = {
-    "next_or_last_weekday": [f"THIS? name:weekday {_AFTER} >!UNIT"],
-    "next_or_last_month": [f"x:any_month {_AFTER} >!UNIT"],
-    "next_or_last_holiday": [f"x:month_day|holiday {_AFTER} >!UNIT"],
-    "this_weeklike": [f"unit:WEEK_UNIT|WORKWEEK_UNIT {_AFTER}"],
-    "this_monthlike": [f"unit:MONTH_UNIT basis:BASIS|COMPLETE? {_AFTER}"],
-    "this_yearlike": [f"unit:YEAR_UNIT basis:BASIS|COMPLETE? {_AFTER}", "which:which unit:YEAR_UNIT basis:BASIS"],
-    "this_period": [f"unit:QUARTER_UNIT|HALF_YEAR|WEEKEND_UNIT|DECADE_UNIT|CENTURY_UNIT {_AFTER}"],
-    "units_that_are_last_or_next": ["n:count unit:ANY_UNIT which:NEXT|LAST|COMING|PAST|ROLLING"],
-    "next_business_day": ["unit:BUSINESS_DAY_UNIT NEXT|COMING >!THE"],
-    "previous_business_day": ["unit:BUSINESS_DAY_UNIT LAST|PAST >!THE"],
-    "named_year": ["YEAR_UNIT basis:BASIS OF? year:year_number"],
-    "decade": ["YEAR_UNITS|DECADE_UNIT OF? n:YY|TWO_FIGURES|YEAR|SHORT_YEAR >!NOUN"],
-    "day_of_month": ["DAYMARK day:DAY|DAYWORD|DIGIT_ORD >!NOUN"],
-    "numbered_part": ["unit:QUARTER_UNIT|HALF_YEAR basis:BASIS n:TWELVE"],
+def forms(stems: str, endings: str) -> str:
+    """Each stem with each ending: forms("prochain", "/e") is "prochain, prochaine"."""
+    return ", ".join(stem + ending for stem in stems.split(", ") for ending in endings.split("/"))
+
+
+def inflected(numbers: Mapping[str, int], endings: str) -> dict[str, int]:
+    return {stem + ending: n for stem, n in numbers.items() for ending in endings.split("/")}
+
+
+def merged(*orders: Mapping[str, Sequence[str]]) -> dict[str, list[str]]:
+    names = dict.fromkeys(name for order in orders for name in order)
+    return {name: [pattern for order in orders for pattern in order.get(name, ())] for name in names}
+
+
+_AFTER = "which:NEXT|LAST|COMING|PAST|CURRENT"
+_BASIS = "basis:BASIS|COMPLETE?"
+
+# Orders that English lacks and all the other languages have.
+CONTINENTAL = {
+    "month": ["MONTH_UNIT OF? x:MONTH|FAINT_MONTH"],
+    "offset_from": ["OF? anchor:near_day INTO amount:amount", "anchor:near_day sign:AGO_FIRST amount:amount"],
+    "since_an_amount_ago": ["SINCE amount:amount >!AGO"],
+    "days_away_from": ["n:DAYS_AWAY _ x:day"],
+    "days_away": ["n:DAYS_AWAY"],
+    "weekday_after_next": ["n:TWO_AWAY name:weekday"],
+    "and_a_half": ["n:AND_A_HALF unit:ANY_UNIT|CLOCK_UNIT"],
+    "bare_fiscal_year": ["basis:FISCAL_YEAR"],
+    "length_and_its_dates": ["amount|NIGHTS COMMA? x:stretch", "count NIGHTS COMMA? x:stretch"],
+    "period_to_date": ["SO_FAR _ CURRENT? unit:UNIT basis:BASIS? CURRENT?", "unit:UNIT basis:BASIS? CURRENT? _ SO_FAR"],
+    "no_date": ["HOW_MANY ANY_UNIT OF", "A DAY_UNIT|WEEK_UNIT|MONTH_UNIT OF"],
+    "next_or_last_weekday": ["THIS? name:weekday which:NEXT|LAST|COMING|PAST >!UNIT"],
 }
+
+# French, Spanish, Italian and Portuguese: adjectives follow the noun, and days are plain numbers.
+ROMANCE = merged(
+    CONTINENTAL,
+    {
+        "next_or_last_month": [f"x:any_month {_AFTER} >!UNIT"],
+        "next_or_last_holiday": [f"x:month_day|holiday {_AFTER} >!UNIT"],
+        "which": ["NEXT x:LAST"],
+        "this_weeklike": [f"THIS? unit:WEEK_UNIT|WORKWEEK_UNIT {_BASIS} {_AFTER}", "which:which unit:WEEK_UNIT basis:COMPLETE"],
+        "this_monthlike": [f"THIS? unit:MONTH_UNIT {_BASIS} {_AFTER}", "which:which unit:MONTH_UNIT basis:BASIS|COMPLETE"],
+        "this_yearlike": [f"THIS? unit:YEAR_UNIT {_BASIS} {_AFTER}", "which:which unit:YEAR_UNIT basis:BASIS|COMPLETE"],
+        "this_period": [
+            f"THIS? unit:QUARTER_UNIT|HALF_YEAR|WEEKEND_UNIT|DECADE_UNIT|CENTURY_UNIT {_BASIS} {_AFTER}",
+            "which:which unit:QUARTER_UNIT|HALF_YEAR basis:BASIS|COMPLETE",
+        ],
+        "two_weeklikes_away": ["unit:WEEK_UNIT which:TWO_AWAY"],
+        "two_monthlikes_away": ["unit:MONTH_UNIT which:TWO_AWAY"],
+        "two_yearlikes_away": ["unit:YEAR_UNIT which:TWO_AWAY"],
+        "weekday_after_next": ["name:weekday n:TWO_AWAY"],
+        "this_fiscal_year": [f"basis:FISCAL_YEAR {_AFTER}"],
+        "bare_unit": ["unit:UNIT|HALF_YEAR basis:BASIS"],
+        "units_that_are_last_or_next": ["n:count unit:ANY_UNIT which:NEXT|LAST|COMING|PAST|ROLLING", "which:which n:count unit:ANY_UNIT ROLLING", "n:count which:which unit:ANY_UNIT ROLLING"],
+        "counted_units": ["ABOUT? n:count unit:ANY_UNIT BASIS|COMPLETE"],
+        "and_a_half": ["unit:UNIT|CLOCK_UNIT n:AND HALF_UNIT"],
+        "next_business_day": ["unit:BUSINESS_DAY_UNIT NEXT|COMING"],
+        "previous_business_day": ["unit:BUSINESS_DAY_UNIT LAST|PAST"],
+        "next_day": ["unit:DAY_UNIT NEXT"],
+        "previous_day": ["unit:DAY_UNIT PREVIOUS"],
+        "fiscal_or_calendar_year": ["YEAR_UNIT basis:BASIS OF? year:year_number", "basis:FISCAL_YEAR OF year:year_number"],
+        "fiscal_year_across_two": ["YEAR_UNIT basis:BASIS years:FISCAL_YEARS"],
+        "decade": ["YEAR_UNITS|DECADE_UNIT OF? n:YY|TWO_FIGURES|YEAR|SHORT_YEAR >!QUANTITY"],
+        "day_number": ["DAY_UNIT x:DAY|DAYWORD|ORD", "x:DAY DOT SUFFIX"],
+        "ordinal": ["n:NUM DOT SUFFIX"],
+        "day_of_month": [
+            "DAYMARK day:DAY|DAYWORD >!NOUN|COLON",
+            "<DAYMARK day:DAY|DAYWORD|DIGIT_ORD >!NOUN|COLON",
+            "DAY_UNIT day:DAY|DAYWORD|DIGIT_ORD >!QUANTITY|UNIT",
+        ],
+        "weekday_and_day": ["which? name:weekday , DAY_UNIT day:DAY|DAYWORD|ORD >!QUANTITY", "which? name:weekday day:DAYWORD >!NOUN", "name:WEEKDAY day:DAY >!QUANTITY|UNIT|OF|COLON"],
+        "numbered_part": [
+            "unit:QUARTER_UNIT|HALF_YEAR basis:BASIS n:TWELVE",
+            "n:ORD unit:QUARTER_UNIT|HALF_YEAR basis:BASIS",
+            "n:TWELVE DOT SUFFIX? unit:QUARTER_UNIT|HALF_YEAR",
+            "unit:QUARTER_UNIT|HALF_YEAR n:TWELVE >OF",
+        ],
+        "half_or_week": ["HALF_OR_WEEK n:NUM >!QUANTITY"],
+        "half_of_a_month": ["n:ordinal HALF_MONTH _ scope:monthlike|any_month|bare_unit"],
+        "holiday": ["DAY_UNIT OF THE? name:HOLIDAY|FAINT_HOLIDAY"],
+        "part_of_a_day": ["DAY_UNIT OF x:near_day|calendar_date|weekday_name", "DAY_UNIT x:weekday_name|calendar_date"],
+        "half_past": ["at:TWELVE OCLOCK? minute:HALF_PAST"],
+        "week_of": ["WEEK_UNIT OF _ x:holiday"],
+    },
+)
+
+# German and Dutch.
+GERMANIC = merged(
+    CONTINENTAL,
+    {
+        "decade": ["YEAR_UNITS n:YY|TWO_FIGURES|SHORT_YEAR >!QUANTITY"],
+        "weekday_of_a_week": ["scope:weeklike , name:weekday DAYPART"],
+        "start_or_end": ["side:START|END x:bare_unit"],
+    },
+)

@@ -1,1 +1,68 @@
 """Rules that only some languages have word orders for."""
+
+from tles.translate.grammar.patterns import rule
+from tles.translate.grammar.rules.building import Amount, NotADateError, Steps, same, shifts
+from tles.translate.grammar.rules.periods import named_year, numbered_part, this_unit
+from tles.translate.grammar.rules.ranges import since
+from tles.translate.grammar.rules.relative import ago, offset_from, period_beside
+
+rule("yearlike", name="fiscal_or_calendar_year")(named_year)
+rule("stretch", cost=0, name="length_and_its_dates")(same)
+rule("weeklike", cost=3, name="period_before")(period_beside)
+
+
+@rule("when")
+def since_an_amount_ago(amount: Amount) -> Steps:
+    """As in "seit drei Tagen"."""
+    return since(ago(amount))
+
+
+@rule("day")
+def days_away_from(n: int, x: Steps) -> Steps:
+    """As in "le lendemain de Noël"."""
+    return offset_from([(abs(n), "day")], x, 1 if n > 0 else -1)
+
+
+@rule("soft")
+def days_away(n: int) -> Steps:
+    return shifts([(n, "day")], 1)
+
+
+@rule("yearlike")
+@rule("bare_unit", name="bare_fiscal_year")
+def this_fiscal_year(basis: str, which: int | str = 0) -> Steps:
+    return this_unit("year", which, basis)
+
+
+@rule("year_part")
+def half_or_week(n: int) -> Steps:
+    """S1 is a semester, but S12 is a week."""
+    return numbered_part(n, "half" if n < 3 else "week")
+
+
+@rule("stretch")
+def half_of_a_month(n: int, scope: Steps) -> Steps:
+    """As in "la primera quincena de mayo": the 1st to the 15th, or the 16th to the end."""
+    if n not in (1, 2, -1):
+        raise NotADateError
+    if n == 1:
+        return [*scope, {"op": "nth", "n": 1, "unit": "day", "count": 15}]
+    month = len(scope)
+    return [
+        *scope,
+        {"op": "date", "day": 16},
+        {"op": "edge", "edge": "end", "of": month},
+        {"op": "range", "start": month + 1, "end": month + 2},
+    ]
+
+
+@rule("period")
+def a_year_earlier(unit: str) -> Steps:
+    """As in "Vorjahresmonat"."""
+    return [*shifts([(1, "year")], -1), *this_unit(unit)]
+
+
+@rule("holiday")
+def holy_week() -> Steps:
+    """From Palm Sunday to Easter Sunday."""
+    return [{"op": "holiday", "name": "easter"}, {"op": "window", "n": -8, "unit": "day"}]
