@@ -60,22 +60,28 @@ def _mismatches(entry: Entry) -> Iterator[str]:
     except ValueError as error:
         yield str(error)
         return
+    if entry.program is None:
+        return
     result = replay(Translation("corpus", entry.program), entry.reference, conventions)
+    found = tuple((one.start, one.end) for one in result.readings if one.start or one.end)
+    # A person may accept just one of the readings that the words allow.
+    if entry.labelled_by == "person" and entry.accept and entry.accept[0] in found:
+        return
     if result.status != entry.status:
         yield f"expected {entry.status}, but the program is {result.status}: {_said(result)}"
         return
-    found = tuple((one.start, one.end) for one in result.readings if one.start or one.end)
     if found[:1] != entry.accept[:1] or set(found) != set(entry.accept):
         yield f"expected {_listed(entry.accept)}, but the program gives {_listed(found)}"
     # A time may go on to name its zone.
     if entry.value is not None and not f"{result.answer} ".startswith(f"{entry.value} "):
         yield f"expected {entry.value}, but the program gives {result.answer}"
-    if entry.answer is not None and (answer := _answer(entry, result)) != entry.answer:
+    if entry.answer is not None and (answer := _answer(result)) != entry.answer:
         yield f"expected the answer {entry.answer}, but the program gives {answer}"
 
 
-def _answer(entry: Entry, result: Result) -> dict[str, Any] | str:
-    fields = entry.program.get("answer", ())
+def _answer(result: Result) -> dict[str, Any] | str:
+    program = result.program or {"steps": []}
+    fields = program.get("answer", ())
     try:
         if result.value is not None:
             return shaped(result.value, fields)
@@ -83,7 +89,7 @@ def _answer(entry: Entry, result: Result) -> dict[str, Any] | str:
         return str(error)
     except UnanswerableError:
         pass
-    return {field["key"]: entry.program.get("otherwise", "unanswerable") for field in fields}
+    return {field["key"]: program.get("otherwise", "unanswerable") for field in fields}
 
 
 def _said(result: Result) -> str:

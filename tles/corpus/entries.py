@@ -71,7 +71,8 @@ class Entry(BaseModel):
     locale: str = DEFAULTS.locale
     reference: str
     options: dict[str, Any] = {}
-    program: Annotated[Any, PlainValidator(read_program)]
+    # None when the label is dates alone, as picked on a calendar.
+    program: Annotated[Any, PlainValidator(read_program)] | None
     status: ExpectedStatus
     accept: tuple[Bounds, ...] = ()
     answer: dict[str, Any] | None = None
