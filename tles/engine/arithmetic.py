@@ -1,6 +1,8 @@
 """Durations, differences, recurrences, comparisons and schedules."""
 
+from collections.abc import Sequence
 from fractions import Fraction
+from itertools import combinations
 
 from tles.engine.business import business_days
 from tles.engine.civil import (
@@ -25,8 +27,10 @@ from tles.program import arithmetic_steps as steps
 from tles.program.names import MONTHS, WEEKDAYS
 
 _SECONDS = SECONDS_IN | {unit: days * DAY for unit, days in DAYS_IN.items()}
+_ON_CALENDAR = frozenset({*DAYS_IN, *MONTHS_IN, "business_day"})
 _LONGEST_MONTHS = 2 * MAX_YEAR * 12
 _DEFAULT_GRID_MINUTES = 30
+_MONTHS_AND_DAYS = "months differ in length, so they cannot be compared with days"
 
 
 def _exact(number: object) -> Fraction:
@@ -91,13 +95,24 @@ def _scale(run: Run, step: steps.Scale, value: Value) -> Value:
     return _scaled(_length(run, value), _exact(step["times"]) / _exact(step.get("per", 1)))
 
 
+def _are_durations(values: list[Value]) -> bool:
+    return all(isinstance(value, Length | Amount) for value in values)
+
+
+def _sizes(lengths: list[Length]) -> list[Fraction]:
+    """Comparable seconds for durations whose order holds however long their months are."""
+    shortest, longest = (
+        [length.months * days * DAY + length.seconds for length in lengths] for days in (28, 31)
+    )
+    for i, j in combinations(range(len(lengths)), 2):
+        gaps = (shortest[i] - shortest[j]) * (longest[i] - longest[j])
+        if gaps <= 0 and lengths[i].months != lengths[j].months:
+            raise UnanswerableError(_MONTHS_AND_DAYS)
+    return shortest
+
+
 def _positions(run: Run, values: list[Value]) -> list[int]:
-    """Comparable seconds for each value. A date counts from its earliest instant."""
-    if all(isinstance(value, Length | Amount) for value in values):
-        lengths = [_length(run, value) for value in values]
-        if any(length.months for length in lengths) and any(length.seconds for length in lengths):
-            raise UnanswerableError("months differ in length, so they cannot be compared with days")
-        return [length.months or round(length.seconds) for length in lengths]
+    """Comparable seconds for each date or time. A date counts from its earliest instant."""
     if not any(isinstance(value, Moment) for value in values):
         return [run.days(value).start * DAY for value in values]
     moments = [run.moment(value) for value in values]
@@ -113,6 +128,8 @@ def _diff(run: Run, step: steps.Diff, value: Value) -> Value:
     ends = (step["start"], step["end"])
     values = [run.values[index] for index in ends]
     unit, negative = step.get("unit"), step.get("negative")
+    if _are_durations(values):
+        return _gap(_length(run, values[0]), _length(run, values[1]), step)
     if sum(index in run.yearless for index in ends) == 1 and any(
         index and "year" in run.steps[index - 1] for index in ends
     ):
@@ -120,14 +137,38 @@ def _diff(run: Run, step: steps.Diff, value: Value) -> Value:
     if run.now.moment is None and 0 in ends and any(isinstance(v, Moment) for v in values):
         raise UnanswerableError("the time now is not known; give the reference a time of day")
     start, end = _positions(run, values)
+    first, second = values
+    if type(first) is Moment is type(second) and first.zone == second.zone and unit in _ON_CALENDAR:
+        # Noon to noon is a day, even when the clocks change in between.
+        start, end = first.wall, second.wall
     if end < start and negative == "absolute":
         start, end = end, start
     elif end < start and negative == "next_day":
         end += -((end - start) // DAY) * DAY
     if unit is None:
         return Length(0, Fraction(end - start), not any(isinstance(v, Moment) for v in values))
-    sign = -1 if end < start else 1
-    return Amount(sign * _whole_units(run, min(start, end), max(start, end), unit), unit)
+    if end >= start:
+        return Amount(_whole_units(run, start, end, unit), unit)
+    # Backwards too, count the business day arrived at and not the one left.
+    back = DAY if unit == "business_day" else 0
+    return Amount(-_whole_units(run, end - back, start - back, unit), unit)
+
+
+def _gap(first: Length, second: Length, step: steps.Diff) -> Value:
+    """How much longer the second duration is."""
+    months, seconds = second.months - first.months, second.seconds - first.seconds
+    if step.get("negative") == "absolute":
+        months, seconds = abs(months), abs(seconds)
+    unit = step.get("unit")
+    if unit is None and not (months and seconds):
+        return Length(months, seconds, first.in_days and second.in_days)
+    if unit in _SECONDS and not months:
+        return Amount(int(seconds / _SECONDS[unit]), unit)
+    if unit in MONTHS_IN and not seconds:
+        return Amount(int(months / MONTHS_IN[unit]), unit)
+    if unit == "business_day":
+        raise UnanswerableError("business days are counted between dates, not durations")
+    raise UnanswerableError(_MONTHS_AND_DAYS)
 
 
 def _whole_units(run: Run, start: int, end: int, unit: str) -> int:
@@ -165,7 +206,13 @@ def _pick(run: Run, step: steps.Pick, value: Value) -> Value:
     if not labelled:
         raise ProgramError("no step before it has a label to compare")
     keep, values = step["keep"], [item for _, item in labelled]
-    positions = _positions(run, [*values, value] if keep in ("before", "after") else values)
+    if keep in ("before", "after"):
+        values.append(value)
+    positions: Sequence[int | Fraction] = (
+        _sizes([_length(run, item) for item in values])
+        if _are_durations(values)
+        else _positions(run, values)
+    )
     items = list(zip((label for label, _ in labelled), positions, strict=False))
     if keep in ("ascending", "descending"):
         items.sort(key=lambda item: item[1], reverse=keep == "descending")

@@ -106,9 +106,12 @@ def stretch_seconds(text: str) -> tuple[int, int]:
     """Start and end since midnight. Hours with neither am nor pm are read as a working day's."""
     first, second = (_existing(clock, text) for clock in read_stretch(text))
     start, end = first.seconds, second.seconds or DAY
-    if first.half_open and start < _EARLIEST_MORNING:
-        start += HALF_DAY
-    if end <= start and end < HALF_DAY and "a" not in text.rpartition("-")[2].lower():
+    ending = text.lower().rstrip(" .m")[-1]
+    if first.half_open and ending == "p":  # "7-9pm", but "9-5pm"
+        start += HALF_DAY * (start + HALF_DAY < end)
+    elif first.half_open and (end == DAY or (end < HALF_DAY and ending != "a")):
+        start += HALF_DAY * (start < _EARLIEST_MORNING)
+    if end <= start and end < HALF_DAY and ending != "a":
         end += HALF_DAY
     if end <= start:
         raise ImpossibleError(f"the stretch {text} ends before it starts")

@@ -60,6 +60,8 @@ class Conventions:
         object.__setattr__(self, "company_holidays", _checked_days(self.company_holidays))
         if self.timezone is not None:
             _check_timezone(self.timezone)
+        if not isinstance(self.terms, Mapping) or not all(type(t) is str for t in self.terms):
+            raise ValueError("terms must map each phrase to its program")
         if self.terms:
             from tles.program.reader import read_program
 

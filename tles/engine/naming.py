@@ -13,7 +13,7 @@ from tles.engine.civil import (
 from tles.engine.clocks import set_time
 from tles.engine.errors import ImpossibleError
 from tles.engine.feasts import feast_day
-from tles.engine.occurrence import choose_occurrence
+from tles.engine.occurrence import choose_occurrence, search_scope
 from tles.engine.periods import MONTHS_IN, named_year, period
 from tles.engine.run import Run, operation
 from tles.engine.spans import is_fiscal
@@ -55,7 +55,7 @@ def _year(run: Run, step: steps.Year, value: Value) -> Value:
 
 @operation("month")
 def _month(run: Run, step: steps.Month, value: Value) -> Value:
-    scope = run.scope(value)
+    scope = search_scope(run, value, step.get("when"))
     year, _, day = fields(scope.start)
     month = MONTH_NUMBER[step["month"]]
 
@@ -76,7 +76,7 @@ def _month(run: Run, step: steps.Month, value: Value) -> Value:
 
 @operation("weekday")
 def _weekday(run: Run, step: steps.Weekday, value: Value) -> Value:
-    scope, when = run.scope(value), step.get("when")
+    scope, when = search_scope(run, value, step.get("when")), step.get("when")
     first = scope.start
     if scope.end - scope.start < 2 and scope.unit != "weekend":
         first = period(first, "week", 0, run.conventions).start
@@ -152,7 +152,7 @@ def _date(run: Run, step: steps.Date, value: Value) -> Value:
         year = _full_year(run, step["year"], step.get("era"))
         days = _existing_day(year, month, day, stated_weekday)
     else:
-        scope = run.scope(value)
+        scope = search_scope(run, value, step.get("when"))
         own_year, own_month, _ = fields(scope.start)
 
         def at(cycle: int) -> Days:
@@ -174,7 +174,7 @@ def _date(run: Run, step: steps.Date, value: Value) -> Value:
 
 @operation("holiday")
 def _holiday(run: Run, step: steps.Holiday, value: Value) -> Value:
-    scope = run.scope(value)
+    scope = search_scope(run, value, step.get("when"))
     year = fields(scope.start)[0]
 
     def at(cycle: int) -> Days:
@@ -186,7 +186,11 @@ def _holiday(run: Run, step: steps.Holiday, value: Value) -> Value:
 
 @operation("nth")
 def _nth(run: Run, step: steps.Nth, value: Value) -> Value:
-    scope, unit, when = run.scope(value), step.get("unit"), step.get("when")
+    scope, unit, when = (
+        search_scope(run, value, step.get("when")),
+        step.get("unit"),
+        step.get("when"),
+    )
     if scope.start != scope.end and when is None:
         return _nth_of(run, step, scope)
     # On a single day, count within the month or year around it.

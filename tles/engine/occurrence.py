@@ -4,13 +4,19 @@ from collections.abc import Callable
 
 from tles.engine.errors import ImpossibleError
 from tles.engine.run import Run
-from tles.engine.values import Days, Moment
+from tles.engine.values import Days, Moment, Value
 
 # The occurrence that lies so many cycles (weeks, months, years) from the scope's own.
 Occurrence = Callable[[int], Days]
 
 _NARROWING = frozenset({"nth", "edge", "part", "date", "weekday", "month", "range"})
 _EARLIER, _LATER = "the most recent one", "the coming one"
+
+
+def search_scope(run: Run, value: Value, when: str | None) -> Days:
+    """The next one after a period is sought from its last day, however long the period is."""
+    scope = run.scope(value)
+    return Days(scope.end, scope.end) if when == "next" and scope.start != scope.end else scope
 
 
 def choose_occurrence(
@@ -28,12 +34,8 @@ def choose_occurrence(
     if when == "past":
         return _search(at, -1, reach, lambda days: days.start <= scope.end)
     if when == "next":
-        return _search(at, 1, reach + _cycles(scope), lambda days: days.start > scope.end)
+        return _search(at, 1, reach, lambda days: days.start > scope.end)
     return _search(at, -1, reach, lambda days: days.end < scope.start)
-
-
-def _cycles(scope: Days) -> int:
-    return (scope.end - scope.start) // 7
 
 
 def _inside(scope: Days, at: Occurrence) -> Days:
@@ -114,6 +116,8 @@ def _around_today(run: Run, when: str | None, at: Occurrence, reach: int) -> Day
                 return found
         return None
 
+    if stop and when in ("past", "future") and run.steps[run.number - 1]["op"] == "weekday":
+        return _run_of_weekdays(at, when, today, locate)
     own = locate(0)
     if own is None and reach == 1:
         return at(0)  # raises, or lets the step that cannot narrow it raise
@@ -146,6 +150,17 @@ def _around_today(run: Run, when: str | None, at: Occurrence, reach: int) -> Day
         earlier_first = today - earlier[2] < later[1] - today
     take_earlier = run.either(("prefer", run.number), earlier_first, _EARLIER, _LATER)
     return earlier[0] if take_earlier else later[0]
+
+
+def _run_of_weekdays(
+    at: Occurrence, when: str, today: int, locate: Callable[[int], tuple[Days, int, int] | None]
+) -> Days:
+    """With a tense, "Friday to Monday" lies wholly on that side of today."""
+    for cycle in (0, 1) if when == "future" else (0, -1, -2):
+        found = locate(cycle)
+        if found and (found[1] >= today if when == "future" else found[2] <= today):
+            return found[0]
+    return at(0)
 
 
 def _under_way(

@@ -46,7 +46,7 @@ def move(run: Run, value: Value, n: int, unit: str) -> Value:
         return OpenDays(start, end)
     days = run.days(value)
     own, months = MONTHS_IN.get(days.unit), n * MONTHS_IN.get(unit, 0)
-    if own and months and months % own == 0:
+    if own and unit in MONTHS_IN and months % own == 0:
         return period(days.start, days.unit, months // own, run.conventions, days.fiscal)
     start, end = move_day(run, days.start, n, unit), move_day(run, days.end, n, unit)
     if months and fields(days.start)[2] == 1 == fields(days.end + 1)[2]:

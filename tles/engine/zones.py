@@ -4,7 +4,8 @@ import re
 import unicodedata
 from datetime import timedelta, timezone, tzinfo
 from functools import cache, lru_cache
-from zoneinfo import ZoneInfo, available_timezones
+from importlib.resources import files
+from zoneinfo import ZoneInfo
 
 # Abbreviation: for each meaning, its name, its offset in hours, and the region that says it loosely
 # all year round.
@@ -75,13 +76,13 @@ _PLACES = {
     "America/Sao_Paulo": "rio, rio de janeiro, brasilia",
     "Pacific/Honolulu": "hawaii",
     "Europe/London": "uk, england, scotland, manchester, edinburgh, glasgow",
-    "Europe/Berlin": "germany, munich, frankfurt, hamburg, cologne",
+    "Europe/Berlin": "germany, munich, frankfurt, hamburg, cologne, munchen, koln",
     "Europe/Madrid": "spain, barcelona",
     "Europe/Lisbon": "portugal, porto",
-    "Europe/Rome": "milan, naples",
+    "Europe/Rome": "milan, naples, milano, napoli",
     "Europe/Paris": "lyon, marseille",
-    "Europe/Zurich": "geneva",
-    "Europe/Amsterdam": "rotterdam, the hague",
+    "Europe/Zurich": "geneva, geneve, genf",
+    "Europe/Amsterdam": "rotterdam, the hague, den haag",
     "Europe/Istanbul": "ankara",
     "Africa/Johannesburg": "cape town",
     "Asia/Jerusalem": "tel aviv",
@@ -90,7 +91,7 @@ _PLACES = {
     "Asia/Karachi": "islamabad, lahore",
     "Asia/Ho_Chi_Minh": "hanoi",
     "Asia/Shanghai": "china, beijing, shenzhen, guangzhou",
-    "Asia/Tokyo": "osaka, kyoto",
+    "Asia/Tokyo": "japan, osaka, kyoto",
     "Australia/Sydney": "canberra",
     "Pacific/Auckland": "new zealand, wellington",
 }
@@ -107,8 +108,9 @@ def _key(name: str) -> str:
 @cache
 def _zones_by_place() -> dict[str, str]:
     known = {}
+    names = (files("tzdata") / "zones").read_text(encoding="utf-8").split()
     # Longer names first, so that Asia/Singapore beats the bare alias Singapore.
-    for name in sorted(available_timezones(), key=lambda name: (name.count("/") != 1, name)):
+    for name in sorted(names, key=lambda name: (name.count("/") != 1, name)):
         known[_key(name)] = name
         if "/" in name and not name.startswith(("Etc/", "US/", "Brazil/", "Canada/", "Mexico/")):
             known.setdefault(_key(name.rpartition("/")[2]), name)
