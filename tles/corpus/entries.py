@@ -1,6 +1,7 @@
 """One labelled phrase, and the files in sample_queries/ that hold them."""
 
 import json
+from codecs import BOM_UTF8
 from datetime import date
 from functools import cache
 from pathlib import Path
@@ -119,13 +120,14 @@ class Entry(BaseModel):
 def read_entries(path: Path) -> list[Entry]:
     """The entries of one JSONL file. Raises `CorpusError` at the first bad line."""
     entries = []
-    for number, line in enumerate(path.read_bytes().splitlines(), 1):
+    for number, line in enumerate(path.read_bytes().removeprefix(BOM_UTF8).splitlines(), 1):
         if not line.strip():
             continue
         try:
             entries.append(Entry.model_validate_json(line))
         except ValidationError as error:
-            first = error.errors()[0]
+            # A newer format explains any other error.
+            first = min(error.errors(), key=lambda found: found["loc"] != ("format",))
             cause = ": ".join((*map(str, first["loc"][:1]), first["msg"]))
             raise CorpusError(
                 f"{path.name}, line {number}: {cause.replace('Value error, ', '')}"

@@ -28,7 +28,7 @@ def generate(
         raise ValueError(f"count must be from 0 to {MAX_GENERATED:,}; found {count}")
     if split not in ("train", "test", None):
         raise ValueError(f"split must be train or test; found {split!r}")
-    language = locale and Conventions(locale=locale).language
+    language = Conventions(locale=locale).language if locale else None
     sources = [
         entry for entry in load_corpus(split) if entry.phrase and language in (None, entry.language)
     ]
