@@ -5,7 +5,7 @@
 #
 # FOLDER holds the outside sets (docs/benchmarks.md lists them). The parts, by default all:
 #   grammar   the grammar on everything                                  under a minute
-#   peers     the other libraries; needs the `peers` extra               about 5 minutes
+#   peers     the other libraries; needs the `peers` extra               about 2 minutes
 #   local     the local model, and `auto` over it; needs `local`         about 15 minutes
 #   endpoint  SmolLM2-360M-Instruct under the paper's three conditions   about 40 minutes
 #   docs      only the tables
@@ -42,9 +42,11 @@ on_outside_sets() {
 }
 
 part_grammar() {
-    run grammar corpus corpus-questions
+    local note=(--note "The grammar leaves word problems to a model.")
+    run grammar corpus
+    run grammar corpus-questions "${note[@]}"
     on_outside_sets grammar --developed-on
-    run grammar tot-dates tot core "${tot[@]}" --developed-on
+    run grammar tot-dates tot core "${tot[@]}" --developed-on "${note[@]}"
 }
 
 part_peers() {

@@ -4,9 +4,9 @@ import hashlib
 import json
 from collections import Counter
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from tles.corpus.entries import Bounds
 from tles.engine.conventions import DEFAULTS, Conventions
@@ -38,7 +38,7 @@ class Case(BaseModel):
     # The time of day, as HH:MM, where the label has one.
     time: str | None = None
     # A word problem's keys, and the label as its authors published it.
-    answer: Keys | None = None
+    answer: Annotated[Keys, Field(min_length=1)] | None = None
     published: Keys | None = None
     # The answer to an everyday question, such as "1386 days".
     value: str | None = None

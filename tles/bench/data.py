@@ -107,9 +107,9 @@ def _from_row(row: Row, position: int, dates: DateColumn) -> Case:
     if not any(part is not None for part in label.values()):
         raise ValueError("accept is empty; write [] if no date may be returned")
     words["reference"] = dates.read(words["reference"]).isoformat()
-    case = Case.model_validate(
-        {"id": f"case-{position}", **words, **label, "options": _json(row, "options") or {}}
-    )
+    fields = {"id": f"case-{position}", **words, **label, "options": _json(row, "options") or {}}
+    # Strictly, or a number would be read as a date in 1970.
+    case = Case.model_validate_json(json.dumps(fields), strict=True)
     for start, end in case.accept or ():
         if start is end is None or (start or date.min) > (end or date.max):
             raise ValueError(f"accept: {start} to {end} is no range of days")

@@ -58,7 +58,7 @@ def verdict(case: Case, answer: Answer, label: Keys | None = None) -> Verdict:
         right = _same_value(case.value, answer.value)
     elif answer.bounds is None:
         if answer.value is not None:
-            return "wrong" if case.accept else "right"
+            return "wrong" if case.accept or answer.unusable else "right"
         return "unanswered" if case.accept or answer.unusable else "right"
     else:
         right = answer.bounds in (case.accept or ()) and case.time in (None, answer.time)

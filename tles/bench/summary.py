@@ -58,6 +58,13 @@ def score(records: Iterable[Record], judge: Judge = "exact") -> Score:
     )
 
 
+def judged(records: Iterable[Record], judge: Judge) -> list[Record]:
+    """The records, each with that judge's verdict as its own."""
+    if judge == "exact":
+        return list(records)
+    return [record.model_copy(update={"verdict": _verdict(record, judge)}) for record in records]
+
+
 def _verdict(record: Record, judge: Judge) -> str:
     if judge == "published":
         return record.published or record.verdict

@@ -1,0 +1,1 @@
+"""The Benchmarks page, and the HTML report that shares its charts."""
