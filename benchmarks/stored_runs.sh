@@ -70,9 +70,11 @@ part_endpoint() {
         --model SmolLM2-360M-Instruct --max-tokens 200 --attempts 1 --examples 4 --jobs 4 --yes
         --note "SmolLM2 had 200 tokens and one attempt a case. Its times are for four requests at once on one shared core."
     )
+    for condition in cot+tles+fs cot+tles cot; do
+        run "$condition" corpus --sample 150 "${model[@]}"
+    done
     for condition in cot cot+tles cot+tles+fs; do
         run "$condition" tot-dates --sample 100 --form paper "${model[@]}" "${tot[@]}"
-        run "$condition" corpus --sample 150 "${model[@]}"
     done
 }
 

@@ -164,7 +164,9 @@ def _with_progress(job: Job, endpoint: Endpoint | None, jobs: int) -> Run:
         ) as progress:
             task = progress.add_task("Running", total=len(job.data.cases))
             return job.run(
-                endpoint and endpoint.chat, jobs, lambda done: progress.update(task, completed=done)
+                endpoint.chat if endpoint else None,
+                jobs,
+                lambda done: progress.update(task, completed=done),
             )
     except KeyboardInterrupt:
         kept = f" {len(job.journal):,} replies are kept; the same command resumes."

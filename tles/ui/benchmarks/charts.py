@@ -166,7 +166,7 @@ def _grouped(
         scores = [result for _, _, result in bars]
         offset = width * (number + 0.5) - 0.4
         places = [list(groups).index(key) + offset for key in by_group]
-        bar = {"type": "bar", "orientation": "h" if across else "v", place: places}
+        bar: Trace = {"type": "bar", "orientation": "h" if across else "v", place: places}
         bar |= {"width": 0.88 * width, **_clickable(bars)}
         traces += [
             # A bar of 0% has no area to click on, so a clear one stands behind each.

@@ -32,7 +32,7 @@ class _Running:
     def work(self) -> None:
         ending: tuple[str, Tone] = ("The run failed; the server's log says why.", "error")
         try:
-            run = self.job.run(self.endpoint and self.endpoint.chat, progress=self._count)
+            run = self.job.run(self.endpoint.chat if self.endpoint else None, progress=self._count)
             self.saved = save_run(run)
             self.job.tidy(self.saved)
             result = score(run.records)
