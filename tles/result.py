@@ -66,7 +66,9 @@ class Result:
             if self._readings is not None or self.translation.others:
                 several = len(self.readings) > 1
             else:
-                several = bool(first.run.forks) and next(other_readings(first), None) is not None
+                several = first.run.surely_ambiguous or bool(
+                    first.run.forks and next(other_readings(first), None)
+                )
             self._status = "ambiguous" if several else "resolved"
         return self._status
 

@@ -107,6 +107,7 @@ def _adjacent_cycle(run: Run, days_ahead: int, direction: int) -> int:
         run.conventions.next_weekday == "nearest",
         "the closest one",
         "the one in next week" if direction > 0 else "the one in last week",
+        differ=True,
     )
     return 0 if nearest else direction
 

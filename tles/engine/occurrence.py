@@ -148,7 +148,7 @@ def _around_today(run: Run, when: str | None, at: Occurrence, reach: int) -> Day
         earlier_first = prefer == "past" or earlier[2] >= today
     else:
         earlier_first = today - earlier[2] < later[1] - today
-    take_earlier = run.either(("prefer", run.number), earlier_first, _EARLIER, _LATER)
+    take_earlier = run.either(("prefer", run.number), earlier_first, _EARLIER, _LATER, differ=True)
     return earlier[0] if take_earlier else later[0]
 
 

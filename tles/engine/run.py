@@ -45,6 +45,7 @@ class Run:
         "now",
         "reference",
         "steps",
+        "surely_ambiguous",
         "values",
         "yearless",
     )
@@ -60,6 +61,7 @@ class Run:
         self.values: list[Value] = [self.reference]
         # Each choice met: how many options it had, and the reason for the one taken.
         self.forks: dict[Key, tuple[int, str]] = {}
+        self.surely_ambiguous = False
         # Results whose year the words left open.
         self.yearless: tuple[int, ...] = ()
 
@@ -91,9 +93,19 @@ class Run:
         return taken
 
     def either(
-        self, key: Key, first_preferred: bool, first_reason: str, second_reason: str
+        self,
+        key: Key,
+        first_preferred: bool,
+        first_reason: str,
+        second_reason: str,
+        differ: bool = False,
     ) -> bool:
-        """Whether this pass takes the first of two readings."""
+        """Whether this pass takes the first of two readings.
+
+        `differ` says that both exist and are not the same, which in the last step saves a replay.
+        """
+        if differ and len(self.values) == len(self.steps):
+            self.surely_ambiguous = True
         first = first_preferred != bool(self.choices.get(key))
         self.forks[key] = (2, first_reason if first else second_reason)
         return first

@@ -81,7 +81,11 @@ def _period(run: Run, step: steps.Period, value: Value) -> Value:
     if last_period and run.number == len(run.steps):
         calendar = run.conventions.last_period == "calendar"
         if not run.either(
-            ("last_period", 0), calendar, "the whole period", "rolling back from today"
+            ("last_period", 0),
+            calendar,
+            "the whole period",
+            "rolling back from today",
+            differ=run.conventions.include_today,
         ):
             return _rolling(run, days.start - (not run.conventions.include_today), -1, unit)
     fiscal = basis == "fiscal"

@@ -6,17 +6,14 @@ from functools import cache, lru_cache
 
 from tles.engine.conventions import Conventions
 from tles.translate import Translation
-from tles.translate.grammar.languages import LANGUAGE_CODES, language, telltale_words
+from tles.translate.grammar.detection import likeliest_language
+from tles.translate.grammar.languages import language
 from tles.translate.grammar.lexer import Tokens, split, tokenize
-from tles.translate.grammar.places import with_places
+from tles.translate.grammar.places import may_name_places, with_places
 from tles.translate.grammar.reader import Found, Reader
 from tles.translate.grammar.sentence import NAME, stay, translations
 from tles.translate.grammar.story import is_word_problem
 from tles.translate.grammar.words import WORD
-
-_ZONE_TALK = frozenset({"ZONE", "WHAT_TIME", "CONVERT", "TIME_WORD", "PLUS", "SLASH"})
-# A time with so few words around it is likely to be about zones: "9am Paris in Tokyo".
-_SHORT_TEXT = 9
 
 
 @cache
@@ -29,39 +26,16 @@ def _reader_with_terms(code: str, terms: str) -> Reader:
     return Reader(language(code), json.loads(terms))
 
 
-def _known_words(tokens: Tokens) -> int:
-    """How many of the text's letters the lexicon accounts for."""
-    return sum(
-        len(w) + 2 for w, code in zip(tokens.words, tokens.shape[1:], strict=False) if code != WORD
-    )
-
-
 def _read(text: str, conventions: Conventions) -> tuple[Tokens, list[Found]]:
-    code = conventions.language
-    terms = conventions.terms
-    reader = _reader_with_terms(code, json.dumps(terms)) if terms else _reader(code)
     folded, words = split(text)
+    code, terms = likeliest_language(words, conventions.language), conventions.terms
+    reader = _reader_with_terms(code, json.dumps(terms)) if terms else _reader(code)
     tokens = tokenize(text, folded, words, reader.lexicon)
-    telltales = telltale_words(code)
-    if not telltales.keys().isdisjoint(words):
-        codes = {other for word in words for other in telltales.get(word, ())}
-        for other in sorted(codes, key=LANGUAGE_CODES.index):
-            foreign = tokenize(text, folded, words, _reader(other).lexicon)
-            if _known_words(foreign) > _known_words(tokens):
-                reader, tokens = _reader(other), foreign
     found = reader.find(tokens)
-    if _may_name_places(tokens, found):
+    if may_name_places(tokens, found):
         tokens = with_places(tokens)
         found = reader.find(tokens)
     return tokens, found
-
-
-def _may_name_places(tokens: Tokens, found: list[Found]) -> bool:
-    short = len(tokens.words) <= _SHORT_TEXT
-    for one in found:
-        if one.steps and one.steps[-1]["op"] in ("time", "zone"):
-            return any(map(tokens.has, _ZONE_TALK)) or (short and tokens.has("IN"))
-    return short and tokens.has("WHAT_TIME") and tokens.has("IN")
 
 
 class Grammar:

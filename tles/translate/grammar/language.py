@@ -20,6 +20,7 @@ class Language:
     decimal_point: bool = False
     capitalises_nouns: bool = False
     verb_last: bool = False
+    since_may_be_from: bool = False
 
 
 def numbered(spellings: str, start: int = 1, step: int = 1) -> dict[str, int]:

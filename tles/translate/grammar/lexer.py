@@ -80,14 +80,13 @@ class Tokens:
 
 
 def tokenize(text: str, folded: str, words: list[str], lexicon: "Lexicon") -> Tokens:
+    """Takes over `words`, which `split` made."""
     get = lexicon.codes.get
     codes = [get(word) or (WORD if word.isalpha() else "") for word in words]
     own: dict[int, Meanings] = {}
     if starts := lexicon.phrase_starts.keys() & pairwise(words):
-        words = words.copy()
         _join_phrases(words, codes, lexicon, starts)
     if "" in codes:
-        words = words.copy()
         _split_mixed(words, codes, lexicon, own)
     return Tokens(text, folded, words, f"{EDGE}{''.join(codes)}{EDGE}", lexicon, own)
 

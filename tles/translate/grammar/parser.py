@@ -10,6 +10,7 @@ from typing import Any
 
 from tles.translate.grammar.automaton import SKIP_MASKS, Automaton, Ending, State, element_mask
 from tles.translate.grammar.patterns import symbols
+from tles.translate.grammar.rules.building import same
 from tles.translate.grammar.words import KINDS_OF, MASK_OF, WEIGHT_OF, mask_of
 
 # What a whole match can be, the most wanted first. A soft date leans on an earlier one ("a week
@@ -146,12 +147,14 @@ def _kind_taken(notation: str, code: str) -> str:
 def _plan(parse: Parse, shape: str) -> Plan:
     _, end, _, start, ending, parts = parse
     assert ending is not None
-    arguments = []
+    arguments: list[tuple[str, Plan]] = []
     for (name, notation), part in zip(ending.elements, parts):  # noqa: B905
         if name:
             at = part[3]
             word = None if part[4] else (None, _kind_taken(notation, shape[at]), at, at + 1)
             arguments.append((name, word or _plan(part, shape)))
+    if ending.rule.action is same and not ending.mask & _ANY_ROLE:
+        return arguments[0][1]
     return ending.rule.action, arguments, start, end
 
 

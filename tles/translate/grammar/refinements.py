@@ -41,6 +41,17 @@ def _put_off(tokens: Tokens, one: Found) -> None:
             one.steps[0]["when"] = "future"
 
 
+def _since_a_coming_date(tokens: Tokens, one: Found) -> None:
+    """Italian "dal" and Spanish "desde" also mean "from": "dal 3 marzo sarà chiuso"."""
+    if (
+        tokens.lexicon.language.since_may_be_from
+        and direction(tokens, one.start, one.end) == "future"
+    ):
+        one.steps[-1]["side"] = "from"
+        if one.steps[0].get("when") == "past":
+            one.steps[0]["when"] = "future"
+
+
 def _weekend_gone(tokens: Tokens, one: Found) -> None:
     if direction(tokens, one.start, one.end) == "past":
         one.steps.insert(0, {"op": "weekday", "weekday": "saturday", "when": "past"})
@@ -56,6 +67,7 @@ def _deadline(tokens: Tokens, one: Found) -> None:
 REFINEMENTS: dict[str, Callable[[Tokens, Found], None]] = {
     "named_month": _unknown_part,
     "date_range": _rescheduling,
+    "since": _since_a_coming_date,
     "open_range": _put_off,
     "the_weekend": _weekend_gone,
     "within": _deadline,

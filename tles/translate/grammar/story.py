@@ -2,20 +2,24 @@
 
 from tles.translate.grammar.lexer import Tokens
 from tles.translate.grammar.reader import Found
-from tles.translate.grammar.words import KINDS_OF
+from tles.translate.grammar.words import CODES_WITH, KINDS_OF
 
 # Payment terms are joined to their date, so they are nothing left to work out.
 TERMS = frozenset({"net_terms", "settlement"})
 # "What is the new concert date": how far the thing asked for may stand from the question word.
 _ASKED_REACH = 6
+_ASKS, _WH = CODES_WITH["ASKS"], CODES_WITH["WH"]
 _SENTENCE_STARTS = frozenset({"EDGE", "DOT", "COMMA"})
 
 
 def is_word_problem(tokens: Tokens, found: list[Found]) -> bool:
-    if not (tokens.has("ASKS") or tokens.has("WH")):
+    if _ASKS.isdisjoint(tokens.shape) and _WH.isdisjoint(tokens.shape):
         return False
-    kinds = [KINDS_OF[code] for code in tokens.shape]
-    asks = [position for position in range(1, len(kinds) - 1) if _asks(tokens, kinds, position)]
+    asks = [
+        position
+        for position, code in enumerate(tokens.shape)
+        if (code in _ASKS or code in _WH) and _asks(tokens, position)
+    ]
     if not asks:
         return False
     questions = [one for one in found if one.role == "question"]
@@ -42,8 +46,8 @@ def is_word_problem(tokens: Tokens, found: list[Found]) -> bool:
     )
 
 
-def _asks(tokens: Tokens, kinds: list[frozenset[str]], position: int) -> bool:
-    own = kinds[position]
+def _asks(tokens: Tokens, position: int) -> bool:
+    own, before = KINDS_OF[tokens.shape[position]], KINDS_OF[tokens.shape[position - 1]]
     if "ASKS" not in own:
         wanted = ("ASKED_DATE", "TIME_WORD")
         if "WH" not in own or not any(
@@ -51,9 +55,7 @@ def _asks(tokens: Tokens, kinds: list[frozenset[str]], position: int) -> bool:
         ):
             return False
     # "Who" and "which" also begin relative clauses, in sentences that ask nothing.
-    opens = kinds[position - 1] & _SENTENCE_STARTS and (
-        "RELATIVE" not in own or "COMMA" not in kinds[position - 1]
-    )
+    opens = before & _SENTENCE_STARTS and ("RELATIVE" not in own or "COMMA" not in before)
     return bool(opens) or "?" in tokens.text or "COMPUTE" in own
 
 

@@ -78,20 +78,19 @@ def _first_cue(tokens: Tokens, positions: range, stop: int, by_ending: bool) -> 
     """The first cue, or "", and where the search stopped. Endings are weaker than listed verbs."""
     language, shape = tokens.lexicon.language, tokens.shape
     verb = _verb_pattern(language.past_verb, language.future_verb).fullmatch
-    # Folding removed the accents that mark tense, as in "pagó".
-    spans = tokens.spans(stop) if by_ending and not tokens.text.isascii() else None
+    # Folding removed the accents that mark tense, as in "pagó", and the capitals of nouns.
+    as_written = language.capitalises_nouns or not tokens.text.isascii()
+    spans = tokens.spans(stop) if by_ending and as_written else None
     for position in positions:
         code = shape[position]
         cue = _LISTED[code]
         if cue == _OPEN_CLASS:
             if not by_ending:
                 continue
-            word = (
-                tokens.text[slice(*spans[position])].lower()
-                if spans
-                else tokens.words[position - 1]
-            )
-            cue = (match.lastgroup or "") if (match := verb(word)) else ""
+            word = tokens.text[slice(*spans[position])] if spans else tokens.words[position - 1]
+            if language.capitalises_nouns and position > 1 and word.istitle():
+                continue
+            cue = (match.lastgroup or "") if (match := verb(word.lower())) else ""
         if cue == "end":
             if _ends_sentence(tokens, position):
                 return "", position

@@ -297,6 +297,7 @@ LANGUAGE = Language(
     words=_WORDS | SENTENCE_WORDS,
     numbers=_SMALL | _TENS | joined(_TENS, " ", under(10, _SMALL)),
     ordinals=_ORDINALS | {"thirtieth": 30} | joined(_TENS, " ", under(10, _ORDINALS), below=40),
+    orders={"year_of_an_event": ["BEFORE|AFTER|SINCE|UNTIL THE year:YEAR >WORD|TOPIC"]},
     past_verb=r"\w{2,}[^e\W]ed(?<!lated)(?<!ocated)(?<!based)(?<!ited)(?<!mixed)|agreed|freed|visited|cited|waited|invited|violated",
     decimal_point=True,
 )

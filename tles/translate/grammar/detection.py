@@ -1,0 +1,53 @@
+"""Which language a text is in, at next to no cost when it is the locale's own."""
+
+from functools import cache
+from string import digits
+
+from tles.translate.grammar.languages import LANGUAGE_CODES, language
+from tles.translate.grammar.lexicon import calendar_names
+from tles.translate.grammar.words import fold
+
+_DATE_KINDS = ("NEAR_DAY", "UNIT", "HOLIDAY", "MONTH", "WEEKDAY", "YEAR_WORD", "HALF_YEAR")
+_SHORTEST_TELLTALE = 3
+
+
+def _words_of(phrases: str) -> list[str]:
+    return phrases.replace(",", " ").replace("'", " ").replace("-", " ").split()
+
+
+@cache
+def _date_words(code: str) -> frozenset[str]:
+    """The longest word of each phrase that a date in this language is likely to hold."""
+    names = calendar_names(code)
+    phrases = [name for name, kinds in names.items() if "MONTH" in kinds or "WEEKDAY" in kinds]
+    listed = (text for kind, text in language(code).words.items() if kind.startswith(_DATE_KINDS))
+    phrases += fold(", ".join(listed)).split(", ")
+    words = (phrase if phrase.isalpha() else max(_words_of(phrase), key=len) for phrase in phrases)
+    ordinals = language(code).ordinals
+    return frozenset(w for w in words if len(w) >= _SHORTEST_TELLTALE and w not in ordinals)
+
+
+@cache
+def _telltales(code: str) -> frozenset[str]:
+    """The date words of the other languages."""
+    return frozenset().union(*map(_date_words, LANGUAGE_CODES)) - _date_words(code)
+
+
+@cache
+def _vocabulary(code: str) -> frozenset[str]:
+    own = language(code)
+    phrases = [*own.words.values(), *own.numbers, *own.ordinals, *calendar_names(code)]
+    return frozenset(_words_of(fold(" ".join(phrases))))
+
+
+def likeliest_language(words: list[str], own: str) -> str:
+    """Another language wins only with a date word of its own, and if it knows more of the text."""
+    if _telltales(own).isdisjoint(words):
+        return own
+    hints = _telltales(own).intersection(words)
+    rivals = [code for code in LANGUAGE_CODES if not hints.isdisjoint(_date_words(code))]
+    letters = [word.strip(digits) for word in words]  # the "th" of "4th" counts too
+    return max(
+        [own, *rivals],
+        key=lambda code: sum(len(word) + 2 for word in letters if word in _vocabulary(code)),
+    )
