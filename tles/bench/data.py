@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from tles.bench import tot
 from tles.bench.cases import Case, DataSet
 from tles.corpus.entries import FORMAT, Entry, load_corpus
+from tles.engine.conventions import DEFAULTS
 from tles.files import DateColumn, FileError, Row, Upload, cell_text, open_table
 from tles.limits import MAX_TEXT_CHARS
 
@@ -28,8 +29,10 @@ TOT_SETS = ("tot", "tot-dates", "core")
 _INSTANT = re.compile(r"\d{4}-\d\d-\d\d (\d\d:\d\d)")
 
 
-def load_data(name: str, tot_file: Path | Upload | None = None) -> DataSet:
-    """One of `DATA_SETS`, or the path of a file. Raises `ValueError`."""
+def load_data(
+    name: str, tot_file: Path | Upload | None = None, locale: str = DEFAULTS.locale
+) -> DataSet:
+    """One of `DATA_SETS`, or a file, whose rows default to `locale`. Raises `ValueError`."""
     cases: Iterable[Case]
     if name in TOT_SETS:
         cases = tot.read_questions(tot_file)
@@ -43,7 +46,7 @@ def load_data(name: str, tot_file: Path | Upload | None = None) -> DataSet:
         cases = map(_from_entry, load_corpus("test"))
         cases = (case for case in cases if case.is_question == (name != "corpus"))
     elif Path(name).is_file():
-        return read_cases(Path(name))
+        return read_cases(Path(name), locale)
     else:
         raise ValueError(
             f"the data must be a file or one of {', '.join(DATA_SETS)}; found {name!r}"
@@ -66,7 +69,7 @@ def _label(accept: Any, answer: Any, value: str | None) -> dict[str, Any]:
     return {"accept": accept, "time": instant and instant[1]}
 
 
-def read_cases(source: Path | Upload) -> DataSet:
+def read_cases(source: Path | Upload, locale: str = DEFAULTS.locale) -> DataSet:
     """A score on part of a file would mislead, so one bad row refuses all of it."""
     table = open_table(source, expected=("text", "accept", "reference"))
     if table.column("question") and not table.column("text"):
@@ -77,7 +80,7 @@ def read_cases(source: Path | Upload) -> DataSet:
     cases = []
     for position, row in enumerate(table, 1):
         try:
-            cases.append(_from_row(row, position, dates))
+            cases.append(_from_row(row, {"id": f"case-{position}", "locale": locale}, dates))
         except ValidationError as error:
             first = error.errors()[0]
             cause = f"{first['loc'][0]}: {first['msg']}"
@@ -88,7 +91,7 @@ def read_cases(source: Path | Upload) -> DataSet:
     return DataSet(f"{name} (file)" if name in DATA_SETS else name, tuple(cases))
 
 
-def _from_row(row: Row, position: int, dates: DateColumn) -> Case:
+def _from_row(row: Row, defaults: dict[str, str], dates: DateColumn) -> Case:
     if row.error:
         raise ValueError(row.error)
     words = {
@@ -107,7 +110,7 @@ def _from_row(row: Row, position: int, dates: DateColumn) -> Case:
     if not any(part is not None for part in label.values()):
         raise ValueError("accept is empty; write [] if no date may be returned")
     words["reference"] = dates.read(words["reference"]).isoformat()
-    fields = {"id": f"case-{position}", **words, **label, "options": _json(row, "options") or {}}
+    fields = {**defaults, **words, **label, "options": _json(row, "options") or {}}
     # Strictly, or a number would be read as a date in 1970.
     case = Case.model_validate_json(json.dumps(fields), strict=True)
     for start, end in case.accept or ():

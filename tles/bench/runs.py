@@ -9,6 +9,7 @@ from datetime import datetime
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
+from threading import Lock
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -24,6 +25,8 @@ STORED = Path(__file__).with_name("stored")
 SUFFIX = ".json.gz"
 
 _MAX_BYTES = 500_000_000
+# Two sessions of the page can finish the same run at once.
+_naming = Lock()
 
 
 class Record(BaseModel):
@@ -99,13 +102,15 @@ def slug(*parts: str) -> str:
 def save_run(run: Run, folder: Path | None = None) -> Run:
     """Among the user's runs, under a new name; or in `folder`, in place of its like."""
     name = slug(run.data, run.system.model, run.system.name)
-    if folder is None:
-        folder = user_runs()
-        names = (f"{name}_{number}" for number in count(1))
-        name = next(free for free in names if not (folder / f"{free}{SUFFIX}").exists())
-    folder.mkdir(parents=True, exist_ok=True)
-    with replacing(folder / f"{name}{SUFFIX}") as stream:
-        stream.write(gzip.compress(run.model_dump_json(exclude_defaults=True).encode(), mtime=0))
+    content = gzip.compress(run.model_dump_json(exclude_defaults=True).encode(), mtime=0)
+    with _naming:
+        if folder is None:
+            folder = user_runs()
+            names = (f"{name}_{number}" for number in count(1))
+            name = next(free for free in names if not (folder / f"{free}{SUFFIX}").exists())
+        folder.mkdir(parents=True, exist_ok=True)
+        with replacing(folder / f"{name}{SUFFIX}") as stream:
+            stream.write(content)
     return run.model_copy(update={"id": name})
 
 

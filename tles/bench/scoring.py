@@ -49,9 +49,9 @@ def verdict(case: Case, answer: Answer, label: Keys | None = None) -> Verdict:
     """`label` stands in for the case's own `answer`."""
     label = label or case.answer
     if label is not None:
-        if not answer.keys:
+        if not (answer.keys or (case.accept and answer.bounds)):
             return "unanswered"
-        right = _same_keys(label, answer.keys) or _day_of(answer) in (case.accept or ())
+        right = _same_keys(label, answer.keys or {}) or _day_of(answer) in (case.accept or ())
     elif case.value is not None:
         if answer.value is None:
             return "unanswered"

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from math import sqrt
+from math import comb, sqrt
 from statistics import NormalDist
 
 _Z = NormalDist().inv_cdf(0.975)
@@ -37,8 +37,10 @@ def paired_p_value(gains: Iterable[int]) -> float:
     if sum(map(abs, nonzero)) > _EXACT_LIMIT:
         return 2 * NormalDist().cdf(-observed / sqrt(sum(gain**2 for gain in nonzero)))
     ways = Counter({0: 1})
-    for gain in nonzero:
-        ways = Counter({total + gain: count for total, count in ways.items()}) + Counter(
-            {total - gain: count for total, count in ways.items()}
-        )
+    for size, groups in Counter(map(abs, nonzero)).items():
+        before, ways = ways, Counter()
+        for positive in range(groups + 1):
+            net, choices = size * (2 * positive - groups), comb(groups, positive)
+            for total, count in before.items():
+                ways[total + net] += count * choices
     return sum(count for total, count in ways.items() if abs(total) >= observed) / ways.total()

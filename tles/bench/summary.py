@@ -87,7 +87,9 @@ def by_facet(records: Iterable[Record], facet: Facet) -> dict[str, list[Record]]
 def pooled(runs: Sequence[Run]) -> Run:
     """One system's runs on a collection, as one run whose kinds are the data sets."""
     records = tuple(
-        record.model_copy(update={"kind": run.data}) for run in runs for record in run.records
+        record.model_copy(update={"id": f"{run.data}/{record.id}", "kind": run.data})
+        for run in runs
+        for record in run.records
     )
     first = runs[0]
     changes = {
@@ -176,7 +178,11 @@ def compare(first: Run, second: Run) -> Comparison:
         if record.verdict != "error" and record.id in others
     ]
     # An id that now stands for another text or label is not the same case.
-    pairs = [(a, b) for a, b in pairs if not (a.case and b.case) or a.case == b.case]
+    pairs = [
+        (a, b)
+        for a, b in pairs
+        if (a.case == b.case if a.case and b.case else first.data == second.data)
+    ]
     if not pairs:
         raise ValueError(f"{first.id} and {second.id} have no scored case in common")
     return Comparison(pairs)

@@ -71,7 +71,7 @@ def _case(row: Row, position: int) -> Case:
         raise ValueError(row.error)
     if row.get("question") is None:
         raise ValueError("it has no question")
-    index = cell_text(row.get("index")).strip() or str(position)
+    index = cell_text(row.get("index")).strip().removesuffix(".0") or str(position)
     published = answer = _label(row.get("label"))
     if corrected := row.get("corrected_label"):
         answer = _label(corrected)

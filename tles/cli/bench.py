@@ -104,7 +104,8 @@ def run(
         fail("the requests would overwrite the replies; name two files")
     endpoint = Endpoint.from_environment(chosen.model) if chosen.calls_endpoint else None
     marks = {"developed_on": developed_on, "collection": collection, "note": note}
-    for job in [Job(chosen, load_data(name, tot_file).sample(sample)) for name in data]:
+    data_sets = [load_data(name, tot_file, conventions.locale).sample(sample) for name in data]
+    for job in (Job(chosen, data_set) for data_set in data_sets):
         if estimate:
             print(f"{job.data.name}: {len(job.data.cases):,} cases, {job.estimate()}")
             continue
