@@ -28,6 +28,8 @@ def number_meanings(number: int, spelled: bool = False) -> Meanings:
         kinds.append("CENTURY_WORD")
     if 1900 <= number < 2100:
         kinds += ["YEAR", "RECENT_YEAR"] if 2005 <= number <= 2040 else ["YEAR"]
+        if number % 50 and number < 2005:
+            kinds.append("UNROUND_YEAR")
     elif 1000 <= number < 2400:
         kinds.append("FAR_YEAR")
     elif 100 <= number <= MAX_YEAR:
@@ -111,7 +113,9 @@ def _two_parts(left: str, separator: str, right: str, decimal_point: bool) -> Me
             meanings["YEAR_MONTH"] = (first, second)
         return meanings
     if _is_year(right) and len(left) < 3 and 0 < first < 13:
-        return {"YEAR_MONTH": (second, first)}
+        return {"YEAR_MONTH": (second, first), "YEAR_WEEK": (second, first)}
+    if _is_year(right) and separator == "/" and 31 < first < 54:
+        return {"YEAR_WEEK": (second, first)}
     if len(left) > 2 or len(right) > 2:
         return {"FRACTION": None} if separator == "." else {}
     meanings = {"FRACTION": None} if separator == "." else {"NUMBERS": (first, second)}

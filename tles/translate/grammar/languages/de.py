@@ -2,7 +2,8 @@
 
 from tles.program.names import WEEKDAYS
 from tles.translate.grammar.language import Language, joined, numbered, under
-from tles.translate.grammar.languages.shared import GERMANIC, forms, inflected, merged
+from tles.translate.grammar.languages.de_syntax import FUTURE_VERB, ORDERS, PAST_VERB
+from tles.translate.grammar.languages.shared import day_numerals, forms, inflected
 
 _PLAIN_LETTERS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 _ADJECTIVE = "e/en/er/es/em"
@@ -17,41 +18,54 @@ def _declined(stems: str) -> str:
     return forms(stems, _ADJECTIVE)
 
 
-_SMALL = numbered("eins, zwei/zwo, drei, vier, fünf/fuenf, sechs, sieben, acht, neun, zehn, elf, zwölf/zwoelf, dreizehn, vierzehn, fünfzehn/fuenfzehn, sechzehn, siebzehn, achtzehn, neunzehn")
-_TENS = numbered("zwanzig, dreißig/dreissig, vierzig, fünfzig, sechzig, siebzig, achtzig, neunzig", 20, 10)
+_SMALL = numbered(
+    "eins, zwei/zwo, drei, vier, fünf/fuenf, sechs, sieben, acht, neun, zehn, elf, zwölf/zwoelf, "
+    "dreizehn, vierzehn, fünfzehn/fuenfzehn, sechzehn, siebzehn, achtzehn, neunzehn"
+)
+_TENS = numbered(
+    "zwanzig, dreißig/dreissig, vierzig, fünfzig, sechzig, siebzig, achtzig, neunzig", 20, 10
+)
 _ONES = numbered("ein, zwei, drei, vier, fünf, sechs, sieben, acht, neun")
 _BELOW_100 = _SMALL | _TENS | joined(_ONES, "und", _TENS)
 _ROUND = {"hundert": 100, "einhundert": 100, "neunzehnhundert": 1900, "zweitausend": 2000}
-_ORDINAL_STEMS = numbered("erst, zweit, dritt, viert, fünft/fuenft, sechst, siebt/siebent, acht, neunt, zehnt, elft, zwölft/zwoelft, dreizehnt, vierzehnt, fünfzehnt, sechzehnt, siebzehnt, achtzehnt, neunzehnt") | inflected({word: n for word, n in under(32, _BELOW_100).items() if n > 19}, "st")
+_ORDINAL_STEMS = numbered(
+    "erst, zweit, dritt, viert, fünft/fuenft, sechst, siebt/siebent, acht, neunt, zehnt, elft, "
+    "zwölft/zwoelft, dreizehnt, vierzehnt, fünfzehnt, sechzehnt, siebzehnt, achtzehnt, neunzehnt"
+) | inflected({word: n for word, n in under(32, _BELOW_100).items() if n > 19}, "st")
 _DAYS = ("montag", "dienstag", "mittwoch", "donnerstag", "freitag", "samstag, sonnabend", "sonntag")
+# "Fr" and "So" are also other words.
+_PLAINLY_SHORT = (", mo", ", di", ", mi", ", do", "", ", sa", "")
 _DAYPARTS = "/morgen/vormittag/mittag/nachmittag/abend/nacht/früh"
 
 _WORDS = {
     # Small words
     "THE": "der, die, das, den, dem, des, am, im, vom, zum, zur, in der",
-    "DAYMARK": "am, den, dem, der, vom, zum",
     "A": "ein, eine, einem, einen, einer, eines, nem, ner",
     "OF": "des, der, von, vom",
     "IN": "in, im, in der, während, im laufe",
     "ON": "am, an",
     "AT": "um, zu, zum, zur, gegen",
     "AS": "wie",
-    "SUFFIX": "te, ten, ter, tes, ste, sten, ster",
+    "SUFFIX": "st, nd, rd, th, te, ten, ter, tes, ste, sten, ster",
     "AND": "und, u.",
     "OR": "oder, bzw, bzw., sonst, ansonsten",
     "FOR": "für, fürs",
     "BY": "spätestens, bis spätestens, spätestens bis, bis spätestens zum, spätestens bis zum",
     "FROM": "von, vom",
-    "TO": "auf",
+    "TO": "zum, auf",
     "BETWEEN": "zwischen, zw.",
     "OVER": "über, übers",
     "INTO": "in",
     "WITHIN": "innerhalb, innerhalb von, binnen, innert",
-    "ABOUT": "etwa, ungefähr, circa, ca, ca., rund, genau, gut, knapp, fast, gegen, exakt, so gegen",
+    "ABOUT": "etwa, ungefähr, circa, ca, ca., rund, genau, gut, knapp, fast, gegen, exakt, "
+    "so gegen",
     "VAGUE": "paar, einigen, einige, wenigen, wenige, mehreren, mehrere, vielen, viele",
     "EVERY": "jeden, jede, jedes, jeder, jedem, pro, je, immer",
     "OLD": "alt, alte, alten, alter",
     # Numbers
+    "DAY_NUMERAL": day_numerals({}),
+    "ROUND_YEAR:2000": "zweitausend",
+    "ROUND_YEAR:1900": "neunzehnhundert",
     "AND_A_HALF:1": "anderthalb, eineinhalb",
     "AND_A_HALF:2": "zweieinhalb",
     "AND_A_HALF:3": "dreieinhalb",
@@ -59,12 +73,21 @@ _WORDS = {
     "COUPLE:12": "dutzend",
     "PENULTIMATE:-2": _declined("vorletzt, zweitletzt"),
     "PENULTIMATE:-3": _declined("drittletzt"),
-    **{f"DECADE:{1900 + n}": forms(tens, "er jahre/er jahren/erjahre/erjahren/ern") + ", " + forms(f"{n}er, 19{n}er", " jahre/ jahren/n") for tens, n in _TENS.items() if n > 40},
+    **{
+        f"DECADE:{1900 + n}": forms(tens, "er jahre/er jahren/erjahre/erjahren/ern")
+        + ", "
+        + forms(f"{n}er, 19{n}er", " jahre/ jahren/n")
+        for tens, n in _TENS.items()
+        if n > 40
+    },
     # Units
     "UNIT:day": "tag, tages, kalendertag",
-    "UNITS:day": "tage, tagen, kalendertage, kalendertagen",
-    "UNIT:business_day": "werktag, arbeitstag, geschäftstag, bankarbeitstag, handelstag, börsentag, banktag",
-    "UNITS:business_day": forms("werktag, arbeitstag, geschäftstag, bankarbeitstag, handelstag, börsentag, banktag", "e/en"),
+    "UNITS:day": "tg, tage, tagen, kalendertage, kalendertagen",
+    "UNIT:business_day": "werktag, arbeitstag, geschäftstag, bankarbeitstag, handelstag, "
+    "börsentag, banktag",
+    "UNITS:business_day": forms(
+        "werktag, arbeitstag, geschäftstag, bankarbeitstag, handelstag, börsentag, banktag", "e/en"
+    ),
     "UNIT:week": "woche, kalenderwoche",
     "UNITS:week": "wochen, kalenderwochen",
     "UNIT:workweek": "arbeitswoche",
@@ -91,7 +114,10 @@ _WORDS = {
     "PART_LETTER:half": "hj",
     "WEEK_SIGN:week": "kalenderwoche",
     "BASIS:fiscal": _declined("fiskalisch"),
-    "FISCAL_YEAR:fiscal": forms("geschäftsjahr, wirtschaftsjahr, fiskaljahr, finanzjahr, haushaltsjahr", "/es/s") + ", gj, wj",
+    "FISCAL_YEAR:fiscal": forms(
+        "geschäftsjahr, wirtschaftsjahr, fiskaljahr, finanzjahr, haushaltsjahr", "/es/s"
+    )
+    + ", gj, wj",
     "FISCAL_YEAR:calendar": "kalenderjahr, kalenderjahres, kj",
     "COMPLETE": _declined("voll, vollständig, abgeschlossen, ganz, komplett, gesamt"),
     "SEASON": "frühling, frühjahr, sommer, herbst, winter, saison",
@@ -109,7 +135,22 @@ _WORDS = {
     "YEAR_EARLIER:month": "vorjahresmonat",
     "YEAR_EARLIER:quarter": "vorjahresquartal",
     "YEAR_EARLIER:week": "vorjahreswoche",
-    **{f"EDGE_WORD:{unit} {side}": forms(stem, endings) for unit, stem in (("year", "jahres"), ("quarter", "quartals"), ("month", "monats"), ("half", "halbjahres")) for side, endings in (("start", "anfang/beginn/start/erster/ersten"), ("end", "ende/schluss/ultimo/letzten"))},
+    **{
+        f"EDGE_WORD:{unit} {side}": forms(stem, endings)
+        for unit, stem in (
+            ("year", "jahres"),
+            ("quarter", "quartals"),
+            ("month", "monats"),
+            ("half", "halbjahres"),
+        )
+        for side, endings in (
+            ("start", "anfang/beginn/start/erster/ersten"),
+            ("end", "ende/schluss/ultimo/letzten"),
+        )
+    },
+    "MIDDLE_WORD:year": "jahresmitte",
+    "MIDDLE_WORD:month": "monatsmitte",
+    "MIDDLE_WORD:week": "wochenmitte",
     "EDGE_WORD:week start": "wochenanfang, wochenbeginn, wochenstart",
     # Months and weekdays beyond Babel's; faint ones are also names
     "FAINT": "august",
@@ -128,21 +169,25 @@ _WORDS = {
     "SHORT_WEEKDAY:monday": "mon",
     "SHORT_WEEKDAY:thursday": "don",
     "SHORT_WEEKDAY:friday": "fre",
-    **{f"WEEKDAY:{name}": forms(day, _DAYPARTS) for name, day in zip(WEEKDAYS, _DAYS, strict=True)},
+    **{
+        f"WEEKDAY:{name}": forms(day, _DAYPARTS) + short
+        for name, day, short in zip(WEEKDAYS, _DAYS, _PLAINLY_SHORT, strict=True)
+    },
     **{f"WEEKDAYS:{name}": forms(day, "s/e/en") for name, day in zip(WEEKDAYS, _DAYS, strict=True)},
     # Near days
     "NEAR_DAY:0": "heute, heut, " + forms("heutig", "e/en/er/e tag/en tag/em datum"),
-    "NEAR_DAY:1": "morgen, " + forms("morgig", "e/en/er/e tag/en tag"),
+    "NEAR_DAY:1": "morgn, morgen, " + forms("morgig", "e/en/er/e tag/en tag"),
     "NEAR_DAY:2": "übermorgen",
     "NEAR_DAY:3": "überübermorgen",
-    "NEAR_DAY:-1": "gestern, " + forms("gestrig", "e/en/er/e tag/en tag"),
+    "NEAR_DAY:-1": "gestan, gestern, " + forms("gestrig", "e/en/er/e tag/en tag"),
     "NEAR_DAY:-2": "vorgestern",
     "NEAR_DAY:-3": "vorvorgestern",
     "NEAR_DAYPART:0 morning": "heute morgen",
     "NEAR_DAYPART:-1 morning": "gestern morgen",
     "NEAR_DAYPART:-1 evening": "letzte nacht, vergangene nacht, vergangenen nacht, letzten nacht",
     "NOW": "jetzt, sofort, nun, dato",
-    "DAYPART:morning": "morgen, am morgen, frühen morgen, morgens, früh, frühe, vormittag, vormittags",
+    "DAYPART:morning": "morgen, am morgen, frühen morgen, morgens, früh, frühe, vormittag, "
+    "vormittags",
     "DAYPART:afternoon": "mittag, mittags, nachmittag, nachmittags",
     "DAYPART:evening": "abend, abends, nacht, nachts",
     "DAYS_AWAY:-1": "vortag, vorabend, tags zuvor",
@@ -153,7 +198,9 @@ _WORDS = {
     "CURRENT:0": _declined("laufend, aktuell, jetzig"),
     "NEXT:1": _declined("nächst, folgend, darauffolgend"),
     "COMING:coming": _declined("kommend"),
-    "LAST:-1": _declined("letzt, vergangen, vorig, vorherig, vorangegangen, abgelaufen, zurückliegend"),
+    "LAST:-1": _declined(
+        "letzt, vergangen, vorig, vorherig, vorangegangen, abgelaufen, zurückliegend"
+    ),
     "PREVIOUS": _declined("vorherig, vorangegangen"),
     "TWO_AWAY:1": _declined("übernächst"),
     "TWO_AWAY:-1": _declined("vorletzt, vorvergangen"),
@@ -166,16 +213,22 @@ _WORDS = {
     "EARLIER": "früher, zuvor, vorher, davor",
     "BEFORE:-1": "vor, vorm, früher als",
     "AFTER:1": "nach, später als",
+    "MORE_THAN": "mehr als, über",
+    "LESS_THAN": "weniger als",
+    "OLDER_THAN": "älter als",
+    "NEWER_THAN": "jünger als, neuer als",
     "PLUS:1": "plus, zuzüglich",
     "MINUS:-1": "minus, abzüglich",
     "SINCE": "seit",
     "UNTIL:until": "bis, bis einschließlich, bis einschl., bis inkl., bis inklusive, bis und mit",
     "STARTING:from": "ab, beginnend, beginnend mit, mit wirkung vom, mit wirkung zum",
+    "STARTING_ON": "mit anreise",
     "ENDING": "endend, endend am",
     "AS_OF": "per, stichtag",
     "ON_OR_AFTER:from": "frühestens, nicht vor, am oder nach",
     "ON_OR_BEFORE:until": "nicht nach, nicht später als, am oder vor",
     "ONWARDS:from": "oder später, und später, und danach, bis auf weiteres",
+    "FROM_THEN_ON:from": "an",
     "OR_EARLIER:until": "oder früher, und früher, oder davor",
     "START:start": "beginn, anfang des, anfang der, start",
     "END:end": "ende, ultimo, schluss",
@@ -188,7 +241,8 @@ _WORDS = {
     "NET": "netto, zahlungsziel",
     "WITHOUT_TODAY:0": "ohne heute, heute ausgenommen, exklusive heute, außer heute",
     "WITH_TODAY:1": "einschließlich heute, inklusive heute, inkl. heute",
-    "WITHOUT_THIS": "ohne den laufenden, ohne die laufende, ohne das laufende, ohne den aktuellen, ohne die aktuelle",
+    "WITHOUT_THIS": "ohne den laufenden, ohne die laufende, ohne das laufende, "
+    "ohne den aktuellen, ohne die aktuelle",
     # Times and questions
     "OCLOCK": "uhr, h",
     "NOON:12am": "mitternacht",
@@ -205,7 +259,8 @@ _WORDS = {
     "WHAT_DAY": "welcher tag, welchen tag, was für ein tag",
     "WHAT_FIELD:weekday": "welcher wochentag, welchen wochentag, was für ein wochentag",
     "WHAT_FIELD:iso_week": "welche kalenderwoche, welche kw, welcher kalenderwoche, welcher kw",
-    "ASKS": "wie viele, wie lange, wie alt, welcher tag, welcher wochentag, welches datum, wie spät, berechne",
+    "ASKS": "wie viele, wie lange, wie alt, welcher tag, welcher wochentag, welches datum, "
+    "wie spät, berechne",
     "ASKS_AGE": "wie alt",
     "DEADLINE": "spätestens, frist, fällig, zahlbar",
     # Holidays
@@ -216,7 +271,8 @@ _WORDS = {
     "HOLIDAY:valentines_day": "valentinstag",
     "HOLIDAY:fat_thursday": "weiberfastnacht, altweiber, weiberfasching",
     "HOLIDAY:carnival_monday": "rosenmontag",
-    "HOLIDAY:mardi_gras": "faschingsdienstag, fastnachtsdienstag, karnevalsdienstag, veilchendienstag, fastnacht",
+    "HOLIDAY:mardi_gras": "faschingsdienstag, fastnachtsdienstag, karnevalsdienstag, "
+    "veilchendienstag, fastnacht",
     "HOLIDAY:ash_wednesday": "aschermittwoch",
     "HOLIDAY:womens_day": "frauentag, weltfrauentag",
     "HOLIDAY:palm_sunday": "palmsonntag",
@@ -240,13 +296,23 @@ _WORDS = {
     "HOLIDAY:all_souls_day": "allerseelen",
     "HOLIDAY:st_martins_day": "martinstag, sankt martin",
     "HOLIDAY:repentance_day": "buß- und bettag",
-    **{f"HOLIDAY:{name}_advent": forms(f"{n}., {stem}e, {stem}en, {stem}er", " advent/ adventssonntag") for n, (name, stem) in enumerate((("first", "erst"), ("second", "zweit"), ("third", "dritt"), ("fourth", "viert")), 1)},
+    **{
+        f"HOLIDAY:{name}_advent": forms(
+            f"{n}., {stem}e, {stem}en, {stem}er", " advent/ adventssonntag"
+        )
+        for n, (name, stem) in enumerate(
+            (("first", "erst"), ("second", "zweit"), ("third", "dritt"), ("fourth", "viert")), 1
+        )
+    },
     "HOLIDAY:st_nicholas_day": "nikolaustag",
     "FAINT_HOLIDAY:st_nicholas_day": "nikolaus",
     "HOLIDAY:immaculate_conception": "mariä empfängnis",
-    "HOLIDAY:christmas_eve": "heiligabend, heiligen abend, heiliger abend, heilig abend, weihnachtsabend",
-    "HOLIDAY:christmas": "weihnachten, weihnachtstag, christtag, " + forms("1., erste, ersten, erster", " weihnachtstag/ weihnachtsfeiertag"),
-    "HOLIDAY:boxing_day": "stephanstag, stefanitag, " + forms("2., zweite, zweiten, zweiter", " weihnachtstag/ weihnachtsfeiertag"),
+    "HOLIDAY:christmas_eve": "heiligabend, heiligen abend, heiliger abend, heilig abend, "
+    "weihnachtsabend",
+    "HOLIDAY:christmas": "weihnachten, weihnachtstag, christtag, "
+    + forms("1., erste, ersten, erster", " weihnachtstag/ weihnachtsfeiertag"),
+    "HOLIDAY:boxing_day": "stephanstag, stefanitag, "
+    + forms("2., zweite, zweiten, zweiter", " weihnachtstag/ weihnachtsfeiertag"),
     "HOLIDAY:passover": "pessach",
     "HOLIDAY:eid_al_fitr": "zuckerfest",
     "HOLIDAY:eid_al_adha": "opferfest",
@@ -255,25 +321,63 @@ _WORDS = {
     "HOLIDAY_WEEKEND:pentecost": "pfingstwochenende",
     "HOLIDAY_WEEKEND:ascension": "himmelfahrtswochenende",
     "HOLIDAY_WEEKEND:christmas": "weihnachtswochenende",
+    "HOLIDAY:carnival_saturday": "fastnachtssamstag, faschingssamstag, karnevalssamstag",
+    "HOLIDAY:carnival_sunday": "fastnachtssonntag, faschingssonntag, karnevalssonntag",
+    "HOLIDAY:st_josephs_day": "josefstag",
+    "HOLIDAY:st_patricks_day": "st. patrick's day",
     # Neighbours that make or unmake a date
     "CUE": "fällig, datum, termin, frist, zum, gegen",
     "OWNER": forms("mein, dein, unser, ihr", "/e/en/em/er") + ", seine, seinen, seinem, seiner",
-    "TITLE": "herr, herrn, frau, hr, dr, prof, lieber, liebe, hallo, onkel, familie",
-    "TOPIC": "umsatz, umsätze, rechnung, rechnungen, bericht, zahlen, budget, abrechnung, ausgaben, bestellungen, miete, daten, ergebnis",
-    "ID": "rechnung, bestellung, auftrag, zimmer, raum, flug, ticket, nummer, version, konto, code, modell, linie, bus, zug, ice, gleis, seite, kapitel, artikel, paragraf, §, abschnitt, absatz, platz, größe, fehler, plz, rechnungsnummer, kundennummer, bestellnummer, durchwahl, telefon, az",
+    "TITLE": "kaiser, könig, sohn, kollege, opa, herr, herrn, frau, hr, dr, prof, lieber, liebe, "
+    "hallo, onkel, familie",
+    "TOPIC": "umsatz, umsätze, rechnung, rechnungen, bericht, zahlen, budget, abrechnung, "
+    "ausgaben, bestellungen, miete, daten, ergebnis",
+    "ID": "rechnung, bestellung, auftrag, zimmer, raum, flug, ticket, nummer, version, konto, "
+    "code, modell, linie, bus, zug, ice, gleis, seite, kapitel, artikel, paragraf, §, abschnitt, "
+    "absatz, platz, größe, fehler, plz, rechnungsnummer, kundennummer, bestellnummer, durchwahl, "
+    "telefon, az",
     "WORTH": "kostet, kosten, note, preis, betrag, summe, rund, etwa, knapp",
-    "MEASURE": "prozent, punkte, punkten, dollar, franken, mark, dm, cent, millionen, milliarden, personen, person, menschen, leute, erwachsene, kinder, gäste, plätze, zimmer, sterne, stück, einheiten, meter, metern, kilometer, tonnen, liter, gramm, mal, mitarbeiter, beschäftigte, kunden, einwohner, seiten, grad, teilnehmer, besucher, zuschauer, arbeitsplätze, stellen, soldaten, wohnungen, quadratmeter",
+    "MEASURE": "prozent, punkte, punkten, dollar, franken, mark, dm, cent, millionen, milliarden, "
+    "personen, person, menschen, leute, erwachsene, kinder, gäste, plätze, zimmer, sterne, stück, "
+    "einheiten, meter, metern, kilometer, tonnen, liter, gramm, mal, mitarbeiter, beschäftigte, "
+    "kunden, einwohner, seiten, grad, teilnehmer, besucher, zuschauer, arbeitsplätze, stellen, "
+    "soldaten, wohnungen, quadratmeter",
     "STREET": "straße, str, allee",
-    "STOP": "ich, du, er, sie, es, wir, mir, mich, uns, ihnen, dir, sich, man, bitte, aber, dann, wenn, weil, dass, mit, ohne, bei, aus, ist, sind, hat, haben, habe, nicht, auch, noch, schon, nur, wieder, leider, passt, geht, danke, ja, nein, als, da, hier, dort, doch",
+    "STOP": "ich, du, er, sie, es, wir, mir, mich, uns, ihnen, dir, sich, man, bitte, aber, dann, "
+    "wenn, weil, dass, mit, ohne, bei, aus, ist, sind, hat, haben, habe, nicht, auch, noch, "
+    "schon, nur, wieder, leider, passt, geht, danke, ja, nein, als, da, hier, dort, doch",
     "RESCHEDULED": "verschoben, verschieben, verschiebe, verlegt, verlegen, vorgezogen, umbuchen",
     "MOVED": "verschoben, verschieben, verlegt",
+    "RETURN": "zurück, rückflug, rückfahrt, rückreise, abreise",
+    "WAITS": "brauche, brauchen, benötige, benötigen, bitte, muss, müssen, musst, kannst, können, "
+    "schick, schicke, schicken, sende, senden, liefern, liefere, überweisen, zahlbar, fällig, "
+    "abgabe, vertagt",
     # Phrases that only look like dates
-    "WORD": "guten morgen, guten tag, guten abend, gute nacht, schönen tag, schönen abend, schönes wochenende, schöne woche, schönen sonntag, frohe weihnachten, frohe ostern, frohes neues jahr, eines tages, eines morgens, jeden morgen, tag für tag, von heute auf morgen, heute noch so, welt am sonntag, bild am sonntag, tag der offenen tür, letzte minute, letzter minute, nächstes mal, letztes mal, nach wie vor, ab und zu, in acht, außer acht, gib acht, straße des 17. juni, von gestern sein, schnee von gestern, 24/7, 08/15, 50/50, so ein, so eine, so viel, und so, oder so",
+    "WORD": "so früh, so spät, guten morgen, guten tag, guten abend, gute nacht, schönen tag, "
+    "schönen abend, schönes wochenende, schöne woche, schönen sonntag, frohe weihnachten, "
+    "frohe ostern, frohes neues jahr, eines tages, eines morgens, jeden morgen, tag für tag, "
+    "welt am sonntag, bild am sonntag, tag der offenen tür, letzte minute, letzter minute, "
+    "nächstes mal, letztes mal, nach wie vor, ab und zu, in acht, außer acht, gib acht, "
+    "straße des 17. juni, schnee von gestern, 24/7, 08/15, 50/50, so ein, so eine, so viel, "
+    "und so, oder so",
     # Tense and intent; forms that an umlaut turns into wishes ("würde") are in `past_verb`
     "BE": "bleibt, bleiben",
-    "PAST_TENSE": "war, warst, worden, gewesen, kam, kamen, ging, gingen, gab, gaben, fand, fanden, fuhr, fuhren, flog, traf, trafen, sprach, sprachen, schrieb, starb, starben, begann, begannen, nahm, nahmen, blieb, blieben, fiel, fielen, stieg, stiegen, sank, lag, lagen, hieß, ließ, ließen, hielt, rief, riefen, trat, traten, zog, zogen, schloss, beschloss, entschied, gewann, verlor, erhielt, bekam, sah, wies, warf, bot, bat, brach, schlug, lief, erschien, geschah, bezahlt, bestellt, verschickt, versendet, versandt, überwiesen, erhalten, bekommen, verkauft, unterschrieben, besucht, erstellt, erledigt, begonnen, beschlossen, besprochen, passiert, verloren, verstorben, veröffentlicht, verurteilt, verletzt, eröffnet",
-    "FUTURE_TENSE": "wird, werden, werde, wirst, werdet, soll, sollen, will, wollen, muss, müssen, möchte, möchten, geplant, vorgesehen, voraussichtlich, erwartet, fällig, buche, buchen, reserviere, reservieren, plane, planen, erinnere, erinnern, verschieben, verschoben, vertagt, findet, beginnt, startet, endet, kommt, komme, kommen, fahre, fahren, fliege, fliegen, treffen, sehen uns, sehen wir uns, spätestens, lass uns, öffnet, läuft",
-    "PRESENT_TENSE": "brauche, brauchen, benötige, kann, können, kannst, bitte, zeige, zeig, suche, passt, geschlossen, geöffnet, gerne, gern",
+    "PAST_TENSE": "war, warst, worden, gewesen, kam, ging, gingen, gab, fand, fuhr, flog, traf, "
+    "sprach, schrieb, starb, starben, begann, begannen, nahm, blieb, blieben, fiel, fielen, "
+    "stieg, stiegen, sank, lag, hieß, ließ, ließen, hielt, rief, riefen, trat, zog, schloss, "
+    "beschloss, entschied, gewann, verlor, erhielt, bekam, sah, wies, warf, bot, bat, brach, "
+    "schlug, lief, erschien, geschah, bezahlt, bestellt, verschickt, versendet, versandt, "
+    "überwiesen, erhalten, bekommen, verkauft, unterschrieben, besucht, erstellt, erledigt, "
+    "begonnen, beschlossen, besprochen, passiert, verloren, verstorben, veröffentlicht, "
+    "verurteilt, verletzt, eröffnet",
+    "FUTURE_TENSE": "anreise, abreise, wird, werden, werde, wirst, werdet, soll, sollen, will, "
+    "wollen, muss, müssen, möchte, möchten, geplant, vorgesehen, voraussichtlich, erwartet, "
+    "fällig, buche, buchen, reserviere, reservieren, plane, planen, erinnere, erinnern, "
+    "verschieben, verschoben, vertagt, findet, beginnt, startet, endet, kommt, komme, kommen, "
+    "fahre, fahren, fliege, fliegen, treffen, sehen uns, sehen wir uns, spätestens, lass uns, "
+    "öffnet, läuft",
+    "PRESENT_TENSE": "brauche, brauchen, benötige, kann, können, kannst, bitte, zeige, zeig, "
+    "suche, passt, geschlossen, geöffnet, gerne, gern",
 }
 
 LANGUAGE = Language(
@@ -281,25 +385,9 @@ LANGUAGE = Language(
     words={kind: _also_without_umlauts(spellings) for kind, spellings in _WORDS.items()},
     numbers=_BELOW_100 | _ROUND | joined(_ROUND, "", _BELOW_100, below=2051),
     ordinals=inflected(_ORDINAL_STEMS, "e/en/er/es"),
-    orders=merged(
-        GERMANIC,
-        {
-            # A dot makes a number an ordinal.
-            "day_number": ["x:DAY DOT"],
-            "ordinal": ["n:NUM DOT"],
-            "day_of_month": ["<DAYMARK|UNTIL|STARTING|SINCE|BY|EDGE day:DAY DOT >!NUM", "<DAYMARK day:LATE_ORD >!NOUN"],
-            "weekday_and_day": ["which? name:weekday , day:DAY DOT >!NUM"],
-            "numbered_part": ["n:TWELVE DOT unit:QUARTER_UNIT|HALF_YEAR|PART_LETTER"],
-            "week_number": ["unit:WEEK_SIGN DOT n:NUM"],
-            "century": ["n:NUM DOT CENTURY_UNIT"],
-            "holiday": ["THE name:HOLIDAY"],
-            "a_year_earlier": ["unit:YEAR_EARLIER"],
-            "half_of_a_month": ["n:ordinal HALF_MONTH _ scope:monthlike|any_month"],
-            "net_terms": ["n:NUM DAY_UNITS NET"],
-            "no_date": ["DAYPART OF? A", "WEEKDAYS"],
-        },
-    ),
-    past_verb=r"wurden?|hatten?|konnten?|waren|stand|\w*ge\w{3,}(?:t|en)(?<!ungen)(?<!keit)(?<!heit)(?<!gebot)(?<!gericht)(?<!schaft)(?<!gesamt)(?<!gebiet)(?<!geschäft)(?<!genheiten)|\w{2,}(?:[gklmnßzh]|er|är|ier|ör|ühr|te|de|ne|ss|eis|ös|b|pp|pf)ten?(?<!chte)(?<!chten)(?<!ente)(?<!enten)(?<!anten)(?<!kte)(?<!halten)(?<!könnte)(?<!könnten)(?<!sollte)(?<!sollten)(?<!hinten)|(?:ver|be)?(?:mach|such|brach|reich)ten?",
+    orders=ORDERS,
+    past_verb=PAST_VERB,
+    future_verb=FUTURE_VERB,
     capitalises_nouns=True,
     verb_last=True,
 )

@@ -2,23 +2,42 @@
 
 from tles.program.names import WEEKDAYS
 from tles.translate.grammar.language import Language, joined, numbered, under
-from tles.translate.grammar.languages.shared import ROMANCE, forms, merged
+from tles.translate.grammar.languages.shared import ROMANCE, day_numerals, forms, merged
 
-_SMALL = numbered("deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze, treize, quatorze, quinze, seize, dix-sept, dix-huit, dix-neuf", 2)
+_SMALL = numbered(
+    "deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze, treize, quatorze, "
+    "quinze, seize, dix-sept, dix-huit, dix-neuf",
+    2,
+)
 _ONES = under(10, _SMALL) | {"et un": 1, "et une": 1}
 _TEENS = {word: n for word, n in _SMALL.items() if n > 9} | {"et onze": 11}
-_TENS = numbered("vingt, trente, quarante, cinquante, soixante, septante, quatre-vingt/huitante, nonante", 20, 10)
-_ORDINALS = numbered("premier/première/premiers/premières, deuxième/second/seconde, troisième, quatrième, cinquième, sixième, septième, huitième, neuvième, dixième, onzième, douzième, treizième, quatorzième, quinzième, seizième, dix-septième, dix-huitième, dix-neuvième, vingtième, vingt et unième")
+_TENS = numbered(
+    "vingt, trente, quarante, cinquante, soixante, septante, quatre-vingt/huitante, nonante", 20, 10
+)
+_ORDINALS = numbered(
+    "premier/première/premiers/premières, deuxième/second/seconde, troisième, quatrième, "
+    "cinquième, sixième, septième, huitième, neuvième, dixième, onzième, douzième, treizième, "
+    "quatorzième, quinzième, seizième, dix-septième, dix-huitième, dix-neuvième, vingtième, "
+    "vingt et unième"
+)
 _DAYS = ("lundi", "mardi", "mercredi", "jeudi", "vendredi", "samedi", "dimanche")
 _OF, _TO = " de/ du/ d'/ des", " à/ au/ aux"
+_NUMBERS = (
+    _SMALL
+    | _TENS
+    | {"quatre-vingts": 80, "quatre-vingt-un": 81}
+    | joined(_TENS, "-", _ONES)
+    | joined({"soixante": 60, "quatre-vingt": 80}, "-", _TEENS)
+)
 
 _WORDS = {
     # Small words
     "THE": "le, la, les, l', du, au",
-    "DAYMARK": "le, du, au, jusqu'au, à partir du, à compter du",
+    "ON": "le, du, au, jusqu'au, à partir du, à compter du",
     "A": "un, une",
     "OF": "de, du, des, d'",
-    "IN": "en, dans, durant, pendant, courant, au cours de, au cours du, au cours des, lors de, lors du",
+    "IN": "en, dans, durant, pendant, courant, au cours de, au cours du, au cours des, lors de, "
+    "lors du",
     "AT": "à, au, vers",
     "AS": "que, qu'",
     "SUFFIX": "er, re, ère, e, ème, ième, nd, nde",
@@ -30,12 +49,13 @@ _WORDS = {
     "TO": "à, au",
     "BETWEEN": "entre",
     "OVER": "sur",
-    "INTO": "dans, d'ici, d'ici à",
+    "INTO": "ds, dans, d'ici, d'ici à",
     "WITHIN": "sous, dans un délai de, dans un délai d', dans les, endéans",
     "ABOUT": "environ, vers, exactement, à peu près, presque, près de, tout juste, juste, pile",
     "VAGUE": "quelques, plusieurs, certains, nombreux, autre",
     "EVERY": "chaque, tous les, toutes les, par",
     # Numbers
+    "DAY_NUMERAL": day_numerals(_NUMBERS),
     "HUNDRED": "cent, cents",
     "THOUSAND": "mille, mil",
     "COUPLE:10": "dizaine",
@@ -47,8 +67,8 @@ _WORDS = {
     "UNITS:day": "jours, journées, jrs, jours calendaires, jours francs",
     "UNIT:business_day": "jour ouvré, jour ouvrable, jour de bourse, jour travaillé",
     "UNITS:business_day": "jours ouvrés, jours ouvrables, jours de bourse, jours travaillés",
-    "UNIT:week": "semaine, sem, semaine-ci",
-    "UNITS:week": "semaines",
+    "UNIT:week": "semaine, semaine-ci",
+    "UNITS:week": "sems, semaines",
     "UNIT:workweek": "semaine de travail, semaine ouvrée",
     "UNIT:weekend": "week-end, weekend, we, wkd, week-end-ci",
     "UNITS:weekend": "week-ends, weekends",
@@ -73,15 +93,20 @@ _WORDS = {
     "LETTER:day": "j",
     "PART_LETTER:quarter": "t",
     "PART_LETTER_AFTER:quarter": "t",
+    "WEEK_SIGN:week": "sem, sem.",
     "HALF_OR_WEEK": "s",
     "TRADE_DAY": "j",
     "BASIS:fiscal": "fiscal, fiscale, comptable, financier, financière, budgétaire",
     "BASIS:calendar": "civil, civile, civils, civiles, calendaire, calendaires",
     "FISCAL_YEAR:fiscal": "exercice, exercice fiscal, exercice comptable, exercice financier",
-    "COMPLETE": "complet, complète, complets, complètes, plein, pleine, pleins, pleines, entier, entière, entiers, entières, révolu, révolus, révolues, clos",
+    "COMPLETE": "complet, complète, complets, complètes, plein, pleine, pleins, pleines, entier, "
+    "entière, entiers, entières, révolu, révolus, révolues, clos",
     "SEASON": "printemps, été, automne, hiver, saison, rentrée",
-    "ERA:BC": "av. j.-c., av j.-c., av jc, avant j.-c., avant jc, avant jésus-christ, avant notre ère",
+    "ERA:BC": "av. j.-c., av j.-c., av jc, avant j.-c., avant jc, avant jésus-christ, "
+    "avant notre ère",
     "ERA:AD": "apr. j.-c., ap. j.-c., après j.-c., après jc, après jésus-christ, de notre ère",
+    "WEEK_WORD:week 1": "sem pro, sem prochaine, sem. prochaine",
+    "WEEK_WORD:week -1": "sem dernière, sem. dernière",
     # Months and weekdays beyond Babel's
     "SHORT_MONTH:january": "jan",
     "SHORT_MONTH:february": "fév",
@@ -89,8 +114,8 @@ _WORDS = {
     "SHORT_MONTH:september": "sep",
     **{f"WEEKDAYS:{name}": f"{day}s" for name, day in zip(WEEKDAYS, _DAYS, strict=True)},
     # Near days
-    "NEAR_DAY:0": "aujourd'hui, aujourdhui, ajd, auj, ojd, ce jour",
-    "NEAR_DAY:1": "demain, 2main, dem1, dmain",
+    "NEAR_DAY:0": "aujd, aujourd'hui, aujourdhui, ajd, auj, ojd, ce jour",
+    "NEAR_DAY:1": "dmn, 2m1, demain, 2main, dem1, dmain",
     "NEAR_DAY:2": "après-demain, apresdemain",
     "NEAR_DAY:3": "après-après-demain",
     "NEAR_DAY:-1": "hier",
@@ -114,25 +139,33 @@ _WORDS = {
     "CURRENT:0": "en cours, actuel, actuelle, courant, courante, présent, présente",
     "NEXT:1": forms("prochain, suivant", "/e/s/es") + ", pro, proch",
     "COMING:coming": "qui vient, qui viennent, à venir, qui arrive, qui suit",
-    "LAST:-1": forms("passé, précédent, écoulé", "/e/s/es") + ", dernier, dernière, derniers, dernières",
+    "LAST:-1": forms("passé, précédent, écoulé", "/e/s/es")
+    + ", dernier, dernière, derniers, dernières",
     "PREVIOUS": "précédent, précédente",
     "ROLLING:-1": "glissant, glissants, glissantes",
     "FINAL": "dernier, dernière, derniers, dernières",
     "SAME": "même",
-    "AGO_FIRST:-1": "il y a, y a, voilà, voici, ça fait, cela fait, il y a de cela",
+    "AGO_FIRST:-1": "ya, il ya, il y a, y a, voilà, voici, ça fait, cela fait, il y a de cela",
     "AGO": "en arrière",
     "LATER": "plus tard, après",
     "EARLIER": "plus tôt, auparavant, avant",
-    "BEFORE:-1": "avant, précédant, qui précède, qui précèdent, " + forms("antérieur, antérieure, antérieurs, antérieures", _TO),
+    "BEFORE:-1": "avant, précédant, qui précède, qui précèdent, "
+    + forms("antérieur, antérieure, antérieurs, antérieures", _TO),
     "FOLLOWING:1": "suivant, qui suit, qui suivent",
-    "AFTER:1": "après, au-delà du, au-delà de, " + forms("postérieur, postérieure, postérieurs, postérieures", _TO),
+    "AFTER:1": "après, au-delà du, au-delà de, "
+    + forms("postérieur, postérieure, postérieurs, postérieures", _TO),
+    "MORE_THAN": "plus de, plus d'",
+    "LESS_THAN": "moins de, moins d'",
+    "OLDER_THAN": "vieux de plus de, datant de plus de",
     "PLUS:1": "plus",
     "MINUS:-1": "moins",
     "SINCE": "depuis",
     "UNTIL:until": "jusqu'à, jusqu'au, jusqu'en, jusque, jusqu', jusqua, jusquau",
     "STARTING:from": forms("à partir, à compter, à dater", _OF) + ", dès le, commençant, débutant",
-    "ENDING": "se terminant, finissant, clos, terminé, terminée, prenant fin, qui se termine",
-    "AS_OF": "arrêté au, arrêtés au, à la date du",
+    "STARTING_ON": "avec arrivée, en arrivant, qui commence, qui débute",
+    "ENDING": "arrêté, arrêtés, se terminant, finissant, clos, terminé, terminée, prenant fin, "
+    "qui se termine",
+    "AS_OF:from": "dès",
     "ON_OR_AFTER:from": "pas avant, au plus tôt",
     "ONWARDS:from": "ou après, ou plus tard, et après, et au-delà, au plus tôt",
     "OR_EARLIER:until": "ou avant, ou plus tôt, et avant",
@@ -147,7 +180,8 @@ _WORDS = {
     "TO_DATE:month": "cumul mensuel",
     "CLOSE": "fin de journée, fin de la journée",
     "NET": "net",
-    "WITHOUT_TODAY:0": "sans compter aujourd'hui, hors aujourd'hui, aujourd'hui exclu, sauf aujourd'hui",
+    "WITHOUT_TODAY:0": "sans compter aujourd'hui, hors aujourd'hui, aujourd'hui exclu, "
+    "sauf aujourd'hui",
     "WITH_TODAY:1": "aujourd'hui inclus, aujourd'hui compris, y compris aujourd'hui",
     "WITHOUT_THIS": "hors mois en cours, hors semaine en cours, sans le mois en cours",
     # Times and questions
@@ -158,25 +192,29 @@ _WORDS = {
     "HALF_PAST:-15": "moins le quart",
     "TIME_WORD": "date, moment",
     "WHAT_TIME": "quelle heure",
-    "IS_IT": "est, est-il, était, sera, tombe, tombait, tombera, reste, reste-t-il, y a-t-il, restent, se sont écoulés",
+    "IS_IT": "est, est-il, était, sera, tombe, tombait, tombera, reste, reste-t-il, y a-t-il, "
+    "restent, se sont écoulés",
     "HOW_MANY": "combien de, combien d', nombre de",
     "HOW_LONG": "combien de temps",
     "WHAT_DAY": "quel jour",
     "WHAT_FIELD:weekday": "quel jour de la semaine",
     "WHAT_FIELD:iso_week": "quelle semaine",
-    "ASKS": "combien de, combien d', combien de temps, quel âge, quel jour, quelle date, quelle heure, calcule, calculez",
+    "ASKS": "combien de, combien d', combien de temps, quel âge, quel jour, quelle date, "
+    "quelle heure, calcule, calculez",
     "ASKS_AGE": "quel âge",
     "DEADLINE": "au plus tard, échéance, date limite, payable",
     "SPORT": "match, mi-temps, buts",
     # Holidays
     "HOLIDAY:new_year": "jour de l'an, nouvel an, premier de l'an, 1er de l'an",
-    "HOLIDAY:new_years_eve": "saint-sylvestre, st-sylvestre, réveillon du nouvel an, réveillon du jour de l'an, réveillon de la saint-sylvestre",
+    "HOLIDAY:new_years_eve": "saint-sylvestre, st-sylvestre, réveillon du nouvel an, "
+    "réveillon du jour de l'an, réveillon de la saint-sylvestre",
     "HOLIDAY:epiphany": "épiphanie, fête des rois, jour des rois",
     "HOLIDAY:candlemas": "chandeleur",
     "HOLIDAY:valentines_day": "saint-valentin, st-valentin",
     "HOLIDAY:mardi_gras": "mardi gras",
     "HOLIDAY:ash_wednesday": "mercredi des cendres",
-    "HOLIDAY:womens_day": "journée de la femme, journée internationale de la femme, journée des droits des femmes",
+    "HOLIDAY:womens_day": "journée de la femme, journée internationale de la femme, "
+    "journée des droits des femmes",
     "HOLIDAY:st_patricks_day": "saint-patrick, st-patrick",
     "HOLIDAY:palm_sunday": "dimanche des rameaux, rameaux",
     "HOLIDAY:maundy_thursday": "jeudi saint",
@@ -210,37 +248,78 @@ _WORDS = {
     # Neighbours that make or unmake a date
     "CUE": "dès, daté, datée, échéance, vers, date",
     "OWNER": "mon, ma, mes, ton, ta, tes, son, sa, ses, notre, nos, votre, vos, leur, leurs",
-    "TITLE": "m, mme, mlle, monsieur, madame, dr, cher, chère, père, planète, bruno",
-    "TOPIC": "ventes, facture, factures, rapport, bilan, budget, résultats, chiffres, paie, dépenses, commandes, loyer, réunion, données, comptes, édition",
-    "ID": "facture, commande, chambre, salle, vol, billet, numéro, version, dossier, compte, code, modèle, bus, ligne, train, porte, poste, page, article, chapitre, quai, voie, bureau, lot, référence, réf, client, ticket, taille, téléphone, tél, erreur, appartement",
+    "TITLE": "fille, collègue, tante, m, mme, mlle, monsieur, madame, dr, cher, chère, père, "
+    "planète, bruno",
+    "TOPIC": "ventes, facture, factures, rapport, bilan, budget, résultats, chiffres, paie, "
+    "dépenses, commandes, loyer, réunion, données, comptes, édition",
+    "ID": "facture, commande, chambre, salle, vol, billet, numéro, version, dossier, compte, "
+    "code, modèle, bus, ligne, train, porte, poste, page, article, chapitre, quai, voie, bureau, "
+    "lot, référence, réf, client, ticket, taille, téléphone, tél, erreur, appartement",
     "WORTH": "coûte, coûtent, vaut, note, noté, score, gagné, perdu, prix, montant, total",
-    "MEASURE": "pour cent, pourcent, points, dollars, francs, centimes, millions, million, milliards, personnes, personne, adultes, enfants, invités, places, billets, chambres, étoiles, unités, pièces, articles, exemplaires, mètres, kilomètres, tonnes, litres, grammes, fois, mots, salariés, employés, clients, habitants, pages, degrés, participants, couverts",
-    "STOP": "je, j', tu, il, elle, on, nous, vous, ils, elles, me, te, se, moi, lui, y, c', ça, cela, n', ne, pas, mais, donc, si, quand, car, parce, avec, sans, chez, qui, où, est, sont, svp, stp, merci, alors, puis, aussi, plutôt, seulement, inclus, compris, convient, ok, oui, non, comme, afin, lorsque, sauf",
+    "MEASURE": "pour cent, pourcent, points, dollars, francs, centimes, millions, million, "
+    "milliards, personnes, personne, adultes, enfants, invités, places, billets, chambres, "
+    "étoiles, unités, pièces, articles, exemplaires, mètres, kilomètres, tonnes, litres, grammes, "
+    "fois, mots, salariés, employés, clients, habitants, pages, degrés, participants, couverts",
+    "STOP": "entièrement, totalement, complètement, exceptionnellement, partiellement, "
+    "temporairement, définitivement, officiellement, normalement, donc, toujours, encore, bien, "
+    "je, j', tu, il, elle, on, nous, vous, ils, elles, me, te, se, moi, lui, y, c', ça, cela, n', "
+    "ne, pas, mais, donc, si, quand, car, parce, avec, sans, chez, qui, où, est, sont, svp, stp, "
+    "merci, alors, puis, aussi, plutôt, seulement, inclus, compris, convient, ok, oui, non, "
+    "comme, afin, lorsque, sauf",
     "RESCHEDULED": forms("report, décal, déplac, repouss, avanc", "é/ée/er/ez"),
     "MOVED": forms("report, décal, déplac, repouss", "é/ée/er"),
+    "RETURN": "retour, départ, repart, repars",
+    "ROAD": "rue, avenue, boulevard, bd, place, quai, allée, impasse, stade, lycée",
     # Phrases that only look like dates
-    "WORD": "à jour, bonne journée, bonne soirée, bonne nuit, bon week-end, bon weekend, bonne semaine, bonne année, bon dimanche, joyeux noël, joyeuses pâques, père noël, sapin de noël, bûche de noël, île de pâques, de nos jours, du jour au lendemain, au jour le jour, un de ces jours, l'autre jour, plat du jour, ordre du jour, menu du jour, sans lendemain, dernière minute, dernière fois, prochaine fois, première fois, la mer, de mer, en mer, le jeu, ce jeu, de jeu, du jeu, en jeu, au jeu, sur mars, champ de mars, journal du dimanche, en veille, la veille au soir, tout neuf, de neuf, 24/7, 24/24, 7/7, 24h/24, 7j/7, 50/50, demain la veille, "
-    + forms("rue du 8, avenue du 8, place du 8, rue du 1er, place du 1er", " mai/ mai 1945") + ", " + forms("rue, avenue, place, boulevard", " du 11 novembre/ du 14 juillet/ du 4 septembre"),
+    "WORD": "conducteur du dimanche, peintre du dimanche, habits du dimanche, "
+    "semaine des quatre jeudis, à jour, bonne journée, bonne soirée, bonne nuit, bon week-end, "
+    "bon weekend, bonne semaine, bonne année, bon dimanche, joyeux noël, joyeuses pâques, "
+    "père noël, sapin de noël, bûche de noël, île de pâques, de nos jours, du jour au lendemain, "
+    "au jour le jour, un de ces jours, l'autre jour, plat du jour, ordre du jour, menu du jour, "
+    "sans lendemain, dernière minute, dernière fois, prochaine fois, première fois, la mer, "
+    "de mer, en mer, le jeu, ce jeu, de jeu, du jeu, en jeu, au jeu, sur mars, champ de mars, "
+    "journal du dimanche, en veille, la veille au soir, tout neuf, de neuf, 24/7, 24/24, 7/7, "
+    "24h/24, 7j/7, 50/50, demain la veille",
     # Tense and intent
     "BE": "est, sont, suis, sommes, êtes, être, sera, seront, serai, serons, soit, reste, restera",
     "HAS": "a, ai, as, avons, avez, ont",
-    "PAST_TENSE": forms("a, ai, as, avons, avez, ont, avait, pas, bien, déjà", " été") + ", " + forms("est, suis, sont, sommes", " arrivé/ arrivée/ arrivés/ parti/ partie/ partis/ venu/ venue/ venus/ allé/ allée/ allés/ né/ née/ rentré/ rentrée/ rentrés/ mort/ morte/ décédé/ décédée/ tombé/ tombée/ sorti/ sortie/ revenu/ passé/ passée/ produit/ tenu/ tenue/ vus/ déroulé/ déroulée/ rencontrés") + ", était, étais, étaient, étions, avait, avais, avaient, fut, eu, vu, vus, reçu, reçue, reçus, pris, mis, dit, écrit, vendu, rendu, perdu, répondu, émis, émise, a fait, ai fait, avons fait, ont fait, fini",
-    "FUTURE_TENSE": "sera, seront, serai, serons, serez, aura, auront, aurons, aurai, ira, irai, irons, va, vais, vas, allons, allez, vont, prévu, prévue, prévus, prévues, programmé, programmée, planifié, planifiée, attendu, attendue, fixé, fixée, réserver, réserve, réservez, planifier, programmer, rappelle-moi, rappelez-moi, rappeler, rendez-vous, rdv, reporté, reportée, reporter, repoussé, repoussée, décalé, décalée, décaler, doit, doivent, devrait, dois, devons, faut, pars, partons, on se voit, on se retrouve, disponible, dispo, échéance, d'ici, au plus tard, voudrais, aimerais, souhaite, souhaitons, expire, débute",
-    "PRESENT_TENSE": "veux, besoin, peux, peut, pouvez, pouvons, pourriez, cherche, montre, affiche, svp, merci de, veuillez",
+    "PAST_TENSE": forms("a, ai, as, avons, avez, ont, avait, pas, bien, déjà", " été")
+    + ", "
+    + forms(
+        "est, suis, sont, sommes, bien, pas",
+        " arrivé/ arrivée/ arrivés/ parti/ partie/ partis/ venu/ venue/ venus/ allé/ allée/ allés/"
+        " né/ née/ rentré/ rentrée/ rentrés/ mort/ morte/ décédé/ décédée/ tombé/ tombée/ sorti/"
+        " sortie/ revenu/ passé/ passée/ produit/ tenu/ tenue/ vus/ déroulé/ déroulée/ rencontrés",
+    )
+    + ", était, étais, étaient, étions, avait, avais, avaient, fut, eu, vu, vus, reçu, reçue, "
+    "reçus, pris, mis, dit, écrit, vendu, rendu, perdu, répondu, émis, émise, a fait, ai fait, "
+    "avons fait, ont fait, fini",
+    "FUTURE_TENSE": "arrivée, départ, est dû, est due, sont dus, sera dû, sera, seront, serai, "
+    "serons, serez, aura, auront, aurons, aurai, ira, irai, irons, va, vais, vas, allons, allez, "
+    "vont, prévu, prévue, prévus, prévues, programmé, programmée, planifié, planifiée, attendu, "
+    "attendue, fixé, fixée, réserver, réserve, réservez, planifier, programmer, rappelle-moi, "
+    "rappelez-moi, rappeler, rendez-vous, rdv, reporté, reportée, reporter, repoussé, repoussée, "
+    "décalé, décalée, décaler, doit, doivent, devrait, dois, devons, faut, pars, partons, "
+    "on se voit, on se retrouve, disponible, dispo, échéance, d'ici, au plus tard, voudrais, "
+    "aimerais, souhaite, souhaitons, expire, débute",
+    "PRESENT_TENSE": "veux, besoin, peux, peut, pouvez, pouvons, pourriez, cherche, montre, "
+    "affiche, svp, merci de, veuillez",
 }
 
 LANGUAGE = Language(
     code="fr",
     words=_WORDS,
-    numbers=_SMALL | _TENS | {"quatre-vingts": 80, "quatre-vingt-un": 81} | joined(_TENS, "-", _ONES) | joined({"soixante": 60, "quatre-vingt": 80}, "-", _TEENS),
+    numbers=_NUMBERS,
     ordinals=_ORDINALS,
     orders=merged(
         ROMANCE,
         {
+            "open_range": ["side:AS_OF x:monthlike|near_day|weekday_name|any_year"],
             "a_week_on": ["anchor:weekday_name|near_day n:WEEKS_ON"],
             "no_date": ["<THE WEEKDAYS", "OF count YEAR_UNITS"],
         },
     ),
-    past_verb=r"\w{2,}(?<!it)(?<!ét)ée?s?|\w{2,}(?<![rfl])(?:ait|aient)|\w+èrent|(?:quitt|visit|invit|arrêt)ée?s?",
+    past_verb=r"\w{2,}(?<!it)(?<!ét)ée?s?|\w{2,}(?<![rfl])(?:ait|aient)|\w+èrent|"
+    r"(?:quitt|visit|invit|arrêt)ée?s?",
     future_verb=r"\w+(?:e|i|d|v|r|tt)r(?:ai|as|a|ons|ez|ont)(?<!camera)(?<!opera)",
 )

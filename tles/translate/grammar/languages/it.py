@@ -1,28 +1,37 @@
 """Italian."""
 
 from tles.translate.grammar.language import Language, joined, numbered
-from tles.translate.grammar.languages.shared import ROMANCE, forms, inflected, merged
+from tles.translate.grammar.languages.shared import ROMANCE, day_numerals, forms, inflected, merged
 
-_SMALL = numbered("uno, due, tre, quattro, cinque, sei, sette, otto, nove, dieci, undici, dodici, tredici, quattordici, quindici, sedici, diciassette, diciotto, diciannove")
+_SMALL = numbered(
+    "uno, due, tre, quattro, cinque, sei, sette, otto, nove, dieci, undici, dodici, tredici, "
+    "quattordici, quindici, sedici, diciassette, diciotto, diciannove"
+)
 _TENS = numbered("venti, trenta, quaranta, cinquanta, sessanta, settanta, ottanta, novanta", 20, 10)
 _ONES = {"due": 2, "tre": 3, "quattro": 4, "cinque": 5, "sei": 6, "sette": 7, "nove": 9}
 # The tens lose their last vowel before another: ventuno, trentotto.
 _ELIDED = joined({word[:-1]: n for word, n in _TENS.items()}, "", {"uno": 1, "un": 1, "otto": 8})
 _BELOW_100 = _SMALL | _TENS | _ELIDED | joined(_TENS, "", _ONES)
 _ROUND = {"cento": 100, "millenovecento": 1900, "duemila": 2000}
-_ORDINAL_STEMS = numbered("prim, second, terz, quart, quint, sest, settim, ottav, non, decim, undicesim, dodicesim")
+_ORDINAL_STEMS = numbered(
+    "prim, second, terz, quart, quint, sest, settim, ottav, non, decim, undicesim, dodicesim"
+)
 _AGREEING = "o/a/i/e"
 _DI = " di/ d'/ del/ dello/ della/ dell'/ dei/ delle"
 _A = " a/ ad/ al/ allo/ alla/ all'/ ai/ alle"
 _DA = " da/ dal/ dallo/ dalla/ dall'"
+_NUMBERS = _BELOW_100 | _ROUND | joined(_ROUND, "", _BELOW_100, below=2051)
 
 _WORDS = {
     # Small words
     "THE": "il, lo, la, i, gli, le, l', del, dell', al, all', nel",
-    "DAYMARK": "il, l', del, dell', dal, dall', al, all', " + forms("fino, sino", " al/ all'") + ", prima del, a partire dal",
+    "ON": "il, l', del, dell', dal, dall', al, all', "
+    + forms("fino, sino", " al/ all'")
+    + ", prima del, a partire dal",
     "A": "un, uno, una",
     "OF": "di, d', del, dello, della, dell', dei, degli, delle",
-    "IN": "in, nel, nello, nella, nell', nei, negli, nelle, durante, nel corso del, nel corso della",
+    "IN": "in, nel, nello, nella, nell', nei, negli, nelle, durante, nel corso del, "
+    "nel corso della",
     "AT": "a, ad, al, allo, alla, all', ai, alle, ore, alle ore, verso le",
     "AS": "come",
     "SUFFIX": "o, a, esimo",
@@ -40,6 +49,7 @@ _WORDS = {
     "EVERY": "ogni, tutti i, tutte le, tutti gli",
     "OLD": "di età",
     # Numbers
+    "DAY_NUMERAL": day_numerals(_NUMBERS),
     "COUPLE:2": "paio",
     "COUPLE:10": "decina",
     "COUPLE:12": "dozzina",
@@ -52,7 +62,7 @@ _WORDS = {
     "UNIT:business_day": "giorno lavorativo, giorno feriale",
     "UNITS:business_day": "giorni lavorativi, giorni feriali, gg lavorativi",
     "UNIT:week": "settimana, sett",
-    "UNITS:week": "settimane",
+    "UNITS:week": "sett, settimane",
     "UNIT:workweek": "settimana lavorativa",
     "UNIT:weekend": "fine settimana, finesettimana, weekend, week-end",
     "UNITS:weekend": "fine settimana, weekend",
@@ -62,6 +72,8 @@ _WORDS = {
     "UNITS:quarter": "trimestri",
     "UNIT:half": "metà, mezzo, mezza, mezz'",
     "HALF_YEAR:half": "semestre",
+    "FIRST_PART:half": "i semestre",
+    "FIRST_PART:quarter": "i trimestre",
     "HALF_MONTH": "quindicina",
     "UNIT:year": "anno",
     "UNITS:year": "anni",
@@ -86,16 +98,18 @@ _WORDS = {
     "ERA:AD": "d.c., dopo cristo",
     # Months and weekdays beyond Babel's
     "SHORT_MONTH:september": "sett",
+    "WEEKDAY:saturday": "sab",
+    "WEEKDAY:thursday": "giov",
     "WEEKDAYS:saturday": "sabati",
     "WEEKDAYS:sunday": "domeniche",
     # Near days
     "NEAR_DAY:0": "oggi, quest'oggi, data odierna, giornata odierna, oggi stesso",
-    "NEAR_DAY:1": "domani, dmn",
+    "NEAR_DAY:1": "doma, domani, dmn",
     "NEAR_DAY:2": "dopodomani, dopo domani, domani l'altro",
     "NEAR_DAY:-1": "ieri",
     "NEAR_DAY:-2": "l'altro ieri, altro ieri, altroieri, ieri l'altro, avantieri",
     "NEAR_DAYPART:0 morning": "stamattina, stamani, stamane",
-    "NEAR_DAYPART:0 evening": "stasera, stanotte",
+    "NEAR_DAYPART:0 evening": "stase, staser, stasera, stanotte",
     "NEAR_DAYPART:1 morning": "domattina",
     "NEAR_DAYPART:-1 evening": "iersera, notte scorsa, scorsa notte",
     "NOW": "adesso, ora",
@@ -109,7 +123,8 @@ _WORDS = {
     # Directions
     "THIS:0": forms("quest", _AGREEING) + ", quest'",
     "CURRENT:0": "corrente, in corso, attuale",
-    "NEXT:1": forms("prossim, successiv, ventur", _AGREEING) + ", prox, seguente, seguenti, che viene, entrante, p.v.",
+    "NEXT:1": forms("prossim, successiv, ventur", _AGREEING)
+    + ", prox, seguente, seguenti, che viene, entrante, p.v.",
     "LAST:-1": forms("scors, passat, ultim", _AGREEING) + ", precedente, precedenti, u.s.",
     "PREVIOUS": "precedente",
     "ROLLING:-1": "mobili",
@@ -119,13 +134,21 @@ _WORDS = {
     "HENCE": "da adesso, da ora",
     "LATER": "dopo, più tardi",
     "EARLIER": "prima",
-    "BEFORE:-1": forms("prima", _DI) + ", " + forms("precedente, precedenti, antecedente, anteriore", _A) + ", che precede",
+    "BEFORE:-1": forms("prima", _DI)
+    + ", "
+    + forms("precedente, precedenti, antecedente, anteriore", _A)
+    + ", che precede",
     "AFTER:1": "dopo, oltre, " + forms("successivo, successiva, successivi", _A) + ", che segue",
+    "MORE_THAN": "più di, oltre",
+    "LESS_THAN": "meno di",
+    "OLDER_THAN": "più vecchi di, più vecchie di",
     "PLUS:1": "più",
     "MINUS:-1": "meno",
     "SINCE": "da, dal, dallo, dalla, dall', " + forms("fin, sin", _DA),
     "UNTIL:until": forms("fino, sino", _A),
-    "STARTING:from": forms("a partire, a decorrere, con decorrenza, a cominciare", _DA) + ", che inizia",
+    "STARTING:from": forms("a partire, a decorrere, con decorrenza, a cominciare", _DA)
+    + ", che inizia",
+    "STARTING_ON": "con arrivo, con inizio",
     "ENDING": "che termina, che finisce, terminato, chiuso al",
     "AS_OF": "alla data del",
     "ON_OR_AFTER:from": forms("non prima", _DI),
@@ -143,7 +166,8 @@ _WORDS = {
     "NET": "netto",
     "WITHOUT_TODAY:0": "escluso oggi, oggi escluso, senza contare oggi",
     "WITH_TODAY:1": "incluso oggi, oggi incluso, compreso oggi, oggi compreso",
-    "WITHOUT_THIS": "escluso quello in corso, escluso quello corrente, esclusa quella in corso, escluso questo",
+    "WITHOUT_THIS": "escluso quello in corso, escluso quello corrente, esclusa quella in corso, "
+    "escluso questo",
     # Times and questions
     "OCLOCK": "h, in punto",
     "NOON:12pm": "mezzogiorno",
@@ -179,7 +203,8 @@ _WORDS = {
     "HOLIDAY:easter": "pasqua, domenica di pasqua",
     "HOLIDAY:easter_monday": "pasquetta, lunedì dell'angelo, lunedì di pasqua, lunedì di pasquetta",
     "HOLIDAY:orthodox_easter": "pasqua ortodossa",
-    "HOLIDAY:liberation_day": "festa della liberazione, giorno della liberazione, anniversario della liberazione",
+    "HOLIDAY:liberation_day": "festa della liberazione, giorno della liberazione, "
+    "anniversario della liberazione",
     "HOLIDAY:may_day": "festa del lavoro, festa dei lavoratori",
     "HOLIDAY:mothers_day": "festa della mamma",
     "HOLIDAY:fathers_day": "festa del papà",
@@ -199,36 +224,68 @@ _WORDS = {
     # Neighbours that make or unmake a date
     "CUE": "scade, scadenza, data, verso",
     "OWNER": "mio, mia, miei, mie, tuo, tua, suo, sua, loro, " + forms("nostr, vostr", _AGREEING),
-    "TITLE": "sig, signor, signora, dott, dottor, caro, cara, ciao, zia, zio, con",
-    "TOPIC": "vendite, fattura, fatture, fatturato, report, bilancio, budget, risultati, spese, ordini, ricavi, dati, conti",
-    "ID": "fattura, ordine, camera, stanza, sala, aula, volo, biglietto, numero, n, n., versione, pratica, conto, codice, modello, autobus, linea, treno, binario, interno, pagina, articolo, art, capitolo, lotto, cliente, ticket, taglia, telefono, errore, via, viale, piazza, corso, legge",
+    "TITLE": "nonna, collega, sig, signor, signora, dott, dottor, caro, cara, ciao, zia, zio, con",
+    "TOPIC": "vendite, fattura, fatture, fatturato, report, bilancio, budget, risultati, spese, "
+    "ordini, ricavi, dati, conti",
+    "ID": "fattura, ordine, camera, stanza, sala, aula, volo, biglietto, numero, n, n., versione, "
+    "pratica, conto, codice, modello, autobus, linea, treno, binario, interno, pagina, articolo, "
+    "art, capitolo, lotto, cliente, ticket, taglia, telefono, errore, via, viale, piazza, corso, "
+    "legge",
     "WORTH": "costa, costano, vale, voto, vinto, perso, prezzo, importo, totale",
-    "MEASURE": "per cento, percento, punti, dollari, centesimi, milioni, miliardi, mila, persone, persona, adulti, bambini, ospiti, posti, biglietti, camere, stelle, unità, pezzi, metri, chilometri, chili, tonnellate, litri, grammi, volte, parole, dipendenti, clienti, abitanti, pagine, gradi",
-    "STOP": "io, tu, lui, lei, noi, voi, mi, ti, ci, vi, si, ne, non, ma, se, quando, perché, che, con, senza, dove, sono, ho, ha, abbiamo, hanno, c', per favore, grazie, anche, solo, invece, allora, poi, compreso, incluso, va, su",
+    "MEASURE": "per cento, percento, punti, dollari, centesimi, milioni, miliardi, mila, persone, "
+    "persona, adulti, bambini, ospiti, posti, biglietti, camere, stelle, unità, pezzi, metri, "
+    "chilometri, chili, tonnellate, litri, grammi, volte, parole, dipendenti, clienti, abitanti, "
+    "pagine, gradi",
+    "STOP": "completamente, temporaneamente, ufficialmente, ancora, io, tu, lui, lei, noi, voi, "
+    "mi, ti, ci, vi, si, ne, non, ma, se, quando, perché, che, con, senza, dove, sono, ho, ha, "
+    "abbiamo, hanno, c', per favore, grazie, anche, solo, invece, allora, poi, compreso, incluso, "
+    "va, su",
     "RESCHEDULED": forms("spost, rinvi, rimand, posticip, anticip", "are/a/ato/ata"),
     "MOVED": forms("spost, rinvi, rimand, posticip", "are/ato/ata"),
+    "RETURN": "ritorno, rientro, partenza",
+    "ROAD": "via, viale, piazza, piazzale, largo",
     # Phrases that only look like dates
-    "WORD": "buon giorno, buona giornata, buona sera, buona serata, buona notte, buon fine settimana, buon weekend, buona domenica, buona settimana, buon natale, buona pasqua, buon anno, babbo natale, albero di natale, città natale, paese natale, isola di pasqua, al giorno d'oggi, dall'oggi al domani, giorno per giorno, l'altro giorno, ordine del giorno, piatto del giorno, ultimo minuto, ultima volta, prossima volta, prima volta, seconda mano, secondo me, prima o poi, il mar, del mar, nel mar, il set, sul set, sole 24 ore, 24/7, 50/50, via xx settembre",
+    "WORD": "primo set, secondo set, terzo set, quarto set, quinto set, ultimo set, due set, "
+    "tre set, qualche venerdì, una pasqua, buon giorno, buona giornata, buona sera, buona serata, "
+    "buona notte, buon fine settimana, buon weekend, buona domenica, buona settimana, "
+    "buon natale, buona pasqua, buon anno, babbo natale, albero di natale, città natale, "
+    "paese natale, isola di pasqua, al giorno d'oggi, dall'oggi al domani, giorno per giorno, "
+    "l'altro giorno, ordine del giorno, piatto del giorno, ultimo minuto, ultima volta, "
+    "prossima volta, prima volta, seconda mano, secondo me, prima o poi, il mar, del mar, "
+    "nel mar, il set, sul set, sole 24 ore, 24/7, 50/50, via xx settembre",
     # Tense and intent
     "BE": "essere, sarà, saranno, sarò, sia, viene, verrà, verranno, resta, resterà, rimane",
     "HAS": "ho, hai, ha, abbiamo, avete, hanno",
-    "PAST_TENSE": "ero, era, erano, eravamo, fu, furono, aveva, avevo, stato, stata, stati, fatto, detto, visto, visti, preso, scritto, letto, messo, emesso, emessa, speso, successo, morto, morta, nato, nata, risposto, chiesto, deciso, svolto, svolta",
-    "FUTURE_TENSE": "sarà, saranno, sarò, saremo, verrà, verranno, previsto, prevista, programmato, programmata, in programma, fissato, fissata, prenota, prenotare, fissa, fissare, ricordami, rinviato, rinviata, rimandato, rimandata, spostato, spostata, spostare, scade, deve, devo, devono, dobbiamo, ci vediamo, ci sentiamo, vediamoci, parto, partiamo, inizia, disponibile, entro, vorrei, vorremmo",
-    "PRESENT_TENSE": "voglio, serve, bisogno, posso, può, puoi, possiamo, cerco, mostra, mostrami, dammi, per favore",
+    "PAST_TENSE": "ero, era, erano, eravamo, fu, furono, aveva, avevo, stato, stata, stati, "
+    "fatto, detto, visto, visti, preso, scritto, letto, messo, emesso, emessa, speso, successo, "
+    "morto, morta, nato, nata, risposto, chiesto, deciso, svolto, svolta",
+    "FUTURE_TENSE": "arrivo, partenza, sarà, saranno, sarò, saremo, verrà, verranno, previsto, "
+    "prevista, programmato, programmata, in programma, fissato, fissata, prenota, prenotare, "
+    "fissa, fissare, ricordami, rinviato, rinviata, rimandato, rimandata, spostato, spostata, "
+    "spostare, scade, deve, devo, devono, dobbiamo, ci vediamo, ci sentiamo, vediamoci, parto, "
+    "partiamo, inizia, disponibile, entro, vorrei, vorremmo",
+    "PRESENT_TENSE": "voglio, serve, bisogno, posso, può, puoi, possiamo, cerco, mostra, "
+    "mostrami, dammi, per favore",
 }
 
 LANGUAGE = Language(
     code="it",
     words=_WORDS,
-    numbers=_BELOW_100 | _ROUND | joined(_ROUND, "", _BELOW_100, below=2051),
-    ordinals=inflected(_ORDINAL_STEMS, "o/a") | inflected({"prim": 1}, "i/e") | numbered("ii, iii, iv", 2),
+    numbers=_NUMBERS,
+    ordinals=inflected(_ORDINAL_STEMS, "o/a")
+    | inflected({"prim": 1}, "i/e")
+    | numbered("ii, iii, iv", 2),
     orders=merged(
         ROMANCE,
         {
+            "first_part": ["unit:FIRST_PART"],
             "holy_week": ["HOLY_WEEK"],
             "net_terms": ["n:NUM DAY_UNITS NET"],
         },
     ),
-    past_verb=r"\w{2,}(?:at|ut|it)[oaie](?<!sabato)(?<!subito)(?<!minuti)(?<!ndita)(?<!visita)(?<!ornata)(?<!gratuito)|\w{2,}(?:av|ev|iv)(?:o|a|amo|ano)(?<!ivo)(?<!iva)|\w{2,}(?<!r)ò|\w+arono",
+    since_may_be_from=True,
+    past_verb=r"\w{2,}(?:at|ut|it)[oaie](?<!sabato)"
+    r"(?<!subito)(?<!minuti)(?<!ndita)(?<!visita)(?<!ornata)(?<!gratuito)|"
+    r"\w{2,}(?:av|ev|iv)(?:o|a|amo|ano)(?<!ivo)(?<!iva)|\w{2,}(?<!r)ò|\w+arono",
     future_verb=r"\w{2,}(?:rò|rai|rà|remo|rete|ranno)(?<!però)",
 )

@@ -4,12 +4,20 @@ from tles.program.names import WEEKDAYS
 from tles.translate.grammar.language import Language, joined, numbered, under
 from tles.translate.grammar.languages.shared import GERMANIC, forms, inflected, merged
 
-_SMALL = numbered("een, twee, drie, vier, vijf, zes, zeven, acht, negen, tien, elf, twaalf, dertien, veertien, vijftien, zestien, zeventien, achttien, negentien")
+_SMALL = numbered(
+    "een, twee, drie, vier, vijf, zes, zeven, acht, negen, tien, elf, twaalf, dertien, veertien, "
+    "vijftien, zestien, zeventien, achttien, negentien"
+)
 _TENS = numbered("twintig, dertig, veertig, vijftig, zestig, zeventig, tachtig, negentig", 20, 10)
 _FROM_20 = _TENS | joined(under(10, _SMALL), "en", _TENS)
 _ROUND = {"honderd": 100, "negentienhonderd": 1900, "tweeduizend": 2000}
-_ORDINALS = numbered("eerste, tweede, derde, vierde, vijfde, zesde, zevende, achtste, negende, tiende, elfde, twaalfde, dertiende, veertiende, vijftiende, zestiende, zeventiende, achttiende, negentiende")
+_ORDINALS = numbered(
+    "eerste, tweede, derde, vierde, vijfde, zesde, zevende, achtste, negende, tiende, elfde, "
+    "twaalfde, dertiende, veertiende, vijftiende, zestiende, zeventiende, achttiende, negentiende"
+)
 _DAYS = ("maandag", "dinsdag", "woensdag", "donderdag", "vrijdag", "zaterdag", "zondag")
+# "Ma" and "zo" are also other words.
+_PLAINLY_SHORT = ("", ", di", ", wo", ", do", ", vr", ", za", "")
 _DAYPARTS = "ochtend/morgen/middag/namiddag/avond/nacht"
 
 _WORDS = {
@@ -38,6 +46,8 @@ _WORDS = {
     "OLD": "oud, oude",
     # Numbers
     "HUNDRED": "honderd",
+    "ROUND_YEAR:2000": "tweeduizend",
+    "ROUND_YEAR:1900": "negentienhonderd",
     "THOUSAND": "duizend",
     "AND_A_HALF:1": "anderhalf, anderhalve",
     "AND_A_HALF:2": "tweeënhalf, tweeënhalve",
@@ -47,13 +57,13 @@ _WORDS = {
     "UNITS:day": "dagen, kalenderdagen, dgn",
     "UNIT:business_day": "werkdag, handelsdag, beursdag",
     "UNITS:business_day": "werkdagen, handelsdagen, beursdagen",
-    "UNIT:week": "week, weekje, kalenderweek",
-    "UNITS:week": "weken, weekjes",
+    "UNIT:week": "wk, week, weekje, kalenderweek",
+    "UNITS:week": "wkn, weken, weekjes",
     "UNIT:workweek": "werkweek",
     "UNIT:weekend": "weekend, weekeinde, weekeind",
     "UNITS:weekend": "weekenden, weekends",
     "UNIT:month": "maand, mnd, kalendermaand",
-    "UNITS:month": "maanden, kalendermaanden",
+    "UNITS:month": "mndn, maanden, kalendermaanden",
     "UNIT:quarter": "kwartaal",
     "UNITS:quarter": "kwartalen",
     "UNIT:half": "helft, half, halve",
@@ -91,17 +101,20 @@ _WORDS = {
     "SHORT_WEEKDAY:thursday": "don",
     "SHORT_WEEKDAY:friday": "vrij",
     "SHORT_WEEKDAY:saturday": "zat",
-    **{f"WEEKDAY:{name}": forms(day, _DAYPARTS) for name, day in zip(WEEKDAYS, _DAYS, strict=True)},
+    **{
+        f"WEEKDAY:{name}": forms(day, _DAYPARTS) + short
+        for name, day, short in zip(WEEKDAYS, _DAYS, _PLAINLY_SHORT, strict=True)
+    },
     **{f"WEEKDAYS:{name}": forms(day, "en/s") for name, day in zip(WEEKDAYS, _DAYS, strict=True)},
     # Near days
-    "NEAR_DAY:0": "vandaag, heden",
-    "NEAR_DAY:1": "morgen",
+    "NEAR_DAY:0": "vndg, vandaag, heden",
+    "NEAR_DAY:1": "mrgn, morge, morgen",
     "NEAR_DAY:2": "overmorgen",
     "NEAR_DAY:-1": "gisteren, gister",
     "NEAR_DAY:-2": "eergisteren, eergister",
     "NEAR_DAYPART:0 morning": "vanochtend, vanmorgen",
     "NEAR_DAYPART:0 afternoon": "vanmiddag",
-    "NEAR_DAYPART:0 evening": "vanavond, vannacht",
+    "NEAR_DAYPART:0 evening": "vnvnd, vanaaf, vanavond, vannacht",
     "NEAR_DAYPART:1 morning": "morgenochtend, morgenvroeg",
     "NEAR_DAYPART:1 afternoon": "morgenmiddag",
     "NEAR_DAYPART:1 evening": "morgenavond, morgennacht",
@@ -117,9 +130,12 @@ _WORDS = {
     # Directions
     "THIS:0": "deze, dit",
     "CURRENT:0": "huidige, huidig, lopende, lopend",
-    "NEXT:1": "volgende, volgend, eerstvolgende, daaropvolgende",
-    "COMING:coming": "komende, komend, aanstaande, aanstaand, aankomende, aankomend, a.s., a.s, eerstkomende",
-    "LAST:-1": "vorige, vorig, afgelopen, laatste, verleden, voorbije, voorgaande, voorgaand, jongstleden, jl, jl., j.l.",
+    "NEXT:1": "volg, vlgnd, volgnde, volgende, volgend, eerstvolgende, daaropvolgende",
+    "COMING:coming": "as, komende, komend, aanstaande, aanstaand, aankomende, aankomend, a.s., "
+    "a.s, eerstkomende",
+    "LAST:-1": "afg, vorige, vorig, afgelopen, laatste, verleden, voorbije, voorgaande, "
+    "voorgaand, jongstleden, jl, jl., j.l.",
+    "PAST:past": "afgelopen, jongstleden",
     "PREVIOUS": "vorige, voorgaande",
     "ROLLING:-1": "voortschrijdende",
     "FINAL": "laatste",
@@ -132,11 +148,16 @@ _WORDS = {
     # "Voor" is "before" or "for"; the orders below say where it is "before".
     "BEFORE_OR_FOR:-1": "voor",
     "AFTER:1": "na, later dan, volgend op",
+    "MORE_THAN": "meer dan",
+    "LESS_THAN": "minder dan",
+    "OLDER_THAN": "ouder dan",
+    "NEWER_THAN": "jonger dan, nieuwer dan",
     "PLUS:1": "plus",
     "MINUS:-1": "minus, min",
     "SINCE": "sinds, sedert",
     "UNTIL:until": "tot, tot en met, t/m, tm, t.e.m., tot aan",
     "STARTING:from": "vanaf, met ingang van, m.i.v., ingaande, beginnend, startend",
+    "STARTING_ON": "met aankomst",
     "ENDING": "eindigend, eindigend op",
     "AS_OF": "per",
     "ON_OR_AFTER:from": "op of na, niet voor, niet eerder dan, op zijn vroegst",
@@ -152,7 +173,8 @@ _WORDS = {
     "SO_FAR": "tot nu toe, tot dusver, tot op heden",
     "CLOSE": "einde van de dag, eind van de dag, einde dag, einde werkdag",
     "NET": "netto",
-    "WITHOUT_TODAY:0": "exclusief vandaag, zonder vandaag, vandaag niet meegerekend, vandaag niet meegeteld",
+    "WITHOUT_TODAY:0": "exclusief vandaag, zonder vandaag, vandaag niet meegerekend, "
+    "vandaag niet meegeteld",
     "WITH_TODAY:1": "inclusief vandaag, vandaag meegerekend",
     "WITHOUT_THIS": "exclusief de huidige, zonder de huidige, exclusief deze, exclusief de lopende",
     # Times and questions
@@ -176,7 +198,8 @@ _WORDS = {
     "DEADLINE": "uiterlijk, deadline, vervaldatum",
     # Holidays
     "HOLIDAY:new_year": "nieuwjaar, nieuwjaarsdag",
-    "HOLIDAY:new_years_eve": "oudjaar, oudejaarsavond, oudejaarsdag, oudjaarsdag, oudjaarsavond, oudejaar, oud en nieuw",
+    "HOLIDAY:new_years_eve": "oudjaar, oudejaarsavond, oudejaarsdag, oudjaarsdag, oudjaarsavond, "
+    "oudejaar, oud en nieuw",
     "HOLIDAY:epiphany": "driekoningen",
     "HOLIDAY:valentines_day": "valentijnsdag, valentijn",
     "HOLIDAY:mardi_gras": "vastenavond",
@@ -217,21 +240,42 @@ _WORDS = {
     # Neighbours that make or unmake a date
     "CUE": "datum, d.d., dd, deadline, vervaldatum, rond",
     "OWNER": "mijn, jouw, uw, haar, ons, onze, hun",
-    "TITLE": "meneer, mevrouw, dhr, mevr, mw, dr, beste, hoi, hallo, tante, oom",
-    "TOPIC": "omzet, factuur, facturen, rapport, cijfers, begroting, budget, uitgaven, bestellingen, huur, resultaten",
-    "ID": "factuur, bestelling, order, kamer, zaal, vlucht, ticket, nummer, versie, dossier, rekening, code, model, lijn, bus, trein, spoor, perron, pagina, artikel, hoofdstuk, maat, fout, postcode, factuurnummer, ordernummer, klantnummer, toestel, telefoon",
+    "TITLE": "keizer, koning, dominee, dochter, zoon, collega, familie, meneer de, mevrouw de, "
+    "meneer van, mevrouw van, meneer, mevrouw, dhr, mevr, mw, dr, beste, hoi, hallo, tante, oom",
+    "TOPIC": "omzet, factuur, facturen, rapport, cijfers, begroting, budget, uitgaven, "
+    "bestellingen, huur, resultaten",
+    "ID": "factuur, bestelling, order, kamer, zaal, vlucht, ticket, nummer, versie, dossier, "
+    "rekening, code, model, lijn, bus, trein, spoor, perron, pagina, artikel, hoofdstuk, maat, "
+    "fout, postcode, factuurnummer, ordernummer, klantnummer, toestel, telefoon",
     "WORTH": "kost, kosten, cijfer, prijs, bedrag, totaal, won, verloor",
-    "MEASURE": "procent, punten, dollar, cent, miljoen, miljard, personen, persoon, mensen, volwassenen, kinderen, gasten, plaatsen, kaartjes, kamers, sterren, stuks, meter, kilometer, kilo, ton, liter, gram, keer, medewerkers, klanten, inwoners, graden, deelnemers, bezoekers",
+    "MEASURE": "procent, punten, dollar, cent, miljoen, miljard, personen, persoon, mensen, "
+    "volwassenen, kinderen, gasten, plaatsen, kaartjes, kamers, sterren, stuks, meter, kilometer, "
+    "kilo, ton, liter, gram, keer, medewerkers, klanten, inwoners, graden, deelnemers, bezoekers",
     "STREET": "straat, laan, plein",
-    "STOP": "ik, jij, je, hij, zij, ze, wij, we, jullie, me, mij, er, maar, dan, dat, die, omdat, zonder, bij, uit, is, zijn, ben, heb, heeft, hebben, niet, ook, nog, al, alleen, weer, graag, alsjeblieft, aub, bedankt, ja, nee, hier, daar, te, wel, even, aan",
+    "STOP": "ik, jij, je, hij, zij, ze, wij, we, jullie, me, mij, er, maar, dan, dat, die, omdat, "
+    "zonder, bij, uit, is, zijn, ben, heb, heeft, hebben, niet, ook, nog, al, alleen, weer, "
+    "graag, alsjeblieft, aub, bedankt, ja, nee, hier, daar, te, wel, even, aan",
     "RESCHEDULED": "verplaatst, verplaatsen, verplaats, verzet, verzetten, verschoven, uitgesteld",
     "MOVED": "verplaatst, verplaatsen, verzet, verschoven, uitgesteld",
+    "RETURN": "terug, terugreis, terugvlucht, vertrek",
+    "WAITS": "uitgesteld",
     # Phrases that only look like dates
-    "WORD": "goede morgen, goeie morgen, goede middag, goede avond, fijne dag, fijne avond, fijn weekend, prettig weekend, goed weekend, fijne week, fijne zondag, vrolijk kerstfeest, fijne kerst, vrolijk pasen, gelukkig nieuwjaar, vandaag de dag, dag in dag uit, van dag tot dag, op een dag, vandaag of morgen, elke morgen, laatste moment, laatste keer, volgende keer, vorige keer, eerste keer, in acht, blauwe maandag, 24/7, 50/50, en zo, of zo, zo snel",
+    "WORD": "zo vroeg, zo laat, goede morgen, goeie morgen, goede middag, goede avond, fijne dag, "
+    "fijne avond, fijn weekend, prettig weekend, goed weekend, fijne week, fijne zondag, "
+    "vrolijk kerstfeest, fijne kerst, vrolijk pasen, gelukkig nieuwjaar, vandaag de dag, "
+    "dag in dag uit, van dag tot dag, op een dag, vandaag of morgen, elke morgen, laatste moment, "
+    "laatste keer, volgende keer, vorige keer, eerste keer, in acht, blauwe maandag, 24/7, 50/50, "
+    "en zo, of zo, zo snel",
     # Tense and intent
     "BE": "wordt, worden, blijft, blijven",
-    "PAST_TENSE": "was, waren, werd, werden, had, hadden, ging, gingen, kwam, kwamen, zei, zeiden, kreeg, kregen, deed, zag, vond, gaf, sprak, schreef, begon, viel, bleef, nam, overleed, vertrok, liep, stond, betaald, besteld, verstuurd, verzonden, ontvangen, verkocht, ondertekend, begonnen, vertrokken, overleden, besproken, verlopen, bezorgd, ontmoet",
-    "FUTURE_TENSE": "zal, zullen, zult, ga, gaat, gaan, wordt, worden, moet, moeten, wil, willen, gepland, verwacht, boek, boeken, reserveer, reserveren, plan, plannen, inplannen, herinner, verplaatst, verplaatsen, verzet, uitgesteld, vindt, begint, vertrek, vertrekt, vertrekken, kom, komt, komen, vervalt, uiterlijk, afspreken, zie je, beschikbaar",
+    "PAST_TENSE": "was, waren, werd, werden, had, hadden, ging, gingen, kwam, kwamen, zei, "
+    "zeiden, kreeg, kregen, deed, zag, vond, gaf, sprak, schreef, begon, viel, bleef, nam, "
+    "overleed, vertrok, liep, stond, betaald, besteld, verstuurd, verzonden, ontvangen, verkocht, "
+    "ondertekend, begonnen, vertrokken, overleden, besproken, verlopen, bezorgd, ontmoet",
+    "FUTURE_TENSE": "aankomst, zal, zullen, zult, ga, gaat, gaan, wordt, worden, moet, moeten, "
+    "wil, willen, gepland, verwacht, boek, boeken, reserveer, reserveren, plan, plannen, "
+    "inplannen, herinner, verplaatst, verplaatsen, verzet, uitgesteld, vindt, begint, vertrek, "
+    "vertrekt, vertrekken, kom, komt, komen, vervalt, uiterlijk, afspreken, zie je, beschikbaar",
     "PRESENT_TENSE": "kan, kun, kunt, kunnen, graag, toon, zoek, nodig, gesloten, geopend",
 }
 
@@ -240,22 +284,34 @@ _ANCHOR = "anchor:point|any_year|any_month"
 LANGUAGE = Language(
     code="nl",
     words=_WORDS,
-    numbers=_SMALL | _FROM_20 | _ROUND | joined(_ROUND, "", _SMALL | _FROM_20, below=2051) | joined({"tweeduizend": 2000}, " ", under(41, _SMALL | _FROM_20)),
+    numbers=_SMALL | _FROM_20 | _ROUND | joined(_ROUND, "", _SMALL | _FROM_20, below=2051),
     ordinals=_ORDINALS | inflected(under(32, _FROM_20), "ste"),
     orders=merged(
         GERMANIC,
         {
+            "next_or_last_weekday": ["which:PAST name:weekday"],
             "offset_from": [f"INTO? amount:amount sign:BEFORE_OR_FOR _ {_ANCHOR}"],
-            "day_beside": [f"n:ORD? unit:DAY_UNIT|BUSINESS_DAY_UNIT sign:BEFORE_OR_FOR _ {_ANCHOR}", f"FINAL unit:BUSINESS_DAY_UNIT sign:BEFORE_OR_FOR _ {_ANCHOR}"],
+            "day_beside": [
+                f"n:ORD? unit:DAY_UNIT|BUSINESS_DAY_UNIT sign:BEFORE_OR_FOR _ {_ANCHOR}",
+                f"FINAL unit:BUSINESS_DAY_UNIT sign:BEFORE_OR_FOR _ {_ANCHOR}",
+            ],
             "weekday_beside": [f"n:ordinal? name:weekday sign:BEFORE_OR_FOR _ {_ANCHOR}"],
-            "period_before": [f"unit:WEEK_UNIT|WEEKEND_UNIT|MONTH_UNIT sign:BEFORE_OR_FOR _ {_ANCHOR}"],
-            "open_range": ["<!FUTURE_TENSE|ID|TOPIC|MEASURE side:BEFORE_OR_FOR _ x:calendar_date|holiday|any_year"],
+            "period_before": [
+                f"unit:WEEK_UNIT|WEEKEND_UNIT|MONTH_UNIT sign:BEFORE_OR_FOR _ {_ANCHOR}"
+            ],
+            "open_range": [
+                "<EDGE|PAST_TENSE|STOP|OF side:BEFORE_OR_FOR _ x:calendar_date|holiday|any_year"
+            ],
             "next_or_last_holiday": ["x:month_day|holiday which:COMING|LAST >!UNIT"],
-            "numeric_day_and_month": ["<BY|UNTIL|SINCE|STARTING|CUE|FOR|AS_OF|EDGE pair:DASH_PAIR >!NOUN"],
+            "numeric_day_and_month": [
+                "<BY|UNTIL|SINCE|STARTING|CUE|FOR|AS_OF|EDGE pair:DASH_PAIR >!NOUN"
+            ],
             "numbered_part": ["n:ORD unit:HALF_UNIT YEAR_UNIT"],
             "no_date": ["AS_OF ANY_UNIT", "WEEKDAYS"],
         },
     ),
-    past_verb=r"\w*ge\w{3,}(?:[dt]|en)(?<!ingen)(?<!heid)(?<!gegevens)|\w{2,}(?:[kpf]|ch)ten?(?<!chten)|\w{2,}(?:[lmrgw]|ei|on|en)den?(?<!ende)(?<!orde)(?<!aarde)(?<!ienden)",
+    past_verb=r"\w*ge\w{3,}(?:[dt]|en)(?<!ingen)(?<!heid)(?<!gegevens)|"
+    r"\w{2,}(?:[kpf]|ch)ten?(?<!chten)|"
+    r"\w{2,}(?:[lmrgw]|ei|on|en)den?(?<!ende)(?<!orde)(?<!aarde)(?<!ienden)",
     verb_last=True,
 )

@@ -4,19 +4,24 @@ from tles.program.names import WEEKDAYS
 from tles.translate.grammar.language import Language, joined, numbered, under
 from tles.translate.grammar.languages.shared import ROMANCE, forms, inflected, merged
 
-_SMALL = numbered("um, dois/duas, três, quatro, cinco, seis, sete, oito, nove, dez, onze, doze, treze, catorze/quatorze, quinze, dezesseis/dezasseis, dezessete/dezassete, dezoito, dezenove/dezanove")
+_SMALL = numbered(
+    "um, dois/duas, três, quatro, cinco, seis, sete, oito, nove, dez, onze, doze, treze, "
+    "catorze/quatorze, quinze, dezesseis/dezasseis, dezessete/dezassete, dezoito, dezenove/dezanove"
+)
 _TENS = numbered("vinte, trinta, quarenta, cinquenta, sessenta, setenta, oitenta, noventa", 20, 10)
 _ORDINAL_STEMS = numbered("primeir, segund, terceir, quart, quint, sext, sétim, oitav, non, décim")
-_HUNDREDS = numbered("duzent, trezent, quatrocent, quinhent, seiscent, setecent, oitocent, novecent", 200, 100)
+_HUNDREDS = numbered(
+    "duzent, trezent, quatrocent, quinhent, seiscent, setecent, oitocent, novecent", 200, 100
+)
 _AGREEING, _DE, _A = "o/a/os/as", " de/ do/ da", " a/ ao"
 
 _WORDS = {
     # Small words
-    "THE": "o, a, os, as, do, da, no, na, ao",
+    "THE": "o, a, os, do, da, no, na, ao",
     "A": "um, uma",
     "OF": "de, do, da, dos, das",
     "IN": "em, no, na, nos, nas, durante, ao longo de, ao longo do",
-    "AT": "a, às, ao, pelas, lá pelas",
+    "AT": "aos, a, às, ao, pelas, lá pelas",
     "AS": "que",
     "SUFFIX": "o, a",
     "AND": "e",
@@ -28,7 +33,8 @@ _WORDS = {
     "BETWEEN": "entre",
     "INTO": "em, daqui a, daqui, dentro de, daqui há",
     "WITHIN": "em até, no prazo de, num prazo de, em um prazo de",
-    "ABOUT": "cerca de, aproximadamente, exatamente, exatos, quase, uns, umas, mais ou menos, por volta de, por volta das",
+    "ABOUT": "cerca de, aproximadamente, exatamente, exatos, quase, uns, umas, mais ou menos, "
+    "por volta de, por volta das",
     "VAGUE": "alguns, algumas, uns, umas, poucos, poucas, vários, várias, muitos, muitas",
     "EVERY": "cada, toda, todo, todos os, todas as",
     "OLD": "de idade",
@@ -82,14 +88,26 @@ _WORDS = {
     "ERA:BC": "a.c., antes de cristo",
     "ERA:AD": "d.c., depois de cristo",
     # Months and weekdays beyond Babel's; faint ones are also names or ordinals
-    "FAINT": "março, segunda, quarta, quinta",
-    **{f"WEEKDAY:{name}": f"{day}, {day}feira, {n}ª-feira" for n, (name, day) in enumerate(zip(WEEKDAYS, ("segunda", "terça", "quarta", "quinta", "sexta"), strict=False), 2)},
-    **{f"WEEKDAYS:{name}": f"{day}s, {day}s-feiras" for name, day in zip(WEEKDAYS, ("segunda", "terça", "quarta", "quinta", "sexta", "sábado", "domingo"), strict=True)},
+    "FAINT": "março, abril, segunda, quarta, quinta",
+    **{
+        f"WEEKDAY:{name}": f"{day}, {day}feira, {n}ª-feira"
+        for n, (name, day) in enumerate(
+            zip(WEEKDAYS, ("segunda", "terça", "quarta", "quinta", "sexta"), strict=False), 2
+        )
+    },
+    **{
+        f"WEEKDAYS:{name}": f"{day}s, {day}s-feiras"
+        for name, day in zip(
+            WEEKDAYS,
+            ("segunda", "terça", "quarta", "quinta", "sexta", "sábado", "domingo"),
+            strict=True,
+        )
+    },
     # Near days
     "NEAR_DAY:0": "hoje, hj, hoje mesmo",
-    "NEAR_DAY:1": "amanhã, amnh",
-    "NEAR_DAY:2": "depois de amanhã",
-    "NEAR_DAY:-1": "ontem",
+    "NEAR_DAY:1": "amanhan, amn, amanhã, amnh",
+    "NEAR_DAY:2": "dps de amanhã, depois d amanhã, dps d amanhã, depois de amanhã",
+    "NEAR_DAY:-1": "ontm, ontem",
     "NEAR_DAY:-2": "anteontem, antes de ontem, antiontem",
     "NEAR_DAY:-3": "trasanteontem",
     "NEAR_DAYPART:-1 evening": "noite passada",
@@ -103,7 +121,8 @@ _WORDS = {
     # Directions
     "THIS:0": forms("est, ess, nest, ness, dest, dess", "e/a/es/as"),
     "CURRENT:0": "atual, corrente, vigente, presente, em curso",
-    "NEXT:1": forms("próxim", _AGREEING) + ", próx, seguinte, seguintes, que vem, subsequente",
+    "NEXT:1": forms("próxim", _AGREEING)
+    + ", próx, seguinte, seguintes, que vem, q vem, subsequente",
     "LAST:-1": forms("passad, últim", _AGREEING) + ", anterior, anteriores, que passou",
     "PREVIOUS": "anterior",
     "TWO_AWAY:-1": "retrasado, retrasada",
@@ -116,12 +135,19 @@ _WORDS = {
     "LATER": "depois, mais tarde",
     "EARLIER": "antes",
     "BEFORE:-1": forms("antes", _DE) + ", " + forms("anterior, anteriores", _A) + ", que antecede",
-    "AFTER:1": "após, " + forms("depois", _DE) + ", " + forms("posterior, posteriores, seguinte, seguintes", _A),
+    "AFTER:1": "após, "
+    + forms("depois", _DE)
+    + ", "
+    + forms("posterior, posteriores, seguinte, seguintes", _A),
+    "MORE_THAN": "mais de",
+    "LESS_THAN": "menos de",
     "PLUS:1": "mais",
     "MINUS:-1": "menos",
     "SINCE": "desde",
     "UNTIL:until": "até",
-    "STARTING:from": forms("a partir, a contar, apartir, contados", _DE) + ", começando, iniciando, com início",
+    "STARTING:from": forms("a partir, a contar, apartir, contados", _DE)
+    + ", começando, iniciando, com início",
+    "STARTING_ON": "com entrada, com chegada, entrando, que começa, que inicia",
     "ENDING": "que termina, terminando, terminado, encerrado, encerrada, findo",
     "AS_OF": "na data de",
     "ON_OR_AFTER:from": forms("não antes", _DE),
@@ -180,7 +206,8 @@ _WORDS = {
     "HOLIDAY:corpus_christi": "corpus christi, corpo de deus",
     "HOLIDAY:valentines_day": "dia dos namorados",
     "HOLIDAY:st_johns_day": "dia de são joão",
-    "HOLIDAY:independence_day": "dia da independência, independência do brasil, feriado da independência",
+    "HOLIDAY:independence_day": "dia da independência, independência do brasil, "
+    "feriado da independência",
     "HOLIDAY:our_lady_of_aparecida": "nossa senhora aparecida, dia das crianças",
     "HOLIDAY:halloween": "dia das bruxas",
     "HOLIDAY:all_saints_day": "todos os santos",
@@ -194,21 +221,51 @@ _WORDS = {
     # Neighbours that make or unmake a date
     "CUE": "vence, vencimento, data, dia, prazo",
     "OWNER": "meu, minha, meus, minhas, seu, sua, seus, suas, " + forms("noss", _AGREEING),
-    "TITLE": "sr, sra, senhor, senhora, dona, dr, dra, oi, olá, tio, tia, com",
-    "TOPIC": "vendas, fatura, faturas, faturamento, relatório, orçamento, resultados, folha, despesas, pedidos, receita, dados, contas",
-    "ID": "fatura, nota, nf, pedido, sala, voo, bilhete, número, versão, processo, protocolo, conta, código, modelo, ônibus, linha, portão, ramal, página, artigo, capítulo, lote, cliente, chamado, tamanho, telefone, erro, apartamento, apto, rua, avenida, av, praça, cep, cpf, cnpj, lei",
+    "TITLE": "filho, amigo, colega, sr, sra, senhor, senhora, dona, dr, dra, oi, olá, tio, tia, "
+    "com",
+    "TOPIC": "vendas, fatura, faturas, faturamento, relatório, orçamento, resultados, folha, "
+    "despesas, pedidos, receita, dados, contas",
+    "ID": "fatura, nota, nf, pedido, sala, voo, bilhete, número, versão, processo, protocolo, "
+    "conta, código, modelo, ônibus, linha, portão, ramal, página, artigo, capítulo, lote, "
+    "cliente, chamado, tamanho, telefone, erro, apartamento, apto, rua, avenida, av, praça, cep, "
+    "cpf, cnpj, lei",
     "WORTH": "custa, custam, vale, nota, ganhou, perdeu, preço, valor, total, r$",
-    "MEASURE": "por cento, pontos, dólares, reais, centavos, milhões, bilhões, pessoas, pessoa, adultos, crianças, convidados, lugares, ingressos, quartos, estrelas, unidades, peças, itens, metros, quilômetros, quilos, toneladas, litros, gramas, vezes, parcelas, funcionários, clientes, habitantes, páginas, graus, xícara, colher",
-    "STOP": "eu, você, vc, ele, ela, nós, eles, a gente, me, te, se, lhe, não, sim, mas, quando, porque, com, sem, onde, tem, tenho, temos, por favor, obrigado, obrigada, também, só, então, inclusive, está, estou, aqui, lá, ok, né, mesmo",
-    "RESCHEDULED": forms("adi, remarc, reagend, mud, antecip", "ar/ado/ada/ou") + ", transferido, transferida",
+    "MEASURE": "por cento, pontos, dólares, reais, centavos, milhões, bilhões, pessoas, pessoa, "
+    "adultos, crianças, convidados, lugares, ingressos, quartos, estrelas, unidades, peças, "
+    "itens, metros, quilômetros, quilos, toneladas, litros, gramas, vezes, parcelas, "
+    "funcionários, clientes, habitantes, páginas, graus, xícara, colher",
+    "STOP": "estamos, eu, você, vc, ele, ela, nós, eles, a gente, me, te, se, lhe, não, sim, mas, "
+    "quando, porque, com, sem, onde, tem, tenho, temos, por favor, obrigado, obrigada, também, "
+    "só, então, inclusive, está, estou, aqui, lá, ok, né, mesmo",
+    "RESCHEDULED": forms("adi, remarc, reagend, mud, antecip", "ar/ado/ada/ou")
+    + ", transferido, transferida",
     "MOVED": forms("adi, remarc, reagend", "ar/ado/ada"),
+    "RETURN": "volta, retorno, saída",
+    "WAITS": "preciso, precisa, precisamos, entregar, entregue, entrega, entrego, enviar, envie, "
+    "envia, envio, mandar, manda, mande, mando, pagar, pague, pago, responder, responda, "
+    "confirmar, confirme, terminar, concluir, pronto, pronta, adiado, adiada",
+    "ROAD": "rua, avenida, av, praça, travessa, alameda, estádio, ponte",
     # Phrases that only look like dates
-    "WORD": "bom dia, boa tarde, boa noite, bom fim de semana, bom final de semana, boa semana, bom domingo, feliz natal, feliz páscoa, feliz ano novo, hoje em dia, dia a dia, outro dia, algum dia, prato do dia, ordem do dia, da noite para o dia, rio de janeiro, cidade natal, terra natal, árvore de natal, ilha de páscoa, ovo de páscoa, segunda via, segunda mão, segunda vez, terça parte, sexta vez, sexta edição, sexta série, sexta posição, última hora, última vez, próxima vez, primeira vez, o mar, do mar, no mar, ao mar, de ter, a ter, para ter, vai ter, vou ter, que ter, rua 25 de março, 24/7, 50/50",
+    "WORD": "em natal, para natal, pra natal, primeiro set, segundo set, terceiro set, "
+    "último set, carne de segunda, bom dia, boa tarde, boa noite, bom fim de semana, "
+    "bom final de semana, boa semana, bom domingo, feliz natal, feliz páscoa, feliz ano novo, "
+    "hoje em dia, dia a dia, outro dia, algum dia, prato do dia, ordem do dia, "
+    "da noite para o dia, rio de janeiro, cidade natal, terra natal, árvore de natal, "
+    "ilha de páscoa, ovo de páscoa, segunda via, segunda mão, segunda vez, terça parte, "
+    "sexta vez, sexta edição, sexta série, sexta posição, última hora, última vez, próxima vez, "
+    "primeira vez, o mar, do mar, no mar, ao mar, de ter, a ter, para ter, vai ter, vou ter, "
+    "que ter, rua 25 de março, 24/7, 50/50",
     # Tense and intent
     "BE": "é, são, está, estão, estou, ser, estar, será, serão, estará, seja, fica, ficará",
-    "PAST_TENSE": "foi, fui, fomos, foram, era, eram, estava, estive, esteve, teve, tive, tivemos, tinha, houve, fez, fiz, fizemos, disse, veio, vim, vi, viu, vimos, deu, pôde, recebi, vendi, perdi, saí, escrevi, pedi",
-    "FUTURE_TENSE": "será, serão, estará, vai, vou, vamos, vão, irá, irei, previsto, prevista, marcado, marcada, agendado, agendada, programado, programada, reserve, reservar, agende, agendar, marque, marcar, marca, remarcar, lembre, me lembra, adiado, adiada, remarcado, remarcada, vence, deve, devem, tem que, tenho que, nos vemos, te vejo, viajo, começa, chega, chego, volto, disponível, gostaria, queria",
-    "PRESENT_TENSE": "quero, preciso, precisamos, posso, podemos, mostre, mostra, por favor",
+    "PAST_TENSE": "foi, fui, fomos, foram, era, eram, estava, estive, esteve, teve, tive, "
+    "tivemos, tinha, houve, fez, fiz, fizemos, disse, veio, vim, vi, viu, vimos, deu, recebi, "
+    "vendi, perdi, saí, escrevi, pedi",
+    "FUTURE_TENSE": "chegada, entrada, será, serão, estará, vai, vou, vamos, vão, irá, irei, "
+    "previsto, prevista, marcado, marcada, agendado, agendada, programado, programada, reserve, "
+    "reservar, agende, agendar, marque, marcar, marca, remarcar, lembre, me lembra, adiado, "
+    "adiada, remarcado, remarcada, vence, deve, devem, tem que, tenho que, nos vemos, te vejo, "
+    "viajo, começa, chega, chego, volto, disponível, gostaria, queria",
+    "PRESENT_TENSE": "pode, quero, preciso, precisamos, posso, podemos, mostre, mostra, por favor",
 }
 
 LANGUAGE = Language(
@@ -226,10 +283,9 @@ LANGUAGE = Language(
             "numeric_day_and_month": ["DAY_UNIT pair:PAIR|FAINT_PAIR|DASH_PAIR"],
             "numeric_date": ["DAY_UNIT step:DATE|SHORT_DATE"],
             "any_pair": ["DAY_UNIT pair:PAIR|FAINT_PAIR"],
-            "days_of_a_month": ["DAY_UNITS days:DAYS _ month:month"],
-            "range_day": ["DAY_UNITS day:DAY|DAYWORD|ORD"],
         },
     ),
+    since_may_be_from=True,
     past_verb=r"\w{2,}(?:ou|eu|iu|aram|eram|iram|ava|avam)(?<!museu)|\w{2,}(?<![aei]r)ei",
     future_verb=r"\w+(?:[aei]rei|rá|[aei]remos|rão)(?<!queremos)(?<!padrão)(?<!patrão)",
 )

@@ -54,7 +54,7 @@ def no_single_date() -> None:
 @rule(
     "unanchored",
     "amount BEFORE|AFTER",
-    "THE DAY_UNIT|WEEK_UNIT|weekday BEFORE|AFTER >!EDGE|DOT|COMMA",
+    "<THE DAY_UNIT|WEEK_UNIT|weekday BEFORE|AFTER >!EDGE|DOT|COMMA",
     "WITHIN amount OF|AFTER|FROM",
 )
 def counted_from_an_event() -> None:

@@ -40,7 +40,9 @@ def this_very_day() -> Steps:
     "<!ID day:day_number _ month:month >!VERB|STREET",
     "day:DAY DOT month:month",
     "day:day_number DASH|SLASH|COMMA month:MONTH|SHORT_MONTH",
-    "month:month THE? day:day_number >!QUANTITY|UNIT",
+    "<!IN month:month day:day_number >!QUANTITY|UNIT",
+    "month:month THE? day:day_number >!QUANTITY|UNIT|WORD|TOPIC",
+    "month:month THE? day:DIGIT_ORD >!QUANTITY|UNIT",
     "month:month DASH|SLASH day:DAY >!QUANTITY|UNIT",
     "month:month COMMA day:DIGIT_ORD >!NOUN",
 )
@@ -107,10 +109,10 @@ def numeric_date(step: Step, era: str | None = None) -> Steps:
     "month_day",
     "<!ID|WORTH|A pair:PAIR >!QUANTITY|OF",
     "<!ID pair:PAIR DOT >!QUANTITY|OF",
-    "<ON|BY|UNTIL|SINCE|CUE|STARTING|STARTING_ON|AS_OF|DAYMARK|BEFORE|AFTER "
+    "<ON|BY|UNTIL|SINCE|CUE|STARTING|STARTING_ON|AS_OF|BEFORE|AFTER "
     "pair:FAINT_PAIR >!QUANTITY|OF|UNIT",
     "<FOR|FROM|EDGE pair:FAINT_PAIR >!NOUN",
-    "<ON|DAYMARK pair:DOT_PAIR|DASH_PAIR >!NOUN",
+    "<ON pair:DOT_PAIR|DASH_PAIR >!NOUN",
     "<EDGE pair:DOT_PAIR >EDGE|DOT",
     "<!ID|WORTH pair:DOT_PAIR DOT >DAYPART|AT|CLOCK|COMMA",
 )
@@ -136,7 +138,7 @@ def spaced_date(first: int, second: int, year: int | None = None) -> Steps:
 
 @rule(
     "day_of_month",
-    "THE day:DIGIT_ORD|LATE_ORD >!NOUN",
+    "THE day:DIGIT_ORD|LATE_ORD >!NOUN|MONTH|FAINT_MONTH|SHORT_MONTH|HALF_YEAR|BEFORE|AFTER",
     "<ON|FOR|BY|UNTIL|FROM|SINCE|BEFORE|AFTER THE day:EARLY_ORD >!NOUN",
     "<ON|BY|UNTIL THE day:DIGIT_ORD >WORD",
     "<ON|FOR|BY|UNTIL|FROM|SINCE|EDGE day:DIGIT_ORD >!NOUN",
@@ -159,7 +161,7 @@ def day_of_a_month(day: int, scope: Steps) -> Steps:
 @rule(
     "weekday_name",
     "name:WEEKDAY",
-    "<DATE_CUE|TO|DAYMARK|DAYPART|AMPM|OCLOCK name:FAINT_WEEKDAY|SHORT_WEEKDAY >!WORD|OF",
+    "<DATE_CUE|TO|DAYPART|AMPM|OCLOCK name:FAINT_WEEKDAY|SHORT_WEEKDAY >!WORD|OF",
     "<ON|BY|UNTIL name:FAINT_WEEKDAY|SHORT_WEEKDAY",
     "<EDGE name:FAINT_WEEKDAY|SHORT_WEEKDAY >EDGE|DOT",
     "name:FAINT_WEEKDAY|SHORT_WEEKDAY >DAYPART|CLOCK",
@@ -212,7 +214,7 @@ def weekday_and_date(name: str, date: Steps) -> Steps:
 
 @rule(
     "day_of_month",
-    "which? name:weekday COMMA? THE|DAYMARK? day:DAY|DIGIT_ORD >!NOUN|COLON",
+    "which? name:weekday COMMA? THE? day:DAY|DIGIT_ORD >!NOUN|COLON",
     "which? name:weekday COMMA? THE day:ORD >!NOUN",
     "which? name:weekday THE day:DIGIT_ORD",
     cost=2,

@@ -1,12 +1,40 @@
 """Rules that only some languages have word orders for."""
 
 from tles.translate.grammar.patterns import rule
-from tles.translate.grammar.rules.building import Amount, NotADateError, Steps, same, shifts
-from tles.translate.grammar.rules.periods import named_year, numbered_part, this_unit
+from tles.translate.grammar.rules.building import (
+    Amount,
+    NotADateError,
+    Steps,
+    is_today,
+    same,
+    shifts,
+)
+from tles.translate.grammar.rules.dates import inside_a_year, named_weekday
+from tles.translate.grammar.rules.periods import (
+    early_mid_or_late,
+    month_and_short_year,
+    named_year,
+    numbered_part,
+    start_or_end,
+    this_unit,
+)
 from tles.translate.grammar.rules.ranges import since
-from tles.translate.grammar.rules.relative import ago, offset_from, period_beside
+from tles.translate.grammar.rules.relative import (
+    ago,
+    ahead,
+    length_from,
+    offset_from,
+    period_beside,
+)
 
 rule("yearlike", name="fiscal_or_calendar_year")(named_year)
+rule("yearlike", name="year_with_no_cue")(named_year)
+rule("offset", cost=0, name="ahead_whatever_follows")(ahead)
+rule("weekday_name", name="short_weekday_and_time")(named_weekday)
+rule("near_day", name="near_day_and_its_weekday")(same)
+rule("monthlike", cost=0, name="month_slash_year")(month_and_short_year)
+rule("monthlike", cost=3, name="year_then_month")(inside_a_year)
+rule("day", cost=3, name="year_then_date")(inside_a_year)
 rule("stretch", cost=0, name="length_and_its_dates")(same)
 rule("weeklike", cost=3, name="period_before")(period_beside)
 
@@ -66,3 +94,32 @@ def a_year_earlier(unit: str) -> Steps:
 def holy_week() -> Steps:
     """From Palm Sunday to Easter Sunday."""
     return [{"op": "holiday", "name": "easter"}, {"op": "window", "n": -8, "unit": "day"}]
+
+
+@rule("closed", cost=-1)
+def counted_from_a_near_day(amount: Amount, anchor: Steps) -> Steps:
+    """As in "tres días a partir de hoy", which is a day; from another day it is a stay."""
+    return offset_from(amount, anchor) if is_today(anchor) else length_from(amount, anchor)
+
+
+@rule("spelled_year")
+def round_year_and_more(whole: int, rest: int) -> int:
+    """As in "tweeduizend en tien"."""
+    return whole + rest
+
+
+@rule("year_part")
+def first_part(unit: str) -> Steps:
+    """As in "I semestre", whose Roman numeral is also an article."""
+    return numbered_part(1, unit)
+
+
+@rule("day")
+def month_end_terms(amount: Amount) -> Steps:
+    """As in "30 jours fin de mois": the end of the month in which the term runs out."""
+    return start_or_end("end", [*shifts(amount, 1), *this_unit("month")])
+
+
+@rule("period")
+def middle_in_one_word(unit: str, scope: Steps | None = None) -> Steps:
+    return early_mid_or_late("mid", scope or this_unit(unit))

@@ -9,6 +9,7 @@ from tles.translate.grammar.rules.building import (
     beside,
     is_open,
     is_today,
+    same,
     then,
 )
 from tles.translate.grammar.rules.periods import named_year, numbered_part
@@ -39,7 +40,8 @@ def _is_earlier_in_month(first: Step, last: Step) -> bool:
     f"FROM|STARTING|SINCE? _ first:any_month {_TO} last:monthlike|calendar_date|any_month",
     f"FROM? first:any_weekday {_TO} last:day|any_weekday",
     f"FROM|SINCE? _ first:any_year {_TO} last:any_year|point|now",
-    f"FROM|STARTING|SINCE? _ first:point {_TO} last:any_year",
+    "FROM|STARTING|SINCE? _ first:point COMMA? TO|UNTIL _ last:any_year",
+    "FROM|STARTING|SINCE? _ first:monthlike DASH last:any_year",
     f"BETWEEN _ first:{_END}|any_year COMMA? AND|TO|DASH _ last:{_END}|any_year",
     f"FROM|BETWEEN? _ first:range_day {_TO} last:calendar_date|any_pair",
     f"FROM|BETWEEN _ first:range_day {_TO} last:day",
@@ -117,13 +119,25 @@ def days_of_a_period(days: tuple[int, int], scope: Steps) -> Steps:
     return date_range(range_day(days[0]), [*scope, *range_day(days[1])])
 
 
-@rule("stretch", "first:range_day AND|SLASH|PLUS _ last:calendar_date", cost=3)
+@rule("day_list", "first:range_day AND|SLASH|PLUS _ last:calendar_date", cost=3)
 @rule("stretch", "first:calendar_date AND|SLASH last:range_day >!NOUN", cost=3)
 def two_days_running(first: Steps, last: Steps) -> Steps:
     days = [side[0].get("day") or side[0]["pair"][0] for side in (first, last)]
     if days[1] != days[0] + 1:
         raise UnreadableError("it lists separate days of one month")
     return date_range(first, last)
+
+
+@rule("day_list", "first:range_day COMMA x:day_list", cost=3)
+def one_more_day_running(first: Steps, x: Steps) -> Steps:
+    """As in "5, 6 and 7 May"."""
+    if x[0].get("day") != first[0]["day"] + 1:
+        raise UnreadableError("it lists separate days of one month")
+    x[0]["day"] -= 1
+    return x
+
+
+rule("stretch", "x:day_list", cost=0, name="days_running")(same)
 
 
 @rule("stretch", "<!ID|NUM|PLUS FROM|BETWEEN? years:YEARS >!QUANTITY|SLASH")
@@ -149,6 +163,11 @@ def week_range(
     )
 
 
+@rule("weeklike", "WEEK_UNIT|WEEK_SIGN pair:YEAR_WEEK")
+def week_and_year(pair: tuple[int, int]) -> Steps:
+    return [*named_year(pair[0]), *numbered_part(pair[1], "week")]
+
+
 @rule("day", "year:YEAR DASH? unit:WEEK_SIGN pair:NUMBERS|DAYS")
 def iso_week_date(year: int, unit: str, pair: tuple[int, int]) -> Steps:
     if pair[1] > 7:
@@ -157,10 +176,14 @@ def iso_week_date(year: int, unit: str, pair: tuple[int, int]) -> Steps:
 
 
 _BOUND = "x:point|any_year"
+_SIDES: dict[object, str] = {1: "after", -1: "before", None: "from"}
 
 
 @rule("when", f"SINCE _ {_BOUND} >!S", "SINCE _ x:stretch")
 def since(x: Steps) -> Steps:
+    # Several languages have one word for "since" and "from": "da domani".
+    if x[0].get("when") == "next" or (x[0]["op"] in ("shift", "period") and x[0].get("n", 0) > 0):
+        return open_range("from", x)
     if is_open(x[0]):
         x[0]["when"] = "past"
     return [*x, {"op": "open", "side": "since"}]
@@ -184,4 +207,11 @@ def since(x: Steps) -> Steps:
 )
 @rule("when", f"FROM {_BOUND} side:ON >EDGE|DOT|COMMA")
 def open_range(side: int | str | None, x: Steps) -> Steps:
-    return [*x, {"op": "open", "side": {1: "after", -1: "before", None: "from"}.get(side, side)}]  # type: ignore[arg-type]
+    return [*x, {"op": "open", "side": _SIDES.get(side, side)}]
+
+
+rule("stretch", "x:stretch QUARTER_UNIT|PERIOD|SEASON >!OF|NUM", cost=0, name="range_as_a_name")(
+    same
+)
+# In "after the 2008 crisis" the year dates the crisis, and bounds nothing.
+rule("when", cost=0, name="year_of_an_event")(named_year)
