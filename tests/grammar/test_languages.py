@@ -235,6 +235,29 @@ ANSWERS = {
         "pt": "desde domingo",
         "nl": "sinds drie dagen",
     },
+    "2025-09-05 to 2025-09-07": {
+        "fr": "les 5, 6 et 7 septembre 2025 | commandes passées entre le 5 et le 7 septembre 2025",
+        "de": "am 5., 6. und 7. September 2025 | von Freitag, 5., bis Sonntag, 7. September 2025",
+        "es": "dos noches con llegada el 5 de septiembre de 2025",
+        "nl": "op 5, 6 en 7 september 2025",
+    },
+    "2025-04-07": {"de": "am siebten vierten 2025", "nl": "de brief van 07-apr-2025"},
+    "2025-03-17 to 2025-03-23": {"de": "KW 12/2025", "nl": "week 12 van volgend jaar"},
+    "2025-01-31": {
+        "fr": "30 jours fin de mois | payable à 30 jours à compter du 1er janvier 2025",
+        "pt": "mês que vem dia 31 | no fim de jan/25",
+        "nl": "volgend jaar 31 januari | vrijdag 31 januari a.s.",
+    },
+    "2024-12-17": {
+        "de": "am gestrigen Dienstag | Das sagte ein Sprecher am Dienstag",
+        "es": "ayer martes",
+        "pt": "anunciou nesta terça-feira (17)",
+    },
+    "2025-01-01 to None": {
+        "fr": "dès janvier 2025",
+        "de": "Vom 1. Januar 2025 an gilt der neue Preis",
+        "it": "sarà chiuso dal 1° gennaio",
+    },
     "2024-12-19 to None": {
         "fr": "à partir de demain | à compter de demain",
         "de": "ab morgen | von morgen an",
@@ -246,7 +269,8 @@ ANSWERS = {
 }
 
 NO_DATES = {
-    "fr": "Bonne journée ! | Il a 30 ans | chambre 12 | commande 2024 | un jeu de 52 cartes | "
+    "fr": "Bonne journée ! | un T2 à louer | Il a 30 ans | chambre 12 | commande 2024 | "
+    "un jeu de 52 cartes | "
     "au 8, rue du 4 Septembre | les 3 sont arrivés | mettre à jour la version 2.3 | "
     "sept personnes | il a été malade",
     "de": "Guten Morgen! | Das ist so nicht richtig | Zimmer 12 | 2000 Menschen | "
@@ -256,7 +280,8 @@ NO_DATES = {
     "me gusta el mar | tiene 30 años | hoy en día todo cambia | vuelo a Santo Domingo",
     "it": "Buona giornata | sei stanco? | abito in via 25 Aprile | la mia città natale | "
     "ha 30 anni | il mar Rosso | camera 12 | secondo me no",
-    "pt": "Bom dia! | preciso da segunda via | moro no Rio de Janeiro | falei com Marco | "
+    "pt": "Bom dia! | moro em Natal | preciso da segunda via | moro no Rio de Janeiro | "
+    "falei com Marco | "
     "dez reais | vou ter que sair | é a quinta vez | na rua 7 de Setembro",
     "nl": "Goedemorgen | fijn weekend | dat is zo | kamer 12 | hij is 30 jaar oud | versie 2.1 | "
     "vandaag de dag kan alles | 100 euro per maand",

@@ -343,9 +343,10 @@ _WORDS = {
     "kunden, einwohner, seiten, grad, teilnehmer, besucher, zuschauer, arbeitsplätze, stellen, "
     "soldaten, wohnungen, quadratmeter",
     "STREET": "straße, str, allee",
-    "STOP": "ich, du, er, sie, es, wir, mir, mich, uns, ihnen, dir, sich, man, bitte, aber, dann, "
-    "wenn, weil, dass, mit, ohne, bei, aus, ist, sind, hat, haben, habe, nicht, auch, noch, "
-    "schon, nur, wieder, leider, passt, geht, danke, ja, nein, als, da, hier, dort, doch",
+    "STOP": "irgendein tag, beliebiger tag, ich, du, er, sie, es, wir, mir, mich, uns, ihnen, "
+    "dir, sich, man, bitte, aber, dann, wenn, weil, dass, mit, ohne, bei, aus, ist, sind, hat, "
+    "haben, habe, nicht, auch, noch, schon, nur, wieder, leider, passt, geht, danke, ja, nein, "
+    "als, da, hier, dort, doch",
     "RESCHEDULED": "verschoben, verschieben, verschiebe, verlegt, verlegen, vorgezogen, umbuchen",
     "MOVED": "verschoben, verschieben, verlegt",
     "RETURN": "zurück, rückflug, rückfahrt, rückreise, abreise",
@@ -353,13 +354,13 @@ _WORDS = {
     "schick, schicke, schicken, sende, senden, liefern, liefere, überweisen, zahlbar, fällig, "
     "abgabe, vertagt",
     # Phrases that only look like dates
-    "WORD": "so früh, so spät, guten morgen, guten tag, guten abend, gute nacht, schönen tag, "
-    "schönen abend, schönes wochenende, schöne woche, schönen sonntag, frohe weihnachten, "
-    "frohe ostern, frohes neues jahr, eines tages, eines morgens, jeden morgen, tag für tag, "
-    "welt am sonntag, bild am sonntag, tag der offenen tür, letzte minute, letzter minute, "
-    "nächstes mal, letztes mal, nach wie vor, ab und zu, in acht, außer acht, gib acht, "
-    "straße des 17. juni, schnee von gestern, 24/7, 08/15, 50/50, so ein, so eine, so viel, "
-    "und so, oder so",
+    "WORD": "nicht von gestern, so früh, so spät, guten morgen, guten tag, guten abend, "
+    "gute nacht, schönen tag, schönen abend, schönes wochenende, schöne woche, schönen sonntag, "
+    "frohe weihnachten, frohe ostern, frohes neues jahr, eines tages, eines morgens, "
+    "jeden morgen, tag für tag, welt am sonntag, bild am sonntag, tag der offenen tür, "
+    "letzte minute, letzter minute, nächstes mal, letztes mal, nach wie vor, ab und zu, in acht, "
+    "außer acht, gib acht, straße des 17. juni, schnee von gestern, 24/7, 08/15, 50/50, so ein, "
+    "so eine, so viel, und so, oder so",
     # Tense and intent; forms that an umlaut turns into wishes ("würde") are in `past_verb`
     "BE": "bleibt, bleiben",
     "PAST_TENSE": "war, warst, worden, gewesen, kam, ging, gingen, gab, fand, fuhr, flog, traf, "
@@ -370,12 +371,12 @@ _WORDS = {
     "überwiesen, erhalten, bekommen, verkauft, unterschrieben, besucht, erstellt, erledigt, "
     "begonnen, beschlossen, besprochen, passiert, verloren, verstorben, veröffentlicht, "
     "verurteilt, verletzt, eröffnet",
-    "FUTURE_TENSE": "anreise, abreise, wird, werden, werde, wirst, werdet, soll, sollen, will, "
-    "wollen, muss, müssen, möchte, möchten, geplant, vorgesehen, voraussichtlich, erwartet, "
-    "fällig, buche, buchen, reserviere, reservieren, plane, planen, erinnere, erinnern, "
-    "verschieben, verschoben, vertagt, findet, beginnt, startet, endet, kommt, komme, kommen, "
-    "fahre, fahren, fliege, fliegen, treffen, sehen uns, sehen wir uns, spätestens, lass uns, "
-    "öffnet, läuft",
+    "FUTURE_TENSE": "sehn uns, sehn wir uns, wir sehen, bis dann, anreise, abreise, wird, werden, "
+    "werde, wirst, werdet, soll, sollen, will, wollen, muss, müssen, möchte, möchten, geplant, "
+    "vorgesehen, voraussichtlich, erwartet, fällig, buche, buchen, reserviere, reservieren, "
+    "plane, planen, erinnere, erinnern, verschieben, verschoben, vertagt, findet, beginnt, "
+    "startet, endet, kommt, komme, kommen, fahre, fahren, fliege, fliegen, treffen, sehen uns, "
+    "sehen wir uns, spätestens, lass uns, öffnet, läuft",
     "PRESENT_TENSE": "brauche, brauchen, benötige, kann, können, kannst, bitte, zeige, zeig, "
     "suche, passt, geschlossen, geöffnet, gerne, gern",
 }

@@ -21,7 +21,7 @@ ORDERS = merged(
         "spaced_day_and_month": [
             "first:DAY DOT second:TWELVE >DOT",
             "first:DAY DOT second:TWELVE DOT",
-            "<ON first:day_number second:ORD >!NOUN",
+            "<ON|THE|WEEKDAY first:day_number second:ORD >!WORD|QUANTITY|UNIT|WEEKDAY",
         ],
         # A dot makes a number an ordinal.
         "day_number": ["x:DAY DOT"],

@@ -61,7 +61,7 @@ _WORDS = {
     "UNIT:week": "semana",
     "UNITS:week": "semanas",
     "UNIT:workweek": "semana laboral, semana laborable, semana de trabajo",
-    "UNIT:weekend": "fin de semana, finde",
+    "UNIT:weekend": "fds, fin de semana, finde",
     "UNITS:weekend": "fines de semana, findes",
     "UNIT:month": "mes",
     "UNITS:month": "meses",
@@ -260,10 +260,10 @@ _WORDS = {
     "adultos, niños, invitados, plazas, entradas, habitaciones, estrellas, unidades, piezas, "
     "metros, kilómetros, kilos, toneladas, litros, gramos, veces, palabras, empleados, clientes, "
     "habitantes, páginas, grados",
-    "STOP": "totalmente, completamente, temporalmente, oficialmente, todavía, yo, él, ella, "
-    "nosotros, usted, ellos, me, te, se, nos, le, les, lo, no, sí, pero, cuando, porque, con, "
-    "sin, donde, es, son, hay, por favor, gracias, también, solo, mejor, entonces, inclusive, "
-    "incluido, ambos, tengo, tenemos, vienes, está, están, estoy",
+    "STOP": "cualquier día, totalmente, completamente, temporalmente, oficialmente, todavía, yo, "
+    "él, ella, nosotros, usted, ellos, me, te, se, nos, le, les, lo, no, sí, pero, cuando, "
+    "porque, con, sin, donde, es, son, hay, por favor, gracias, también, solo, mejor, entonces, "
+    "inclusive, incluido, ambos, tengo, tenemos, vienes, está, están, estoy",
     "RESCHEDULED": forms("aplaz, cambi, traslad, retras, adelant, reprogram", "ar/a/ado/ada/ó")
     + ", mover, mueve, posponer, pospuso",
     "MOVED": "aplazado, aplazada, aplazar, pospuesto, pospuesta, posponer, mover",
@@ -271,14 +271,14 @@ _WORDS = {
     "WAITS": "aplazado, aplazada, pospuesto, pospuesta",
     "ROAD": "calle, avenida, avda, av, plaza, paseo, colonia, estadio, hospital, colegio, parque",
     # Phrases that only look like dates
-    "WORD": "turno de mañana, horario de mañana, turno de tarde, turno de noche, su agosto, "
-    "el agosto, de pascuas a ramos, martes y trece, buenos días, buen día, buenas tardes, "
-    "buenas noches, buen fin de semana, buen finde, feliz navidad, feliz año nuevo, feliz año, "
-    "felices pascuas, hoy en día, hoy día, hoy por hoy, día a día, el otro día, algún día, "
-    "menú del día, orden del día, de la noche a la mañana, santo domingo, isla de pascua, "
-    "árbol de navidad, julio iglesias, julio césar, plaza de mayo, última hora, última vez, "
-    "próxima vez, primera vez, segunda mano, el mar, del mar, al mar, de mar, este mar, "
-    "hace falta, 24/7, 50/50",
+    "WORD": "no nací ayer, turno de mañana, horario de mañana, turno de tarde, turno de noche, "
+    "su agosto, el agosto, de pascuas a ramos, martes y trece, buenos días, buen día, "
+    "buenas tardes, buenas noches, buen fin de semana, buen finde, feliz navidad, "
+    "feliz año nuevo, feliz año, felices pascuas, hoy en día, hoy día, hoy por hoy, día a día, "
+    "el otro día, algún día, menú del día, orden del día, de la noche a la mañana, santo domingo, "
+    "isla de pascua, árbol de navidad, julio iglesias, julio césar, plaza de mayo, última hora, "
+    "última vez, próxima vez, primera vez, segunda mano, el mar, del mar, al mar, de mar, "
+    "este mar, hace falta, 24/7, 50/50",
     # Tense and intent
     "BE": "es, son, está, están, estoy, estamos, ser, estar, será, serán, estará, estarán, sea, "
     "queda",

@@ -70,7 +70,7 @@ _WORDS = {
     "UNIT:week": "semaine, semaine-ci",
     "UNITS:week": "sems, semaines",
     "UNIT:workweek": "semaine de travail, semaine ouvrée",
-    "UNIT:weekend": "week-end, weekend, we, wkd, week-end-ci",
+    "UNIT:weekend": "wk, wknd, w-e, week-end, weekend, we, wkd, week-end-ci",
     "UNITS:weekend": "week-ends, weekends",
     "UNIT:month": "mois, mois-ci",
     "UNITS:month": "mois",
@@ -260,24 +260,25 @@ _WORDS = {
     "milliards, personnes, personne, adultes, enfants, invités, places, billets, chambres, "
     "étoiles, unités, pièces, articles, exemplaires, mètres, kilomètres, tonnes, litres, grammes, "
     "fois, mots, salariés, employés, clients, habitants, pages, degrés, participants, couverts",
-    "STOP": "entièrement, totalement, complètement, exceptionnellement, partiellement, "
-    "temporairement, définitivement, officiellement, normalement, donc, toujours, encore, bien, "
-    "je, j', tu, il, elle, on, nous, vous, ils, elles, me, te, se, moi, lui, y, c', ça, cela, n', "
-    "ne, pas, mais, donc, si, quand, car, parce, avec, sans, chez, qui, où, est, sont, svp, stp, "
-    "merci, alors, puis, aussi, plutôt, seulement, inclus, compris, convient, ok, oui, non, "
-    "comme, afin, lorsque, sauf",
+    "STOP": "n'importe quel jour, entièrement, totalement, complètement, exceptionnellement, "
+    "partiellement, temporairement, définitivement, officiellement, normalement, donc, toujours, "
+    "encore, bien, je, j', tu, il, elle, on, nous, vous, ils, elles, me, te, se, moi, lui, y, c', "
+    "ça, cela, n', ne, pas, mais, donc, si, quand, car, parce, avec, sans, chez, qui, où, est, "
+    "sont, svp, stp, merci, alors, puis, aussi, plutôt, seulement, inclus, compris, convient, ok, "
+    "oui, non, comme, afin, lorsque, sauf",
     "RESCHEDULED": forms("report, décal, déplac, repouss, avanc", "é/ée/er/ez"),
     "MOVED": forms("report, décal, déplac, repouss", "é/ée/er"),
     "RETURN": "retour, départ, repart, repars",
     "ROAD": "rue, avenue, boulevard, bd, place, quai, allée, impasse, stade, lycée",
     # Phrases that only look like dates
-    "WORD": "conducteur du dimanche, peintre du dimanche, habits du dimanche, "
-    "semaine des quatre jeudis, à jour, bonne journée, bonne soirée, bonne nuit, bon week-end, "
-    "bon weekend, bonne semaine, bonne année, bon dimanche, joyeux noël, joyeuses pâques, "
-    "père noël, sapin de noël, bûche de noël, île de pâques, de nos jours, du jour au lendemain, "
-    "au jour le jour, un de ces jours, l'autre jour, plat du jour, ordre du jour, menu du jour, "
-    "sans lendemain, dernière minute, dernière fois, prochaine fois, première fois, la mer, "
-    "de mer, en mer, le jeu, ce jeu, de jeu, du jeu, en jeu, au jeu, sur mars, champ de mars, "
+    "WORD": "pas né d'hier, pas née d'hier, date pas d'hier, pas demain la veille, "
+    "conducteur du dimanche, peintre du dimanche, habits du dimanche, semaine des quatre jeudis, "
+    "à jour, bonne journée, bonne soirée, bonne nuit, bon week-end, bon weekend, bonne semaine, "
+    "bonne année, bon dimanche, joyeux noël, joyeuses pâques, père noël, sapin de noël, "
+    "bûche de noël, île de pâques, de nos jours, du jour au lendemain, au jour le jour, "
+    "un de ces jours, l'autre jour, plat du jour, ordre du jour, menu du jour, sans lendemain, "
+    "dernière minute, dernière fois, prochaine fois, première fois, la mer, de mer, en mer, "
+    "le jeu, ce jeu, de jeu, du jeu, en jeu, au jeu, sur mars, champ de mars, "
     "journal du dimanche, en veille, la veille au soir, tout neuf, de neuf, 24/7, 24/24, 7/7, "
     "24h/24, 7j/7, 50/50, demain la veille",
     # Tense and intent
@@ -319,7 +320,8 @@ LANGUAGE = Language(
             "no_date": ["<THE WEEKDAYS", "OF count YEAR_UNITS"],
         },
     ),
-    past_verb=r"\w{2,}(?<!it)(?<!ét)ée?s?|\w{2,}(?<![rfl])(?:ait|aient)|\w+èrent|"
+    past_verb=r"(?!(?:travers|randonn|entr|dur|tourn|mus|lyc|arm|assembl|chauss)ées?$|marché$)"
+    r"\w{2,}(?<!it)(?<!ét)ée?s?|\w{2,}(?<![rfl])(?:ait|aient)|\w+èrent|"
     r"(?:quitt|visit|invit|arrêt)ée?s?",
     future_verb=r"\w+(?:e|i|d|v|r|tt)r(?:ai|as|a|ons|ez|ont)(?<!camera)(?<!opera)",
 )

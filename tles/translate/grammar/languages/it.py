@@ -64,7 +64,7 @@ _WORDS = {
     "UNIT:week": "settimana, sett",
     "UNITS:week": "sett, settimane",
     "UNIT:workweek": "settimana lavorativa",
-    "UNIT:weekend": "fine settimana, finesettimana, weekend, week-end",
+    "UNIT:weekend": "we, wknd, fine settimana, finesettimana, weekend, week-end",
     "UNITS:weekend": "fine settimana, weekend",
     "UNIT:month": "mese",
     "UNITS:month": "mesi",
@@ -121,7 +121,7 @@ _WORDS = {
     "DAYS_AWAY:1": "indomani",
     "HOLY_WEEK": "settimana santa",
     # Directions
-    "THIS:0": forms("quest", _AGREEING) + ", quest'",
+    "THIS:0": forms("quest", _AGREEING) + ", quest', sto, qst",
     "CURRENT:0": "corrente, in corso, attuale",
     "NEXT:1": forms("prossim, successiv, ventur", _AGREEING)
     + ", prox, seguente, seguenti, che viene, entrante, p.v.",
@@ -136,9 +136,11 @@ _WORDS = {
     "EARLIER": "prima",
     "BEFORE:-1": forms("prima", _DI)
     + ", "
-    + forms("precedente, precedenti, antecedente, anteriore", _A)
+    + forms("precedente, precedenti, antecedente, antecedenti, anteriore, anteriori", _A)
     + ", che precede",
-    "AFTER:1": "dopo, oltre, " + forms("successivo, successiva, successivi", _A) + ", che segue",
+    "AFTER:1": "dopo, oltre, "
+    + forms("successivo, successiva, successivi, successive, posteriore, posteriori", _A)
+    + ", che segue",
     "MORE_THAN": "più di, oltre",
     "LESS_THAN": "meno di",
     "OLDER_THAN": "più vecchi di, più vecchie di",
@@ -236,17 +238,18 @@ _WORDS = {
     "persona, adulti, bambini, ospiti, posti, biglietti, camere, stelle, unità, pezzi, metri, "
     "chilometri, chili, tonnellate, litri, grammi, volte, parole, dipendenti, clienti, abitanti, "
     "pagine, gradi",
-    "STOP": "completamente, temporaneamente, ufficialmente, ancora, io, tu, lui, lei, noi, voi, "
-    "mi, ti, ci, vi, si, ne, non, ma, se, quando, perché, che, con, senza, dove, sono, ho, ha, "
-    "abbiamo, hanno, c', per favore, grazie, anche, solo, invece, allora, poi, compreso, incluso, "
-    "va, su",
+    "STOP": "qualsiasi giorno, qualunque giorno, completamente, temporaneamente, ufficialmente, "
+    "ancora, io, tu, lui, lei, noi, voi, mi, ti, ci, vi, si, ne, non, ma, se, quando, perché, "
+    "che, con, senza, dove, sono, ho, ha, abbiamo, hanno, c', per favore, grazie, anche, solo, "
+    "invece, allora, poi, compreso, incluso, va, su",
     "RESCHEDULED": forms("spost, rinvi, rimand, posticip, anticip", "are/a/ato/ata"),
     "MOVED": forms("spost, rinvi, rimand, posticip", "are/ato/ata"),
     "RETURN": "ritorno, rientro, partenza",
     "ROAD": "via, viale, piazza, piazzale, largo",
     # Phrases that only look like dates
-    "WORD": "primo set, secondo set, terzo set, quarto set, quinto set, ultimo set, due set, "
-    "tre set, qualche venerdì, una pasqua, buon giorno, buona giornata, buona sera, buona serata, "
+    "WORD": "mica nato ieri, mica nata ieri, non sono nato ieri, non sono nata ieri, primo set, "
+    "secondo set, terzo set, quarto set, quinto set, ultimo set, due set, tre set, "
+    "qualche venerdì, una pasqua, buon giorno, buona giornata, buona sera, buona serata, "
     "buona notte, buon fine settimana, buon weekend, buona domenica, buona settimana, "
     "buon natale, buona pasqua, buon anno, babbo natale, albero di natale, città natale, "
     "paese natale, isola di pasqua, al giorno d'oggi, dall'oggi al domani, giorno per giorno, "
@@ -256,14 +259,15 @@ _WORDS = {
     # Tense and intent
     "BE": "essere, sarà, saranno, sarò, sia, viene, verrà, verranno, resta, resterà, rimane",
     "HAS": "ho, hai, ha, abbiamo, avete, hanno",
-    "PAST_TENSE": "ero, era, erano, eravamo, fu, furono, aveva, avevo, stato, stata, stati, "
-    "fatto, detto, visto, visti, preso, scritto, letto, messo, emesso, emessa, speso, successo, "
-    "morto, morta, nato, nata, risposto, chiesto, deciso, svolto, svolta",
-    "FUTURE_TENSE": "arrivo, partenza, sarà, saranno, sarò, saremo, verrà, verranno, previsto, "
-    "prevista, programmato, programmata, in programma, fissato, fissata, prenota, prenotare, "
-    "fissa, fissare, ricordami, rinviato, rinviata, rimandato, rimandata, spostato, spostata, "
-    "spostare, scade, deve, devo, devono, dobbiamo, ci vediamo, ci sentiamo, vediamoci, parto, "
-    "partiamo, inizia, disponibile, entro, vorrei, vorremmo",
+    "PAST_TENSE": "perso, vinto, concluso, diffuso, sconfitto, ucciso, rimasto, rimasta, accolto, "
+    "ha chiuso, ha aperto, ero, era, erano, eravamo, fu, furono, aveva, avevo, stato, stata, "
+    "stati, fatto, detto, visto, visti, preso, scritto, letto, messo, emesso, emessa, speso, "
+    "successo, morto, morta, nato, nata, risposto, chiesto, deciso, svolto, svolta",
+    "FUTURE_TENSE": "andata e ritorno, arrivo, partenza, sarà, saranno, sarò, saremo, verrà, "
+    "verranno, previsto, prevista, programmato, programmata, in programma, fissato, fissata, "
+    "prenota, prenotare, fissa, fissare, ricordami, rinviato, rinviata, rimandato, rimandata, "
+    "spostato, spostata, spostare, scade, deve, devo, devono, dobbiamo, ci vediamo, ci sentiamo, "
+    "vediamoci, parto, partiamo, inizia, disponibile, entro, vorrei, vorremmo",
     "PRESENT_TENSE": "voglio, serve, bisogno, posso, può, puoi, possiamo, cerco, mostra, "
     "mostrami, dammi, per favore",
 }
@@ -284,7 +288,8 @@ LANGUAGE = Language(
         },
     ),
     since_may_be_from=True,
-    past_verb=r"\w{2,}(?:at|ut|it)[oaie](?<!sabato)"
+    past_verb=r"(?!(?:andat|chiamat|passeggiat|partit|uscit|entrat|fermat|durat|sedut)a$)"
+    r"\w{2,}(?:at|ut|it)[oai](?<!sabato)"
     r"(?<!subito)(?<!minuti)(?<!ndita)(?<!visita)(?<!ornata)(?<!gratuito)|"
     r"\w{2,}(?:av|ev|iv)(?:o|a|amo|ano)(?<!ivo)(?<!iva)|\w{2,}(?<!r)ò|\w+arono",
     future_verb=r"\w{2,}(?:rò|rai|rà|remo|rete|ranno)(?<!però)",

@@ -27,7 +27,7 @@ _WORDS = {
     "OF": "van, v/d, vd",
     "IN": "in, tijdens, gedurende, in de loop van",
     "ON": "op",
-    "AT": "om, met, rond, omstreeks",
+    "AT": "om, rond, omstreeks",
     "AS": "als",
     "SUFFIX": "e, de, ste",
     "AND": "en",
@@ -60,7 +60,7 @@ _WORDS = {
     "UNIT:week": "wk, week, weekje, kalenderweek",
     "UNITS:week": "wkn, weken, weekjes",
     "UNIT:workweek": "werkweek",
-    "UNIT:weekend": "weekend, weekeinde, weekeind",
+    "UNIT:weekend": "wknd, wkend, weekend, weekeinde, weekeind",
     "UNITS:weekend": "weekenden, weekends",
     "UNIT:month": "maand, mnd, kalendermaand",
     "UNITS:month": "mndn, maanden, kalendermaanden",
@@ -240,8 +240,9 @@ _WORDS = {
     # Neighbours that make or unmake a date
     "CUE": "datum, d.d., dd, deadline, vervaldatum, rond",
     "OWNER": "mijn, jouw, uw, haar, ons, onze, hun",
-    "TITLE": "keizer, koning, dominee, dochter, zoon, collega, familie, meneer de, mevrouw de, "
-    "meneer van, mevrouw van, meneer, mevrouw, dhr, mevr, mw, dr, beste, hoi, hallo, tante, oom",
+    "TITLE": "van der, keizer, koning, dominee, dochter, zoon, collega, familie, meneer de, "
+    "mevrouw de, meneer van, mevrouw van, meneer, mevrouw, dhr, mevr, mw, dr, beste, hoi, hallo, "
+    "tante, oom",
     "TOPIC": "omzet, factuur, facturen, rapport, cijfers, begroting, budget, uitgaven, "
     "bestellingen, huur, resultaten",
     "ID": "factuur, bestelling, order, kamer, zaal, vlucht, ticket, nummer, versie, dossier, "
@@ -252,20 +253,21 @@ _WORDS = {
     "volwassenen, kinderen, gasten, plaatsen, kaartjes, kamers, sterren, stuks, meter, kilometer, "
     "kilo, ton, liter, gram, keer, medewerkers, klanten, inwoners, graden, deelnemers, bezoekers",
     "STREET": "straat, laan, plein",
-    "STOP": "ik, jij, je, hij, zij, ze, wij, we, jullie, me, mij, er, maar, dan, dat, die, omdat, "
-    "zonder, bij, uit, is, zijn, ben, heb, heeft, hebben, niet, ook, nog, al, alleen, weer, "
-    "graag, alsjeblieft, aub, bedankt, ja, nee, hier, daar, te, wel, even, aan",
+    "STOP": "met, eender welke dag, ik, jij, je, hij, zij, ze, wij, we, jullie, me, mij, er, "
+    "maar, dan, dat, die, omdat, zonder, bij, uit, is, zijn, ben, heb, heeft, hebben, niet, ook, "
+    "nog, al, alleen, weer, graag, alsjeblieft, aub, bedankt, ja, nee, hier, daar, te, wel, even, "
+    "aan",
     "RESCHEDULED": "verplaatst, verplaatsen, verplaats, verzet, verzetten, verschoven, uitgesteld",
     "MOVED": "verplaatst, verplaatsen, verzet, verschoven, uitgesteld",
     "RETURN": "terug, terugreis, terugvlucht, vertrek",
     "WAITS": "uitgesteld",
     # Phrases that only look like dates
-    "WORD": "zo vroeg, zo laat, goede morgen, goeie morgen, goede middag, goede avond, fijne dag, "
-    "fijne avond, fijn weekend, prettig weekend, goed weekend, fijne week, fijne zondag, "
-    "vrolijk kerstfeest, fijne kerst, vrolijk pasen, gelukkig nieuwjaar, vandaag de dag, "
-    "dag in dag uit, van dag tot dag, op een dag, vandaag of morgen, elke morgen, laatste moment, "
-    "laatste keer, volgende keer, vorige keer, eerste keer, in acht, blauwe maandag, 24/7, 50/50, "
-    "en zo, of zo, zo snel",
+    "WORD": "niet van gisteren, zo vroeg, zo laat, goede morgen, goeie morgen, goede middag, "
+    "goede avond, fijne dag, fijne avond, fijn weekend, prettig weekend, goed weekend, "
+    "fijne week, fijne zondag, vrolijk kerstfeest, fijne kerst, vrolijk pasen, "
+    "gelukkig nieuwjaar, vandaag de dag, dag in dag uit, van dag tot dag, op een dag, "
+    "vandaag of morgen, elke morgen, laatste moment, laatste keer, volgende keer, vorige keer, "
+    "eerste keer, in acht, blauwe maandag, 24/7, 50/50, en zo, of zo, zo snel",
     # Tense and intent
     "BE": "wordt, worden, blijft, blijven",
     "PAST_TENSE": "was, waren, werd, werden, had, hadden, ging, gingen, kwam, kwamen, zei, "

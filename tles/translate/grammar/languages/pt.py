@@ -234,9 +234,9 @@ _WORDS = {
     "adultos, crianças, convidados, lugares, ingressos, quartos, estrelas, unidades, peças, "
     "itens, metros, quilômetros, quilos, toneladas, litros, gramas, vezes, parcelas, "
     "funcionários, clientes, habitantes, páginas, graus, xícara, colher",
-    "STOP": "estamos, eu, você, vc, ele, ela, nós, eles, a gente, me, te, se, lhe, não, sim, mas, "
-    "quando, porque, com, sem, onde, tem, tenho, temos, por favor, obrigado, obrigada, também, "
-    "só, então, inclusive, está, estou, aqui, lá, ok, né, mesmo",
+    "STOP": "médio, média, qualquer dia, estamos, eu, você, vc, ele, ela, nós, eles, a gente, me, "
+    "te, se, lhe, não, sim, mas, quando, porque, com, sem, onde, tem, tenho, temos, por favor, "
+    "obrigado, obrigada, também, só, então, inclusive, está, estou, aqui, lá, ok, né, mesmo",
     "RESCHEDULED": forms("adi, remarc, reagend, mud, antecip", "ar/ado/ada/ou")
     + ", transferido, transferida",
     "MOVED": forms("adi, remarc, reagend", "ar/ado/ada"),
@@ -246,10 +246,10 @@ _WORDS = {
     "confirmar, confirme, terminar, concluir, pronto, pronta, adiado, adiada",
     "ROAD": "rua, avenida, av, praça, travessa, alameda, estádio, ponte",
     # Phrases that only look like dates
-    "WORD": "em natal, para natal, pra natal, primeiro set, segundo set, terceiro set, "
-    "último set, carne de segunda, bom dia, boa tarde, boa noite, bom fim de semana, "
-    "bom final de semana, boa semana, bom domingo, feliz natal, feliz páscoa, feliz ano novo, "
-    "hoje em dia, dia a dia, outro dia, algum dia, prato do dia, ordem do dia, "
+    "WORD": "um maiô, o maiô, não nasci ontem, em natal, para natal, pra natal, primeiro set, "
+    "segundo set, terceiro set, último set, carne de segunda, bom dia, boa tarde, boa noite, "
+    "bom fim de semana, bom final de semana, boa semana, bom domingo, feliz natal, feliz páscoa, "
+    "feliz ano novo, hoje em dia, dia a dia, outro dia, algum dia, prato do dia, ordem do dia, "
     "da noite para o dia, rio de janeiro, cidade natal, terra natal, árvore de natal, "
     "ilha de páscoa, ovo de páscoa, segunda via, segunda mão, segunda vez, terça parte, "
     "sexta vez, sexta edição, sexta série, sexta posição, última hora, última vez, próxima vez, "
@@ -257,9 +257,9 @@ _WORDS = {
     "que ter, rua 25 de março, 24/7, 50/50",
     # Tense and intent
     "BE": "é, são, está, estão, estou, ser, estar, será, serão, estará, seja, fica, ficará",
-    "PAST_TENSE": "foi, fui, fomos, foram, era, eram, estava, estive, esteve, teve, tive, "
-    "tivemos, tinha, houve, fez, fiz, fizemos, disse, veio, vim, vi, viu, vimos, deu, recebi, "
-    "vendi, perdi, saí, escrevi, pedi",
+    "PAST_TENSE": "tirei, parei, esperei, preparei, virei, retirei, foi, fui, fomos, foram, era, "
+    "eram, estava, estive, esteve, teve, tive, tivemos, tinha, houve, fez, fiz, fizemos, disse, "
+    "veio, vim, vi, viu, vimos, deu, recebi, vendi, perdi, saí, escrevi, pedi",
     "FUTURE_TENSE": "chegada, entrada, será, serão, estará, vai, vou, vamos, vão, irá, irei, "
     "previsto, prevista, marcado, marcada, agendado, agendada, programado, programada, reserve, "
     "reservar, agende, agendar, marque, marcar, marca, remarcar, lembre, me lembra, adiado, "
@@ -277,7 +277,7 @@ LANGUAGE = Language(
         ROMANCE,
         {
             "holy_week": ["HOLY_WEEK"],
-            "named_weekday": ["<!A|OWNER name:FAINT_WEEKDAY >!NOUN"],
+            "named_weekday": ["<!A|OWNER name:FAINT_WEEKDAY >!NOUN|ROAD"],
             "ago": ["AGO_FIRST amount:amount AGO"],
             "years_ago": ["AGO_FIRST amount:years AGO"],
             "numeric_day_and_month": ["DAY_UNIT pair:PAIR|FAINT_PAIR|DASH_PAIR"],

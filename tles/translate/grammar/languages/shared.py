@@ -23,6 +23,7 @@ SHARED_WORDS = {
     "sku, isbn, vin, ip, tel, fax, pin, zip, iso, rfc, nr, nr., no., n°",
     "MEASURE": "%, €, $, £, usd, eur, gbp, chf, jpy, cad, aud, brl, euro, euros, kg, km, cm, mm, "
     "ml, mb, gb, tb, kb, kwh, mph, bps, pp, pcs, bn, mn, mio, mrd, k, px, rpm, kcal",
+    "TITLE": "audi",
     "WORTH": "€, $, £, usd, eur, gbp, chf",
     "COMPARISON:-1": "<",
     "COMPARISON:1": ">",
@@ -90,6 +91,7 @@ _BASIS = "basis:BASIS|COMPLETE?"
 
 # Orders that English lacks and all the other languages have.
 CONTINENTAL = {
+    "weekday_and_date": ["name:weekday , date:month_day NEXT|LAST|COMING >!UNIT"],
     "same_day_then": ["scope:yearlike|monthlike|weeklike _ SAME|THIS DAY_UNIT|TIME_WORD"],
     "year_then_date": ["scope:yearlike , x:month_day|holiday"],
     "year_then_month": ["scope:yearlike x:any_month"],
@@ -123,6 +125,7 @@ CONTINENTAL = {
 ROMANCE = merged(
     CONTINENTAL,
     {
+        "term_counted_from": ["<AT|TO|DEADLINE amount:amount STARTING _ anchor:day"],
         "month_end_terms": ["amount:amount END OF? MONTH_UNIT"],
         "day_of_a_month": [
             "scope:monthlike , DAY_UNIT day:DAY|DAYWORD >!QUANTITY",
@@ -136,6 +139,9 @@ ROMANCE = merged(
         "days_of_a_month": ["DAY_UNITS days:DAYS _ month:month"],
         "ahead_whatever_follows": ["INTO amount:amount >OF"],
         "no_date": [
+            "A PART_LETTER TWELVE",
+            "A MONTH",
+            "<WORD|TOPIC|ID|MEASURE LAST|NEXT|HALF_UNIT",
             "NUM COMMA? ROAD OF? day_number _ month",
             "ROAD DOT? OF? day_number _ month",
             "NUM COMMA? ROAD",
@@ -194,7 +200,7 @@ ROMANCE = merged(
         ],
         "ordinal": ["n:NUM DOT SUFFIX"],
         "day_of_month": [
-            "<ON day:DAY|DAYWORD|DIGIT_ORD >!NOUN|COLON",
+            "<ON day:DAY|DAYWORD|DIGIT_ORD >!NOUN|COLON|DASH",
             "DAY_UNIT day:DAY|DAYWORD|DIGIT_ORD >!QUANTITY|UNIT",
         ],
         "weekday_and_day": [

@@ -73,6 +73,7 @@ def day_that_no_month_has(month: str, day: int, year: int) -> Steps:
 
 
 @rule("full_date", "pair:YEARS|YEAR_MONTH SLASH|DASH month:month")
+@rule("full_date", "month:month SLASH|DASH pair:YEARS|YEAR_MONTH")
 def year_day_and_month(pair: tuple[int, int], month: str) -> Steps:
     return day_and_month(month, pair[1] % 100, pair[0])
 
@@ -161,7 +162,7 @@ def day_of_a_month(day: int, scope: Steps) -> Steps:
 @rule(
     "weekday_name",
     "name:WEEKDAY",
-    "<DATE_CUE|TO|DAYPART|AMPM|OCLOCK name:FAINT_WEEKDAY|SHORT_WEEKDAY >!WORD|OF",
+    "<DATE_CUE|TO|DAYPART|AMPM|OCLOCK name:FAINT_WEEKDAY|SHORT_WEEKDAY >!WORD|OF|ID|ROAD",
     "<ON|BY|UNTIL name:FAINT_WEEKDAY|SHORT_WEEKDAY",
     "<EDGE name:FAINT_WEEKDAY|SHORT_WEEKDAY >EDGE|DOT",
     "name:FAINT_WEEKDAY|SHORT_WEEKDAY >DAYPART|CLOCK",

@@ -35,6 +35,7 @@ rule("near_day", name="near_day_and_its_weekday")(same)
 rule("monthlike", cost=0, name="month_slash_year")(month_and_short_year)
 rule("monthlike", cost=3, name="year_then_month")(inside_a_year)
 rule("day", cost=3, name="year_then_date")(inside_a_year)
+rule("offset", cost=-1, name="term_counted_from")(offset_from)
 rule("stretch", cost=0, name="length_and_its_dates")(same)
 rule("weeklike", cost=3, name="period_before")(period_beside)
 

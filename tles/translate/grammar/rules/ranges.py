@@ -12,6 +12,7 @@ from tles.translate.grammar.rules.building import (
     same,
     then,
 )
+from tles.translate.grammar.rules.dates import date_with_year
 from tles.translate.grammar.rules.periods import named_year, numbered_part
 
 _END = "point|now|any_month|any_weekday"
@@ -59,6 +60,9 @@ def _is_earlier_in_month(first: Step, last: Step) -> bool:
     cost=4,
 )
 def date_range(first: Steps, last: Steps) -> Steps:
+    # The second dash of "from 1-Aug-2019" is no "to".
+    if first[0].keys() == {"op", "month", "day"} and last[-1].keys() == {"op", "year"}:
+        return date_with_year(first, last[-1]["year"])
     if _is_earlier_in_month(first[0], last[0]) and len(last) == 1:
         shared = {name: last[0][name] for name in ("op", "year", "month") if name in last[0]}
         first[0] = shared | first[0]
@@ -149,7 +153,9 @@ _WEEKS = "FROM? _ unit:WEEK_UNIT|WEEK_UNITS|WEEK_SIGN"
 
 
 @rule("stretch", f"{_WEEKS} pair:NUMBERS|DAYS , year:yearlike|any_year?")
-@rule("stretch", f"{_WEEKS} first:NUM TO|UNTIL|DASH|AND last:NUM , year:yearlike|any_year? >!NOUN")
+@rule(
+    "stretch", f"{_WEEKS} first:NUM TO|UNTIL|DASH|AND last:NUM , year:yearlike|any_year? >!QUANTITY"
+)
 def week_range(
     unit: str,
     pair: tuple[int, int] = (0, 0),
