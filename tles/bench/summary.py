@@ -120,6 +120,14 @@ def _place(name: str, names: Iterable[str]) -> tuple[int, str]:
     return [*names, name].index(name), name
 
 
+def best_of_each_family(runs: Iterable[Run]) -> list[Run]:
+    """The best first."""
+    best: dict[str, Run] = {}
+    for run in sorted(runs, key=lambda run: -score(run.records).share):
+        best.setdefault(run.system.family, run)
+    return list(best.values())
+
+
 def on_shared_cases(runs: Sequence[Run]) -> list[Run]:
     """Each run, cut down to the cases that all of them have."""
     shared = set.intersection(*({record.id for record in run.records} for run in runs))

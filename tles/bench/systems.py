@@ -58,19 +58,23 @@ class System(BaseModel):
     tune: bool = False
 
     @property
+    def is_condition(self) -> bool:
+        return self.name in CONDITIONS
+
+    @property
     def family(self) -> Family:
-        if self.name in CONDITIONS:
+        if self.is_condition:
             return "model with TLES" if "tles" in self.name else "model alone"
         return "peer" if self.name in PEERS else "TLES"
 
     @property
     def calls_endpoint(self) -> bool:
-        return self.name in CONDITIONS or (self.name == "auto" and self.model not in ("", "local"))
+        return self.is_condition or (self.name == "auto" and self.model not in ("", "local"))
 
     @property
     def label(self) -> str:
         name = SYSTEMS.get(self.name, self.name)
-        if self.name in CONDITIONS:
+        if self.is_condition:
             return f"{self.model} · {name}"
         return f"{name} ({self.model})" if self.model else name
 

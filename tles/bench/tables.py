@@ -104,6 +104,8 @@ def _sets_table(runs: Sequence[Run]) -> TextTable:
 def notes(runs: Sequence[Run]) -> Iterator[str]:
     if any(run.developed_on for run in runs):
         yield DEVELOPED_ON_NOTE
+    if any(run.system.is_condition for run in runs):
+        yield "CoT is chain of thought, and FS is few-shot examples."
     if runs[0].data == "core":
         yield f"The pass mark is {CORE_PASS_MARK:.0%} by the matchers, which pass some errors."
     yield from dict.fromkeys(run.note for run in runs if run.note)

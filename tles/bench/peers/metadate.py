@@ -1,4 +1,4 @@
-"""metadate, which reports periods itself. It has English and Dutch."""
+"""metadate, which reports periods itself. It reads English; its Dutch fails to load."""
 
 from datetime import timedelta
 from typing import Any
@@ -18,8 +18,7 @@ def answers(case: Case) -> list[tuple[Answer, float]]:
 
 
 def _parse(case: Case, setting: Setting) -> Any:
-    language = "nl" if case.locale.startswith("nl") else "en"
-    return parse_date(case.text, lang=language, reference_date=now_of(case), multi=True)
+    return parse_date(case.text, reference_date=now_of(case), multi=True)
 
 
 def _choose(periods: Any, setting: Setting) -> Answer:

@@ -72,5 +72,6 @@ def timed_answers(
             found, seconds = parsed[key]
             answers.append((choose(found, setting), seconds))
         except Exception as error:  # A peer's crash is its answer, not the end of the run.
-            answers.append((Answer(message=repr(error)[:200]), perf_counter() - started))
+            crash = Answer(message=f"The library raised {type(error).__name__}.")
+            answers.append((crash, perf_counter() - started))
     return answers

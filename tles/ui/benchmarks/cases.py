@@ -10,7 +10,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from tles.bench.failures import failures, send_to_queue
 from tles.bench.runs import Record, Run
-from tles.bench.summary import Judge, compare, judged
+from tles.bench.summary import Judge, best_of_each_family, compare, judged
 from tles.bench.tables import marked_label
 from tles.engine.conventions import DEFAULTS
 from tles.ui.benchmarks.charts import Pick
@@ -52,20 +52,21 @@ def show_comparison(runs: Sequence[Run]) -> None:
         notice("There is only one run on this data. Start another under “New run”.")
         return
     by_id = {run.id: run for run in runs}
-    first, second = (
-        by_id[
-            column.selectbox(
-                label,
-                list(by_id),
-                index,
-                format_func=lambda name: marked_label(by_id[name]),
-                key=f"compare-{label}-{runs[0].data}",
-            )
-        ]
-        for column, label, index in zip(
-            st.columns(2), ("First run", "Second run"), (len(runs) - 1, 0), strict=True
+    # It opens on the best run and its strongest rival.
+    best, rival, *_ = dict.fromkeys(run.id for run in (*best_of_each_family(runs), *runs))
+
+    def choose(place: DeltaGenerator, label: str, default: str) -> Run:
+        name = place.selectbox(
+            label,
+            list(by_id),
+            list(by_id).index(default),
+            format_func=lambda name: marked_label(by_id[name]),
+            key=f"compare-{label}-{runs[0].data}",
         )
-    )
+        return by_id[name]
+
+    left, right = st.columns(2)
+    first, second = choose(left, "First run", rival), choose(right, "Second run", best)
     try:
         comparison = compare(first, second)
     except ValueError as error:

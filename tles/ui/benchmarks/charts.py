@@ -10,9 +10,9 @@ import plotly.graph_objects as go
 from tles.bench.runs import Record, Run
 from tles.bench.summary import Facet, Judge, Score, by_facet, score, seconds_text
 from tles.bench.tables import data_title, marked_label
-from tles.ui.figure import GRID, Trace, labels, new_figure
+from tles.ui.figure import GRID, Point, Trace, labels, new_figure
 from tles.ui.text import figure_text
-from tles.ui.theme import BLUE, GREEN, GREY, INK, ORANGE, PALETTE, PINK, SKY, VERMILION, tint
+from tles.ui.theme import BLUE, GREEN, GREY, INK, ORANGE, PALETTE, SKY, VERMILION, tint
 
 # The paper's three conditions, which keep these colours in measured and in published charts.
 CONDITION_COLOURS = {"Model alone": ORANGE, "With TLES": SKY, "With TLES and examples": BLUE}
@@ -38,7 +38,7 @@ NAME_AXIS = {
     "automargin": True,
     "tickfont": {"size": 12, "color": INK},
 }
-_TRANSLATOR_COLOURS = {"grammar": BLUE, "auto": GREEN, "local": PINK}
+_TRANSLATOR_COLOURS = {"grammar": BLUE, "auto": BLUE, "local": GREEN}
 _STEADY = {"selected": {"marker": {"opacity": 1}}, "unselected": {"marker": {"opacity": 1}}}
 _CLEAR = "rgba(0,0,0,0)"
 _ROW_HEIGHT = 40
@@ -230,32 +230,58 @@ def breakdown(runs: Sequence[Run], facet: Facet, judge: Judge = "exact") -> go.F
     return _grouped(groups, series, height, labelled=False, across=True)
 
 
+def _label_positions(points: Sequence[Point], reach: float) -> list[str]:
+    """To the right of each point, and away from the nearest neighbour if that is close."""
+    positions = []
+    for number, (x, y) in enumerate(points):
+        close = [
+            (abs(y - other_y), (y, number) > (other_y, other))
+            for other, (other_x, other_y) in enumerate(points)
+            if other != number and abs(x - other_x) < reach and abs(y - other_y) < 4
+        ]
+        height = ("top" if min(close)[1] else "bottom") if close else "middle"
+        positions.append(f"{height} right")
+    return positions
+
+
 def against_latency(runs: Sequence[Run], judge: Judge = "exact") -> go.Figure:
     """Runs from batch files have no times, and are left out."""
     timed = [(run, score(run.records, judge)) for run in runs]
     timed = [(run, result) for run, result in timed if result.median_seconds]
     scores = [result for _, result in timed]
     powers = [log10(result.median_seconds or 1) for result in scores]
+    shares = [100 * result.share for result in scores]
     ticks = range(int(min(powers, default=0) // 1), int(max(powers, default=0) // 1) + 2)
-    middle = (ticks[0] + ticks[-1]) / 2
+    # About the width of a label.
+    reach = len(ticks) / 6
+    # Where there is one model, the axis names it and its points need not.
+    models = {run.system.model for run, _ in timed if run.system.is_condition}
+    model = models.pop() if len(models) == 1 else ""
+    prefix, title = f"{model} · ", "Median time for one case"
     points = {
         "type": "scatter",
         "mode": "markers+text",
         "x": powers,
-        "y": [100 * result.share for result in scores],
+        "y": shares,
         "error_y": _whiskers(scores) | {"color": GREY, "width": 0},
         "marker": {"size": 13, "color": [colour_of(run) for run, _ in timed]},
-        "text": [f" {figure_text(marked_label(run), 40)} " for run, _ in timed],
-        "textposition": ["middle left" if power > middle else "middle right" for power in powers],
+        "text": [
+            f" {figure_text(marked_label(run).removeprefix(prefix), 40)} " for run, _ in timed
+        ],
+        "textposition": _label_positions(list(zip(powers, shares, strict=True)), reach),
         "textfont": {"size": 12, "color": INK},
         "cliponaxis": False,
         **_clickable([(Pick(r.data, r.id), marked_label(r), result) for r, result in timed]),
     }
     time_axis = PERCENT_AXIS | {
-        "range": [ticks[0] - 0.1, ticks[-1] + 0.1],
+        "range": [ticks[0] - 0.1, ticks[-1] + reach],
         "tickvals": list(ticks),
         "ticktext": [seconds_text(10.0**tick) for tick in ticks],
         "ticksuffix": "",
-        "title": {"text": "Median time for one case", "font": {"size": 12, "color": GREY}},
+        "title": {
+            "text": f"{title}<br>The model is {figure_text(model)}" if model else title,
+            "standoff": 12,
+            "font": {"size": 12, "color": GREY},
+        },
     }
-    return new_figure([points], 380, xaxis=time_axis, yaxis=PERCENT_AXIS | {"range": [-4, 106]})
+    return new_figure([points], 460, xaxis=time_axis, yaxis=PERCENT_AXIS | {"range": [-7, 107]})

@@ -9,13 +9,13 @@ import plotly.graph_objects as go
 from tles.bench.published import PUBLISHED, Published
 from tles.bench.runs import Run
 from tles.bench.summary import score
-from tles.bench.tables import DEVELOPED_ON, data_title
+from tles.bench.tables import DEVELOPED_ON
 from tles.ui.benchmarks import charts
 from tles.ui.benchmarks.markup import footnote_html, legend_html
 from tles.ui.benchmarks.reported import reported_colours, reported_figure
 from tles.ui.text import badge_html
 
-_HEIGHT = 250
+_HEIGHT = 266
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,12 +51,12 @@ def headline(by_data: Mapping[str, Sequence[Run]]) -> list[Panel]:
     """From the runs that ship with TLES, so that a user's experiments do not move it."""
     stored = [run for runs in by_data.values() for run in runs if not run.number]
     on_corpus = [run for run in stored if run.data == "corpus"]
-    by_model = [run for run in stored if run.system.family.startswith("model")]
+    by_model = [run for run in stored if run.system.is_condition]
     paper = PUBLISHED[0]
     model, figures = next(iter(paper.figures.items()))
     alone, with_tles = figures.values()
     panels = (
-        _against_peers([run for run in on_corpus if not run.system.family.startswith("model")]),
+        _against_peers([run for run in on_corpus if not run.system.is_condition]),
         _with_and_without(
             [run for run in by_model if run.system.model == by_model[0].system.model]
         ),
@@ -91,14 +91,13 @@ def _against_peers(runs: Sequence[Run]) -> Panel | None:
 
 
 def _with_and_without(runs: Sequence[Run]) -> Panel | None:
-    shares = {charts.condition_of(run): _share(run) for run in runs if run.data == runs[0].data}
+    shares = {charts.condition_of(run): _share(run) for run in runs if run.data == "corpus"}
     alone, _, with_examples = (shares.get(name) for name in charts.CONDITION_COLOURS)
     if alone is None or with_examples is None:
         return None
     return Panel(
         "One tiny model, three ways",
-        f"With TLES and examples, it goes from {alone:.0%} to {with_examples:.0%} on "
-        f"{'date phrases' if runs[0].data == 'corpus' else data_title(runs[0].data)}.",
+        f"Date phrases: {alone:.0%} right alone, {with_examples:.0%} with TLES and examples.",
         charts.conditions(runs, _HEIGHT - 22),
         charts.CONDITION_COLOURS,
         f"{runs[0].system.model}, with chain of thought: the paper's experiment on a model that "

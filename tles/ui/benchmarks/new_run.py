@@ -84,6 +84,7 @@ def show_form() -> None:
     model_column, system_column, data_column = st.columns(3, gap="medium")
     with model_column, st.container(gap="xsmall"):
         model = choose_model()
+        st.caption("An endpoint serves the paper's conditions, and TLES auto.")
     endpoint = model.endpoint if isinstance(model, EndpointTranslator) else None
     with system_column, st.container(gap="xsmall"):
         section("System")

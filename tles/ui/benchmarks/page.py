@@ -11,7 +11,15 @@ from streamlit.delta_generator import DeltaGenerator
 from tles.bench import tables
 from tles.bench.published import PUBLISHED
 from tles.bench.runs import Run, read_runs, run_files
-from tles.bench.summary import Facet, Judge, by_data, case_row, on_shared_cases, score, summary_row
+from tles.bench.summary import (
+    Facet,
+    Judge,
+    best_of_each_family,
+    by_data,
+    case_row,
+    on_shared_cases,
+    summary_row,
+)
 from tles.files import MIME_TYPES, table_bytes
 from tles.ui.benchmarks import charts
 from tles.ui.benchmarks.cases import show_comparison, show_failures
@@ -207,14 +215,10 @@ def _scores(runs: list[Run], picked: Run, judge: Judge) -> None:
 
 def _breakdown(runs: list[Run], facet: Facet, judge: Judge) -> None:
     by_label = {tables.marked_label(run): run for run in runs}
-    best_of_family = {
-        run.system.family: label
-        for label, run in sorted(by_label.items(), key=lambda item: score(item[1].records).share)
-    }
     labels = st.multiselect(
         "Runs",
         list(by_label),
-        [label for label in by_label if label in best_of_family.values()],
+        [tables.marked_label(run) for run in best_of_each_family(runs)],
         key=f"bench-series-{runs[0].data}-{len(runs)}",
         max_selections=_MOST_SERIES,
         label_visibility="collapsed",
