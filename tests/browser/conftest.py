@@ -1,66 +1,33 @@
 """A real app server and Chromium. Each pytest process starts one of each."""
 
-import os
 import re
 import shutil
-import socket
-import subprocess
 import sys
-import time
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tles.paths import BUNDLE
+from benchmarks.live_app import running_app
+from tests.browser import offline_tles
 
 PATIENCE_SECONDS = 60
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
 
-@dataclass
-class Server:
-    url: str
-    home: Path
-    log: Path
-
-
 @contextmanager
-def running_app(folder, variables):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    server = Server(f"http://127.0.0.1:{port}", folder / "home", folder / "server.log")
-    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("TLES_", "OPENAI_"))}
-    command = [sys.executable, "-m", "streamlit", "run", BUNDLE / "app.py"]
-    with server.log.open("w") as log:
-        process = subprocess.Popen(
-            [*command, f"--server.port={port}", "--server.headless=true"],
-            cwd=folder,
-            env=inherited | {"TLES_HOME": str(server.home)} | variables,
-            stdout=log,
-            stderr=log,
-        )
-    try:
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while True:
-            with socket.socket() as probe:
-                if probe.connect_ex(("127.0.0.1", port)) == 0:
-                    break
-            assert process.poll() is None and time.monotonic() < deadline, server.log.read_text()
-            time.sleep(0.1)
+def offline_app(folder, variables, python=sys.executable):
+    """`tles ui`. The test fails if the server tries to reach anything but loopback."""
+    with running_app(folder, variables, (python, offline_tles.__file__)) as server:
         yield server
-    finally:
-        process.kill()
-        process.wait()
+    assert offline_tles.TRIED not in server.log.read_text()
 
 
 @pytest.fixture(scope="session")
 def app_server(tmp_path_factory):
     """The shared server, with no model. Its `home` is shared by the tests that use it."""
-    with running_app(tmp_path_factory.mktemp("app"), {}) as server:
+    with offline_app(tmp_path_factory.mktemp("app"), {}) as server:
         yield server
 
 
@@ -69,7 +36,7 @@ def start_app(tmp_path_factory):
     """`start_app(NAME=value)` starts a server of the test's own with those variables."""
     with ExitStack() as stack:
         yield lambda **variables: stack.enter_context(
-            running_app(tmp_path_factory.mktemp("app"), variables)
+            offline_app(tmp_path_factory.mktemp("app"), variables)
         )
 
 

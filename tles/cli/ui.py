@@ -20,6 +20,9 @@ def ui(
     """Serve the playground to this computer only."""
     from streamlit.web.cli import main as streamlit
 
+    from tles.ui.network import disable_address_lookups
+
+    disable_address_lookups()
     # As flags, these win over any Streamlit settings in the user's environment.
     flags = ["--server.address=127.0.0.1", "--browser.gatherUsageStats=false"]
     if port:
