@@ -6,7 +6,7 @@ import sqlite3
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -16,12 +16,16 @@ from tles.program import DEFINITIONS, Program
 from tles.program.schema import Form
 from tles.program.to_paper import to_paper
 from tles.translate.llm.similarity import Index, features
+from tles.translate.llm.word_problems import split_instructions
 from tles.translate.llm.words import folded
 
 _STORE_FORMAT = 1
 _SEARCH_WORDS = 6
 _CANDIDATES = 100
 _SAME_LANGUAGE = 0.05
+# Shown only programs that count from today, a small model leaves out the paper's reference_date.
+_ALSO_DATED = 0.15
+_YEAR = re.compile(r"(?<!\d)(?:1\d|20)\d\d(?!\d)")
 # An example this close decides by itself that the text is a word problem.
 _NEAR = 0.8
 _MOST_OF_ONE_PROGRAM = 2
@@ -47,6 +51,17 @@ class Example:
             DEFINITIONS[step["op"]].arithmetic or "by" in step or "label" in step
             for step in self.program["steps"]
         )
+
+    @property
+    def dated(self) -> bool:
+        return any("year" in step for step in self.program["steps"])
+
+    def without_shape(self) -> "Example":
+        """For the paper's form, which can give a date but not the keys that are asked for."""
+        if "answer" not in self.program:
+            return self
+        text = split_instructions(self.text)[0]
+        return replace(self, text=text, program={"steps": self.program["steps"]})
 
     @property
     def paper(self) -> dict[str, Any] | None:
@@ -76,11 +91,14 @@ def similar_examples(
     if not count:
         return []
     ranked = _ranked(text, language, annotations)
+    if form == "paper" and _YEAR.search(text):
+        ranked.sort(key=lambda pair: -pair[0] - _ALSO_DATED * pair[1].dated)
     if arithmetic is None:
         arithmetic = bool(ranked) and ranked[0][0] >= _NEAR and ranked[0][1].arithmetic
     chosen: list[Example] = []
     programs: Counter[str] = Counter()
-    for _, example in ranked:
+    for _, found in ranked:
+        example = found.without_shape() if form == "paper" else found
         if example.paper is None if form == "paper" else example.arithmetic and not arithmetic:
             continue
         programs[key := str(example.program)] += 1

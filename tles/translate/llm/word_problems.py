@@ -35,7 +35,7 @@ _SENTENCE_END = re.compile(r"[.?!;]\s|\n")
 _DEMAND = re.compile(r"\?|\b(?:Give|Find|List|Name|Order|Rank|Sort|Compute|Calculate|Answer)\b")
 _NUMBER = re.compile(r"\d+")
 _KEY = re.compile(r"""["']([^\W\d][\w -]{0,40})["']\s*:""")
-_JSON = re.compile(r"\bjson\b", re.IGNORECASE)
+_JSON = re.compile(r"""\bjson\b|\{\s*["']""", re.IGNORECASE)
 _DATE_PARTS = {"yyyy": "{YYYY}", "yy": "{YY}", "mm": "{MM}", "dd": "{DD}"}
 _TIME_PARTS = {"hh": "{HH}", "mm": "{mm}", "ss": "{ss}"}
 _PATTERN = re.compile(r"(?:(?:yyyy|yy|mm|dd)\b[-/. ]?)+|hh:mm(?::ss)?", re.IGNORECASE)
@@ -58,7 +58,7 @@ def requested_keys(text: str) -> list[str]:
 
 
 def split_instructions(question: str) -> tuple[str, str]:
-    """The question itself, and all from the sentence that first speaks of JSON."""
+    """The question itself, and all from the sentence that first speaks of JSON or shows it."""
     mention = _JSON.search(question)
     ends = list(_SENTENCE_END.finditer(question, 0, mention.start())) if mention else []
     cut = ends[-1].end() if ends else len(question)
