@@ -13,7 +13,6 @@ from tles.translate.grammar.places import may_name_places, with_places
 from tles.translate.grammar.reader import Found, Reader
 from tles.translate.grammar.sentence import NAME, stay, translations
 from tles.translate.grammar.story import is_word_problem
-from tles.translate.grammar.words import WORD
 
 
 @cache

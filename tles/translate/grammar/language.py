@@ -19,6 +19,7 @@ class Language:
     future_verb: str = "(?!)"
     decimal_point: bool = False
     capitalises_nouns: bool = False
+    capitalises_dates: bool = False
     verb_last: bool = False
     since_may_be_from: bool = False
 

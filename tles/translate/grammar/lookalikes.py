@@ -11,18 +11,41 @@ from tles.translate.grammar.words import KINDS_OF, WORD
 _RECORD_REACH = 8
 
 
+def _is_capitalised(tokens: Tokens, position: int) -> bool:
+    written = tokens.text[slice(*tokens.span(position, position + 1))]
+    return written.istitle() and not tokens.text.istitle()
+
+
 def _is_a_name(tokens: Tokens, one: Found) -> bool:
-    """ "June Carter", "Mrs May"."""
+    """ "June Carter", "Mrs May", "Domenica Russo"."""
     if one.end - one.start > 1:
         return False
-    before, own = KINDS_OF[tokens.shape[one.start - 1]], KINDS_OF[tokens.shape[one.start]]
+    shape, language = tokens.shape, tokens.lexicon.language
+    before, own = KINDS_OF[shape[one.start - 1]], KINDS_OF[shape[one.start]]
     if "TITLE" in before:
         return True
-    if "FAINT_MONTH" not in own or "IN" in before or tokens.shape[one.end] != WORD:
+    if language.capitalises_nouns or WORD not in (shape[one.start - 1], shape[one.end]):
         return False
-    if tokens.lexicon.language.capitalises_nouns or tokens.text.istitle():
+    if language.capitalises_dates and ("FAINT_MONTH" not in own or "IN" in before):
         return False
-    return all(tokens.text[start:end].istitle() for start, end in tokens.spans(one.end + 1)[-2:])
+    if not _is_capitalised(tokens, one.start):
+        return False
+    if shape[one.end] == WORD and _is_capitalised(tokens, one.end):
+        # At a sentence's start, the capital may be the sentence's: "Domenica Rossi giocherà".
+        return language.capitalises_dates or "EDGE" not in before
+    return not language.capitalises_dates and shape[one.start - 1] == WORD
+
+
+def _is_a_rank(tokens: Tokens, one: Found) -> bool:
+    """German "der 3. Platz", "am 12. Spieltag"."""
+    if not tokens.lexicon.language.capitalises_nouns:
+        return False
+    noun = one.end if tokens.words[one.end - 2] == "." else one.end + 1
+    if noun > len(tokens.words) or tokens.words[noun - 2] != ".":
+        return False
+    return not KINDS_OF[tokens.shape[noun]].isdisjoint(
+        ("WORD", "ID", "MEASURE")
+    ) and _is_capitalised(tokens, noun)
 
 
 def _is_part_of_a_game(tokens: Tokens, one: Found) -> bool:
@@ -52,6 +75,7 @@ def _is_a_length(tokens: Tokens, one: Found) -> bool:
 LOOKALIKES: dict[str, Callable[[Tokens, Found], bool]] = {
     "named_month": _is_a_name,
     "named_weekday": _is_a_name,
+    "day_of_month": _is_a_rank,
     "numbered_part": _is_part_of_a_game,
     "named_year": _is_a_count,
     "ahead": _is_a_length,

@@ -300,4 +300,5 @@ LANGUAGE = Language(
     orders={"year_of_an_event": ["BEFORE|AFTER|SINCE|UNTIL THE year:YEAR >WORD|TOPIC"]},
     past_verb=r"\w{2,}[^e\W]ed(?<!lated)(?<!ocated)(?<!based)(?<!ited)(?<!mixed)|agreed|freed|visited|cited|waited|invited|violated",
     decimal_point=True,
+    capitalises_dates=True,
 )
