@@ -9,7 +9,7 @@ from tles.corpus.store import accepted_entries
 from tles.train.phrases import LANGUAGES, Example, date_phrase, word_problem
 
 # Examples of each source in one round of training.
-_ENGLISH, _EACH_OTHER_LANGUAGE, _WORD_PROBLEMS = 860, 45, 100
+_ENGLISH, _EACH_OTHER_LANGUAGE, _WORD_PROBLEMS = 800, 50, 120
 _CORPUS, _GENERATED, _MOST_ANNOTATIONS = 90, 180, 150
 _ONE_GROUP_IN = 4
 
@@ -20,7 +20,9 @@ def is_validation(entry: Entry) -> bool:
 
 
 def validation_entries() -> list[Entry]:
-    return [entry for entry in load_corpus("train") if is_validation(entry)]
+    """Those whose label is a date, or that there is none."""
+    held_back = filter(is_validation, load_corpus("train"))
+    return [entry for entry in held_back if not entry.is_word_problem and entry.kind != "question"]
 
 
 class Mixture:
@@ -39,7 +41,7 @@ class Mixture:
         return [
             Example(entry.text, entry.program)
             for entry in entries
-            if not is_validation(entry) and entry.text not in self._corrected
+            if entry.program and not is_validation(entry) and entry.text not in self._corrected
         ]
 
     def __call__(self, random: Random) -> list[Example]:

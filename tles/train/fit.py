@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from pickle import UnpicklingError
 from random import Random
 
 import torch
@@ -84,12 +85,17 @@ def _resume(
 ) -> tuple[int, tuple[int, int]]:
     if not plan.checkpoint.exists():
         return 0, (0, 0)
-    saved = torch.load(plan.checkpoint, map_location="cpu")
+    advice = "Pass --restart to discard it."
+    try:
+        saved = torch.load(plan.checkpoint, map_location="cpu")
+    except (RuntimeError, EOFError, UnpicklingError):
+        raise LocalModelError(f"{plan.checkpoint} is damaged. {advice}") from None
     if saved["run"] != _identity(plan):
         raise LocalModelError(
-            f"{plan.checkpoint} is from a run with another seed or another version of TLES. "
-            "Pass --restart to discard it."
+            f"{plan.checkpoint} is from a run with another seed or version of TLES. {advice}"
         )
+    if saved["step"] > plan.steps:
+        raise LocalModelError(f"{plan.checkpoint} is at step {saved['step']} already. {advice}")
     network.load_state_dict(saved["network"])
     optimizer.load_state_dict(saved["optimizer"])
     return saved["step"], saved["place"]

@@ -20,7 +20,7 @@ def _eight_bit(x: Tensor, dim: int) -> tuple[Tensor, Tensor]:
     return (x / scale).round().to(torch.int8), scale
 
 
-class _EightBitBackward(torch.autograd.Function):
+class _EightBitBackward(torch.autograd.Function):  # type: ignore[misc]
     """A frozen product whose gradient is taken in integers, which a CPU does twice as fast."""
 
     @staticmethod
@@ -36,7 +36,7 @@ class _EightBitBackward(torch.autograd.Function):
         return product.to(gradient.dtype), None, None, None
 
 
-class Projection(nn.Module):
+class Projection(nn.Module):  # type: ignore[misc]
     """`weight + up @ down`, where only `up` and `down` learn."""
 
     def __init__(self, weight: Tensor) -> None:
@@ -57,7 +57,7 @@ class Projection(nn.Module):
         return torch.addmm(frozen, narrow, self.up.to(x.dtype).T)
 
 
-class Layer(nn.Module):
+class Layer(nn.Module):  # type: ignore[misc]
     def __init__(self, weights: dict[str, Tensor], prefix: str, config: dict[str, int]) -> None:
         super().__init__()
         self.heads, self.shared_heads = config["num_attention_heads"], config["num_key_value_heads"]
@@ -102,7 +102,7 @@ def _attend(query: Tensor, key: Tensor, value: Tensor) -> Tensor:
     return (shares.view(rows, key.shape[1], -1, length) @ value).view(query.shape)
 
 
-class Network(nn.Module):
+class Network(nn.Module):  # type: ignore[misc]
     def __init__(self, folder: Path, dtype: torch.dtype, compiled: bool) -> None:
         super().__init__()
         self.config = json.loads((folder / "config.json").read_bytes())

@@ -53,19 +53,19 @@ def date_phrase(random: Random, language: str) -> Example:
     for rule in wordings(language).get("contractions", ()):
         apart, joined = rule.pieces[0]
         text = re.sub(rf"\b{apart}\b", joined, text)
-    return Example(_as_typed(text, random), _program(notation))
+    return Example(_as_typed(text, random), program_of(notation))
 
 
 def word_problem(random: Random) -> Example:
     text, notation = Draw(wordings("en"), random).example("problem")
-    return Example(_tidy(text), _program(notation))
+    return Example(_tidy(text), program_of(notation))
 
 
 def _tidy(text: str) -> str:
     return re.sub(r" (?=[,.?!](?: |$)|'ll)", "", " ".join(text.split()))
 
 
-def _program(notation: str) -> Program:
+def program_of(notation: str) -> Program:
     """Settle the marks that a wording's notation may hold.
 
     `~` is where a `when` can go, and `!past` or `!future` gives it to the first such place.

@@ -18,6 +18,8 @@ from random import Random
 from typing import NamedTuple
 
 WORDING = Path(__file__).with_name("wording")
+# Weights say how common a wording is. Common ones are learnt early, so rare ones get more turns.
+_FLATTENING = 0.7
 
 _INNERMOST_GROUP = re.compile(r"(?<!\\)\(((?:\\.|[^()\\])*)\)")
 _BAR = re.compile(r"(?<!\\)\|")
@@ -87,7 +89,7 @@ class Draw:
 
     def _expand(self, section: str) -> Piece:
         rules = self._sections[section]
-        (rule,) = self._random.choices(rules, [rule.weight for rule in rules])
+        (rule,) = self._random.choices(rules, [rule.weight**_FLATTENING for rule in rules])
         text, notation = self._random.choice(rule.pieces)
         own: dict[str, Piece] = {}
         # A slot that the chosen wording leaves out adds nothing to the notation.

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 
@@ -66,16 +66,14 @@ def read_card(path: Path) -> Card:
     return card
 
 
-def merged(base: Mapping[str, Callable[[], Weights]], path: Path) -> Iterator[tuple[str, Weights]]:
-    """The base model's weights with the adapter's updates added."""
-    updates, waiting = read_updates(path), dict(base)
-    for name in [name.removesuffix(".up") for name in updates if name.endswith(".up")]:
-        layer, _, group = name.rpartition(".")
-        row = 0
-        for part in FUSED[group]:
-            target = f"model.{layer}.{part}.weight"
-            values = waiting.pop(target)()
-            up = updates[f"{name}.up"][row : row + len(values)]
-            yield target, values + up @ updates[f"{name}.down"]
-            row += len(values)
-    yield from ((name, read()) for name, read in waiting.items())
+def with_updates(updates: Mapping[str, Weights], name: str, values: Weights) -> Weights:
+    """One of the base model's tensors, plus its rows of the adapter's update."""
+    for group, parts in FUSED.items():
+        for position, part in enumerate(parts):
+            layer, found, _ = name.removeprefix("model.").partition(f".{part}.")
+            if found:
+                up, down = (updates[f"{layer}.{group}.{side}"] for side in ("up", "down"))
+                # All parts but the first are of one size.
+                start = len(up) - (len(parts) - position) * len(values) if position else 0
+                return values + up[start : start + len(values)] @ down
+    return values

@@ -5,9 +5,9 @@ python -m tles.translate.local.convert HuggingFaceTB/SmolLM2-135M-Instruct model
 
 import argparse
 import json
+import math
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import partial
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -30,37 +30,43 @@ def replacing(path: Path) -> Iterator[Path]:
         Path(folder, path.name).replace(path)
 
 
-def weight_readers(folder: Path) -> dict[str, Callable[[], Weights]]:
-    """Each tensor is read when asked for, so that the whole model is never in memory."""
+def write_gguf(
+    folder: Path,
+    out: Path,
+    adjust: Callable[[str, Weights], Weights] = lambda name, values: values,
+    progress: Callable[[float], None] = lambda fraction: None,
+) -> None:
+    """Convert the model in `folder`, a tensor at a time so that it is never all in memory."""
+    config = _read_json(folder / "config.json")
     tensors = gguf.utility.SafetensorsLocal(folder / "model.safetensors").tensors
-    return {name: partial(_read_tensor, tensor) for name, tensor in tensors.items()}
+    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
+    with replacing(out) as partial, closing(gguf.GGUFWriter(partial, "llama")) as writer:
+        _describe_network(writer, config)
+        _describe_tokenizer(writer, folder, config)
+        for name, tensor in tensors.items():
+            kind = _stored_type(tensor)
+            size = math.prod(gguf.quant_shape_to_byte_shape(tensor.shape, kind))
+            gguf_name = names.get_name(name, try_suffixes=(".weight",))
+            writer.add_tensor_info(gguf_name, tensor.shape, np.dtype(np.float32), size, kind)
+        writer.write_header_to_file()
+        writer.write_kv_data_to_file()
+        writer.write_ti_data_to_file()
+        for done, (name, tensor) in enumerate(tensors.items(), 1):
+            values = adjust(name, _read_tensor(tensor))
+            if name.endswith(("q_proj.weight", "k_proj.weight")):
+                values = _interleave_halves(values, _head_size(config))
+            writer.write_tensor_data(gguf.quantize(values, _stored_type(tensor)))
+            progress(done / len(tensors))
+
+
+def _stored_type(tensor: Any) -> Any:
+    return gguf.GGMLQuantizationType["Q8_0" if len(tensor.shape) == 2 else "F32"]
 
 
 def _read_tensor(tensor: Any) -> Weights:
     rows = tensor.mmap_bytes().reshape(*tensor.shape[:-1], -1)
     values = gguf.dequantize(rows, gguf.GGMLQuantizationType[tensor.dtype])
     return np.asarray(values, dtype=np.float32)
-
-
-def write_gguf(folder: Path, out: Path, weights: Iterator[tuple[str, Weights]]) -> None:
-    """Write `weights` with the configuration and the tokenizer that are in `folder`."""
-    config = _read_json(folder / "config.json")
-    writer = gguf.GGUFWriter(out, "llama")
-    _describe_network(writer, config)
-    _describe_tokenizer(writer, folder, config)
-    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
-    for name, values in weights:
-        if name.endswith(("q_proj.weight", "k_proj.weight")):
-            values = _interleave_halves(values, _head_size(config))
-        kind = gguf.GGMLQuantizationType["Q8_0" if values.ndim == 2 else "F32"]
-        gguf_name = names.get_name(name, try_suffixes=(".weight",))
-        writer.add_tensor(gguf_name, gguf.quantize(values, kind), raw_dtype=kind)
-    try:
-        writer.write_header_to_file()
-        writer.write_kv_data_to_file()
-        writer.write_tensors_to_file()
-    finally:
-        writer.close()
 
 
 def _read_json(path: Path) -> Any:
@@ -119,8 +125,7 @@ def main() -> None:
     folder = Path(arguments.model)
     if not folder.is_dir():
         folder = Path(snapshot_download(arguments.model, allow_patterns=list(BASE_FILES)))
-    with replacing(arguments.out) as out:
-        write_gguf(folder, out, ((name, read()) for name, read in weight_readers(folder).items()))
+    write_gguf(folder, arguments.out)
 
 
 if __name__ == "__main__":

@@ -3,9 +3,10 @@
 import hashlib
 import os
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future, wait
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from threading import Thread
 from typing import Any
@@ -16,8 +17,8 @@ from huggingface_hub.errors import LocalEntryNotFoundError
 from tqdm import tqdm
 
 from tles.translate.local import BASE_MODEL, DOWNLOAD_BYTES, LocalModelError, Progress, model_path
-from tles.translate.local.adapter import merged, read_card
-from tles.translate.local.convert import BASE_FILES, Weights, replacing, weight_readers, write_gguf
+from tles.translate.local.adapter import read_card, read_updates, with_updates
+from tles.translate.local.convert import BASE_FILES, write_gguf
 
 # An adapter fits only the exact weights that it was trained on.
 _REVISION = "12fd25f77366fa6b3b4b768ec3050bf629380bac"
@@ -47,17 +48,12 @@ def build_model(adapter: Path, progress: Progress) -> Path:
 
 
 def _convert(base: Path, adapter: Path, target: Path, progress: Progress) -> None:
-    readers = weight_readers(base)
-
-    def reported() -> Iterator[tuple[str, Weights]]:
-        for done, tensor in enumerate(merged(readers, adapter), 1):
-            yield tensor
-            progress("Converting", 1 - (1 - _DOWNLOAD_SHARE) * (1 - done / len(readers)))
+    def report(fraction: float) -> None:
+        progress("Converting", 1 - (1 - _DOWNLOAD_SHARE) * (1 - fraction))
 
     for abandoned in target.parent.glob("partial-*"):
         shutil.rmtree(abandoned, ignore_errors=True)
-    with replacing(target) as partial:
-        write_gguf(base, partial, reported())
+    write_gguf(base, target, partial(with_updates, read_updates(adapter)), report)
     for outdated in set(target.parent.glob(f"{target.name.partition('-')[0]}-*.gguf")) - {target}:
         # Windows refuses while another process has it loaded.
         with suppress(PermissionError):

@@ -31,7 +31,9 @@ if TYPE_CHECKING:
 
 # A token is at least one byte, so the longest text and the longest reply fit the context.
 MAX_TEXT_BYTES = 1500
-_REPLY_TOKENS = 400
+_MOST_REPLY_TOKENS = 400
+# A reply is seldom longer than its text; the limit stops one that repeats itself.
+_SPARE_REPLY_TOKENS = 40
 _LOADING = Lock()
 
 
@@ -100,7 +102,8 @@ class LocalTranslator:
             )
             return done.reply
 
-        request = Request([{"role": "user", "content": text}], max_tokens=_REPLY_TOKENS)
+        limit = min(len(text) + _SPARE_REPLY_TOKENS, _MOST_REPLY_TOKENS)
+        request = Request([{"role": "user", "content": text}], max_tokens=limit)
         # The model is not trained on feedback, so a second attempt would repeat the first.
         task = Task(request, _NotationVerifier(text, conventions), attempts=1)
         translation = run_attempts(self.name, task, chat)

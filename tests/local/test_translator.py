@@ -1,0 +1,70 @@
+"""What happens around the model, with replies that are scripted to be at fault."""
+
+import subprocess
+import sys
+from datetime import date
+from types import SimpleNamespace
+
+import pytest
+
+from tles import Conventions, resolve
+from tles.translate import local
+from tles.translate.llm.chat import Reply
+from tles.translate.local.translator import LocalTranslator, Model
+
+
+def run(text, reply, confidence=0.99, truncated=False, conventions=None):
+    done = SimpleNamespace(reply=Reply(reply, truncated=truncated), confidence=confidence)
+    model = Model(SimpleNamespace(complete=lambda *request: done), threshold=0.8)
+    return resolve(text, date(2024, 12, 18), conventions, LocalTranslator(model=lambda: model))
+
+
+def test_a_confident_reply_becomes_json():
+    result = run("3 days ago", " shift-3 day", confidence=0.8)
+    assert (result.start, result.translator) == (date(2024, 12, 15), "local")
+    assert result.translation.written == {"steps": [{"op": "shift", "n": -3, "unit": "day"}]}
+
+
+def test_an_unsure_reply_fails_with_its_draft():
+    result = run("3 days ago", " shift-3 day", confidence=0.42)
+    assert (result.status, result.start) == ("failed", None)
+    assert result.translation.draft == {"steps": [{"op": "shift", "n": -3, "unit": "day"}]}
+    assert "42%" in result.message
+
+
+def test_the_verifier_refuses_a_number_that_the_text_lacks():
+    result = run("3 days ago", " shift-7 day")
+    assert result.status == "failed"
+    assert "-7 is not in the text" in result.message
+
+
+def test_a_reply_cut_short_is_never_kept():
+    assert run("3 days ago, then a week on", " shift-3 day", truncated=True).status == "failed"
+
+
+def test_a_long_text_is_refused_by_its_size_in_bytes():
+    assert "at most 1,500" in run("tomorrow " + "é" * 800, " shift1 day").message
+
+
+def test_a_profiles_term_is_not_guessed_at():
+    terms = {"close week": {"steps": [{"op": "period", "unit": "month"}]}}
+    result = run("in close week", " period week", conventions=Conventions(terms=terms))
+    assert result.status == "failed"
+    assert "close week" in result.message
+
+
+def test_without_the_runtime_the_message_says_how_to_get_it(monkeypatch):
+    monkeypatch.setattr(local, "find_spec", lambda name: None)
+    monkeypatch.setattr(local, "unavailable_reason", local.unavailable_reason.__wrapped__)
+    result = resolve("tomorrow", translator="local")
+    assert result.status == "failed"
+    assert 'pip install ".[local]"' in result.message
+
+
+@pytest.mark.parametrize("module", ["tles.translate.local", "tles.cli.train"])
+def test_asking_about_the_model_loads_nothing_heavy(module):
+    code = (
+        f"import sys, {module}; from tles.translate.local import is_installed;"
+        "print(is_installed(), {'numpy', 'xllamacpp', 'torch'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False set()\n"

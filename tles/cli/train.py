@@ -1,0 +1,65 @@
+"""`tles train`: rebuild the local model's adapter."""
+
+import shlex
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+from tles.cli.options import fail
+from tles.paths import home
+from tles.translate.local import unavailable_reason
+
+_INTERRUPTED = 130
+
+app = typer.Typer(add_completion=False)
+
+
+@app.command()
+def train(
+    steps: Annotated[int, typer.Option(min=1, help="Each is about 1,000 tokens.")] = 3000,
+    seed: Annotated[int, typer.Option(min=0, max=2**32 - 1, help="Fixes all randomness.")] = 0,
+    output: Annotated[
+        Path | None,
+        typer.Option(dir_okay=False, help="Default: training/adapter.safetensors in TLES_HOME."),
+    ] = None,
+    restart: Annotated[bool, typer.Option("--restart", help="Discard the checkpoint.")] = False,
+    compiled: Annotated[
+        bool, typer.Option("--compile", help="Faster on a CPU. Needs a C++ compiler.")
+    ] = False,
+) -> None:
+    """Fine-tune the local model on the corpus, generated phrases and your annotations.
+
+    It uses a GPU if there is one. If it is stopped, the same command resumes it.
+    """
+    if unavailable_reason() or not all(map(find_spec, ("torch", "tokenizers"))):
+        fail('training needs more packages. Run pip install ".[train]" in the TLES folder.')
+    from tles.train.fit import Plan
+    from tles.train.pipeline import train_adapter
+
+    folder = home() / "training"
+    plan = Plan(steps, seed, folder / "checkpoint.pt", compiled)
+    out = (output or folder / "adapter.safetensors").resolve()
+    # A bad path should fail now, not after an hour.
+    for path in (plan.checkpoint, out):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    if restart:
+        plan.checkpoint.unlink(missing_ok=True)
+    try:
+        with Progress(console=Console(stderr=True)) as bar:
+            task = bar.add_task("Loading", total=1)
+            figures = train_adapter(
+                plan, out, lambda stage, done: bar.update(task, description=stage, completed=done)
+            )
+    except KeyboardInterrupt:
+        fail("stopped. The same command resumes from the last checkpoint.", _INTERRUPTED)
+    print(
+        f"Validation at threshold {figures.threshold:.2f}: {figures.right:.1%} right, "
+        f"{figures.wrong_among_kept:.1%} wrong among the answers kept.\n"
+        f"Beside the grammar alone, auto is right {figures.right_added_to_auto:+.1%} and wrong "
+        f"{figures.wrong_added_to_auto:+.1%}.\n"
+        f"To use the adapter, set TLES_LOCAL_ADAPTER={shlex.quote(str(out))}"
+    )

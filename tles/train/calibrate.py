@@ -1,0 +1,84 @@
+"""Choose the confidence below which the model's answer is withheld."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from tles.api import resolve
+from tles.corpus.entries import Entry
+from tles.result import Result
+from tles.translate import Translator
+
+MOST_WRONG_AMONG_KEPT = 0.04
+MOST_WRONG_ADDED_TO_AUTO = 0.01
+# Below this, the model itself thinks another reply likelier.
+_LOWEST_PERCENT = 50
+
+Verdict = Literal["right", "wrong", "unanswered"]
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """The model's and the grammar's result for one validation phrase."""
+
+    confidence: float
+    model: Verdict
+    grammar: Verdict
+    # Whether `auto` would ask the model.
+    passed_on: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Figures:
+    """Shares of the validation phrases, at one threshold."""
+
+    threshold: float
+    right: float
+    wrong_among_kept: float
+    right_added_to_auto: float
+    wrong_added_to_auto: float
+
+
+def run_trial(entry: Entry, model: Translator) -> Trial:
+    ours, grammar = (
+        resolve(entry.text, entry.reference, entry.conventions, translator)
+        for translator in (model, "grammar")
+    )
+    return Trial(
+        ours.translation.confidence or 0.0,
+        _verdict(entry, ours),
+        _verdict(entry, grammar),
+        passed_on=grammar.status in ("failed", "no_date"),
+    )
+
+
+def _verdict(entry: Entry, result: Result) -> Verdict:
+    if result.status == "failed":
+        return "unanswered"
+    if result.answer is None:
+        return "unanswered" if entry.accept else "right"
+    return "right" if (result.start, result.end) in entry.accept else "wrong"
+
+
+def figures(trials: Sequence[Trial], threshold: float) -> Figures:
+    kept = [t for t in trials if t.confidence >= threshold and t.model != "unanswered"]
+    consulted = [trial for trial in kept if trial.passed_on]
+
+    def added(verdict: Verdict) -> float:
+        return sum((t.model == verdict) - (t.grammar == verdict) for t in consulted) / len(trials)
+
+    right = sum(trial.model == "right" for trial in kept)
+    wrong_among_kept = (len(kept) - right) / max(len(kept), 1)
+    return Figures(threshold, right / len(trials), wrong_among_kept, added("right"), added("wrong"))
+
+
+def calibrate(trials: Sequence[Trial]) -> Figures:
+    """The lowest threshold that meets both limits; at 1, nothing is kept."""
+    for percent in range(_LOWEST_PERCENT, 100):
+        found = figures(trials, percent / 100)
+        if (
+            found.wrong_among_kept <= MOST_WRONG_AMONG_KEPT
+            and found.wrong_added_to_auto <= MOST_WRONG_ADDED_TO_AUTO
+        ):
+            return found
+    return figures(trials, 1.0)

@@ -1,0 +1,47 @@
+"""From the base model and the data to a calibrated adapter."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tles.corpus.entries import Entry
+from tles.train.calibrate import Figures, calibrate, run_trial
+from tles.train.data import Mixture, validation_entries
+from tles.train.fit import Plan, fit
+from tles.translate.local import Progress
+from tles.translate.local.adapter import Card, read_updates, with_updates, write_adapter
+from tles.translate.local.convert import write_gguf
+from tles.translate.local.installer import base_folder
+from tles.translate.local.notation import schema_digest
+from tles.translate.local.runtime import Runtime
+from tles.translate.local.translator import LocalTranslator, Model
+
+
+def train_adapter(plan: Plan, out: Path, progress: Progress) -> Figures:
+    base = base_folder(progress)
+    updates = fit(
+        base,
+        Mixture(),
+        plan,
+        lambda step, loss: progress(f"Training (loss {loss:.3f})", step / plan.steps),
+    )
+    card = Card(schema_digest(), plan.steps, plan.seed, threshold=0.0)
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        # Calibrate on the 8-bit model that users will run, not on the one that was trained.
+        adapter, model = Path(folder, "adapter.safetensors"), Path(folder, "model.gguf")
+        write_adapter(adapter, updates, card)
+        write_gguf(base, model, partial(with_updates, read_updates(adapter)))
+        figures = _calibrated(Model(Runtime(model), 0.0), validation_entries(), progress)
+    write_adapter(out, updates, replace(card, threshold=figures.threshold))
+    return figures
+
+
+def _calibrated(model: Model, entries: Sequence[Entry], progress: Progress) -> Figures:
+    translator = LocalTranslator(model=lambda: model)
+    trials = []
+    for done, entry in enumerate(entries, 1):
+        trials.append(run_trial(entry, translator))
+        progress("Calibrating", done / len(entries))
+    return calibrate(trials)
