@@ -242,6 +242,8 @@ ANSWERS = {
         "nl": "op 5, 6 en 7 september 2025",
     },
     "2025-04-07": {"de": "am siebten vierten 2025", "nl": "de brief van 07-apr-2025"},
+    "2024-12-13": {"de": "Sie lobte die Pläne am Freitag | Das Treffen am Freitag war gut"},
+    "None to 2025-01-10": {"it": "resterà chiuso fino al 10 gennaio"},
     "2025-03-17 to 2025-03-23": {"de": "KW 12/2025", "nl": "week 12 van volgend jaar"},
     "2025-01-31": {
         "fr": "30 jours fin de mois | payable à 30 jours à compter du 1er janvier 2025",
@@ -269,11 +271,12 @@ ANSWERS = {
 }
 
 NO_DATES = {
-    "fr": "Bonne journée ! | un T2 à louer | Il a 30 ans | chambre 12 | commande 2024 | "
+    "fr": "Bonne journée ! | place du 11-Novembre-1918 | un T2 à louer | Il a 30 ans | "
+    "chambre 12 | commande 2024 | "
     "un jeu de 52 cartes | "
     "au 8, rue du 4 Septembre | les 3 sont arrivés | mettre à jour la version 2.3 | "
     "sept personnes | il a été malade",
-    "de": "Guten Morgen! | Das ist so nicht richtig | Zimmer 12 | 2000 Menschen | "
+    "de": "Guten Morgen! | der 3. Platz | Das ist so nicht richtig | Zimmer 12 | 2000 Menschen | "
     "Herr August kommt | Version 3.1 | sie ist 40 Jahre alt | die dritte Tür | "
     "Es kostet 12,50 Euro",
     "es": "Buenos días | trabajo por la mañana | hablé con Julio | vivo en la calle 9 de Julio | "

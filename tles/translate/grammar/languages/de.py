@@ -371,12 +371,12 @@ _WORDS = {
     "überwiesen, erhalten, bekommen, verkauft, unterschrieben, besucht, erstellt, erledigt, "
     "begonnen, beschlossen, besprochen, passiert, verloren, verstorben, veröffentlicht, "
     "verurteilt, verletzt, eröffnet",
-    "FUTURE_TENSE": "sehn uns, sehn wir uns, wir sehen, bis dann, anreise, abreise, wird, werden, "
-    "werde, wirst, werdet, soll, sollen, will, wollen, muss, müssen, möchte, möchten, geplant, "
-    "vorgesehen, voraussichtlich, erwartet, fällig, buche, buchen, reserviere, reservieren, "
-    "plane, planen, erinnere, erinnern, verschieben, verschoben, vertagt, findet, beginnt, "
-    "startet, endet, kommt, komme, kommen, fahre, fahren, fliege, fliegen, treffen, sehen uns, "
-    "sehen wir uns, spätestens, lass uns, öffnet, läuft",
+    "FUTURE_TENSE": "steigt, sinkt, gilt, gelten, tritt, schließt, übernimmt, erscheint, "
+    "sehn uns, sehn wir uns, wir sehen, bis dann, anreise, abreise, wird, werden, werde, wirst, "
+    "werdet, soll, sollen, will, wollen, muss, müssen, möchte, möchten, geplant, vorgesehen, "
+    "voraussichtlich, erwartet, fällig, buche, buchen, reserviere, reservieren, planen, erinnere, "
+    "erinnern, verschieben, verschoben, vertagt, findet, beginnt, startet, endet, kommt, komme, "
+    "kommen, fliege, fliegen, sehen uns, sehen wir uns, spätestens, lass uns, öffnet, läuft",
     "PRESENT_TENSE": "brauche, brauchen, benötige, kann, können, kannst, bitte, zeige, zeig, "
     "suche, passt, geschlossen, geöffnet, gerne, gern",
 }

@@ -59,4 +59,5 @@ _WEAK_PAST = (
     r"|(?:ver|be|er)?(?:mach|such|brach|reich)ten?"
 )
 PAST_VERB = f"{_STRONG_PAST}|{_PARTICIPLE}|{_WEAK_PAST}|stand"
-FUTURE_VERB = "(?:käm|würd|hätt|bräucht|wär|könnt|müsst|sollt)en?"
+# The last three are nouns too: "Pläne", "Fähre", "Treffen".
+FUTURE_VERB = "(?:käm|würd|hätt|bräucht|wär|könnt|müsst|sollt|plan|fahr|treff)en?"

@@ -295,14 +295,14 @@ _WORDS = {
     + ", était, étais, étaient, étions, avait, avais, avaient, fut, eu, vu, vus, reçu, reçue, "
     "reçus, pris, mis, dit, écrit, vendu, rendu, perdu, répondu, émis, émise, a fait, ai fait, "
     "avons fait, ont fait, fini",
-    "FUTURE_TENSE": "arrivée, départ, est dû, est due, sont dus, sera dû, sera, seront, serai, "
-    "serons, serez, aura, auront, aurons, aurai, ira, irai, irons, va, vais, vas, allons, allez, "
-    "vont, prévu, prévue, prévus, prévues, programmé, programmée, planifié, planifiée, attendu, "
-    "attendue, fixé, fixée, réserver, réserve, réservez, planifier, programmer, rappelle-moi, "
-    "rappelez-moi, rappeler, rendez-vous, rdv, reporté, reportée, reporter, repoussé, repoussée, "
-    "décalé, décalée, décaler, doit, doivent, devrait, dois, devons, faut, pars, partons, "
-    "on se voit, on se retrouve, disponible, dispo, échéance, d'ici, au plus tard, voudrais, "
-    "aimerais, souhaite, souhaitons, expire, débute",
+    "FUTURE_TENSE": "restera, arrivée, départ, est dû, est due, sont dus, sera dû, sera, seront, "
+    "serai, serons, serez, aura, auront, aurons, aurai, ira, irai, irons, va, vais, vas, allons, "
+    "allez, vont, prévu, prévue, prévus, prévues, programmé, programmée, planifié, planifiée, "
+    "attendu, attendue, fixé, fixée, réserver, réserve, réservez, planifier, programmer, "
+    "rappelle-moi, rappelez-moi, rappeler, rendez-vous, rdv, reporté, reportée, reporter, "
+    "repoussé, repoussée, décalé, décalée, décaler, doit, doivent, devrait, dois, devons, faut, "
+    "pars, partons, on se voit, on se retrouve, disponible, dispo, échéance, d'ici, au plus tard, "
+    "voudrais, aimerais, souhaite, souhaitons, expire, débute",
     "PRESENT_TENSE": "veux, besoin, peux, peut, pouvez, pouvons, pourriez, cherche, montre, "
     "affiche, svp, merci de, veuillez",
 }

@@ -263,11 +263,12 @@ _WORDS = {
     "ha chiuso, ha aperto, ero, era, erano, eravamo, fu, furono, aveva, avevo, stato, stata, "
     "stati, fatto, detto, visto, visti, preso, scritto, letto, messo, emesso, emessa, speso, "
     "successo, morto, morta, nato, nata, risposto, chiesto, deciso, svolto, svolta",
-    "FUTURE_TENSE": "andata e ritorno, arrivo, partenza, sarà, saranno, sarò, saremo, verrà, "
-    "verranno, previsto, prevista, programmato, programmata, in programma, fissato, fissata, "
-    "prenota, prenotare, fissa, fissare, ricordami, rinviato, rinviata, rimandato, rimandata, "
-    "spostato, spostata, spostare, scade, deve, devo, devono, dobbiamo, ci vediamo, ci sentiamo, "
-    "vediamoci, parto, partiamo, inizia, disponibile, entro, vorrei, vorremmo",
+    "FUTURE_TENSE": "resterà, resteranno, rimarrà, andata e ritorno, arrivo, partenza, sarà, "
+    "saranno, sarò, saremo, verrà, verranno, previsto, prevista, programmato, programmata, "
+    "in programma, fissato, fissata, prenota, prenotare, fissa, fissare, ricordami, rinviato, "
+    "rinviata, rimandato, rimandata, spostato, spostata, spostare, scade, deve, devo, devono, "
+    "dobbiamo, ci vediamo, ci sentiamo, vediamoci, parto, partiamo, inizia, disponibile, entro, "
+    "vorrei, vorremmo",
     "PRESENT_TENSE": "voglio, serve, bisogno, posso, può, puoi, possiamo, cerco, mostra, "
     "mostrami, dammi, per favore",
 }

@@ -166,7 +166,7 @@ _WORDS = {
     "OR_EARLIER:until": "of eerder, en eerder",
     "START:start": "begin van, start, aanvang",
     "END:end": "eind, einde, ultimo",
-    "EARLY:early": "begin, vroeg",
+    "EARLY:early": "begin",
     "MID:mid": "midden, medio, half, halverwege",
     "LATE:late": "laat",
     "REST": "rest, restant",
@@ -302,7 +302,7 @@ LANGUAGE = Language(
                 f"unit:WEEK_UNIT|WEEKEND_UNIT|MONTH_UNIT sign:BEFORE_OR_FOR _ {_ANCHOR}"
             ],
             "open_range": [
-                "<EDGE|PAST_TENSE|STOP|OF side:BEFORE_OR_FOR _ x:calendar_date|holiday|any_year"
+                "<EDGE|PAST_TENSE|OF side:BEFORE_OR_FOR _ x:calendar_date|holiday|any_year"
             ],
             "next_or_last_holiday": ["x:month_day|holiday which:COMING|LAST >!UNIT"],
             "numeric_day_and_month": [

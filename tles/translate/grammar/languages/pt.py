@@ -260,11 +260,11 @@ _WORDS = {
     "PAST_TENSE": "tirei, parei, esperei, preparei, virei, retirei, foi, fui, fomos, foram, era, "
     "eram, estava, estive, esteve, teve, tive, tivemos, tinha, houve, fez, fiz, fizemos, disse, "
     "veio, vim, vi, viu, vimos, deu, recebi, vendi, perdi, saí, escrevi, pedi",
-    "FUTURE_TENSE": "chegada, entrada, será, serão, estará, vai, vou, vamos, vão, irá, irei, "
-    "previsto, prevista, marcado, marcada, agendado, agendada, programado, programada, reserve, "
-    "reservar, agende, agendar, marque, marcar, marca, remarcar, lembre, me lembra, adiado, "
-    "adiada, remarcado, remarcada, vence, deve, devem, tem que, tenho que, nos vemos, te vejo, "
-    "viajo, começa, chega, chego, volto, disponível, gostaria, queria",
+    "FUTURE_TENSE": "ficará, chegada, entrada, será, serão, estará, vai, vou, vamos, vão, irá, "
+    "irei, previsto, prevista, marcado, marcada, agendado, agendada, programado, programada, "
+    "reserve, reservar, agende, agendar, marque, marcar, marca, remarcar, lembre, me lembra, "
+    "adiado, adiada, remarcado, remarcada, vence, deve, devem, tem que, tenho que, nos vemos, "
+    "te vejo, viajo, começa, chega, chego, volto, disponível, gostaria, queria",
     "PRESENT_TENSE": "pode, quero, preciso, precisamos, posso, podemos, mostre, mostra, por favor",
 }
 

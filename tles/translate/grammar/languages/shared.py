@@ -139,6 +139,7 @@ ROMANCE = merged(
         "days_of_a_month": ["DAY_UNITS days:DAYS _ month:month"],
         "ahead_whatever_follows": ["INTO amount:amount >OF"],
         "no_date": [
+            "ROAD OF? day_number DASH month DASH YEAR",
             "A PART_LETTER TWELVE",
             "A MONTH",
             "<WORD|TOPIC|ID|MEASURE LAST|NEXT|HALF_UNIT",
