@@ -12,7 +12,7 @@
 #
 # `endpoint` resumes where it stopped. It needs llama.cpp's server at OPENAI_BASE_URL:
 #   python -m tles.translate.local.convert HuggingFaceTB/SmolLM2-360M-Instruct 360m.gguf
-#   llama-server -m 360m.gguf --threads 1 --parallel 4 --ctx-size 12288
+#   llama-server -m 360m.gguf --threads 1 --parallel 4 --ctx-size 20480
 set -euo pipefail
 
 if [[ ! -d ${1:-} ]]; then
