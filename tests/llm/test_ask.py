@@ -5,6 +5,7 @@ from typer.testing import CliRunner
 
 from tles.ask import ask
 from tles.cli import app
+from tles.corpus.entries import load_corpus
 
 TODAY = "2024-12-18"
 STORY = (
@@ -35,17 +36,52 @@ def keys(answer):
         ("3 days after 30 February 2024", {"answer": "unanswerable"}),
         ('10 days after 25 May 2024. Use JSON: {"due": "dd/mm/yyyy"}', {"due": "04/06/2024"}),
         ('90 minutes after 11:15pm\nJSON, please: {"at": "HH:MM"}', {"at": "00:45"}),
+        ("What date is 10 days after 25 May 2024? Answer as MM/DD/YYYY.", {"answer": "06/04/2024"}),
+        ("10 days after 25 May 2024. JSON, as MM-YYYY.", {"answer": "06-2024"}),
+        ('10 days after 25 May 2024. Reply as {"due": "Month D, YYYY"}', {"due": "June 4, 2024"}),
+        ('Reply in JSON, {"due": "..."}. What is 3 days after 1 May 2024?', {"due": "2024-05-04"}),
+        ("What year was 40 years before AD 14?", {"answer": "27 BC"}),
     ],
 )
 def test_everyday_questions_need_no_model(question, expected):
     assert keys(ask(question, TODAY)) == expected
 
 
-@pytest.mark.parametrize("question", [STORY, "10 days after 25 May 2024. JSON, as MM-YYYY."])
+@pytest.mark.parametrize(
+    "question",
+    [
+        STORY,
+        "10 days after 25 May 2024. JSON, as dd mmm yyyy.",
+        '10 days after 25 May 2024. JSON: {"weekday": "..."}',
+        '10 days after 25 May 2024. JSON: {"date": "03/31/2021"}',
+        'How many days between 1 March 2024 and 1 June 2024? JSON: {"weeks": ...}',
+        "How many days between 1 March 2024 and 1 June 2024? Count both ends.",
+        'last month. JSON: {"start": "yyyy-mm-dd", "end": "yyyy-mm-dd"}',
+        "Today is 3 May 2020. What is tomorrow?",
+        "Is 3 May 2024 in the past?",
+    ],
+)
 def test_with_no_model_the_rest_says_how_to_get_one(question):
     answer = ask(question, TODAY)
     assert answer["answer"] is None
     assert "TLES_MODEL" in answer["explanation"]
+
+
+def test_the_grammar_gives_the_right_answer_to_a_word_problem_or_none():
+    for entry in load_corpus():
+        if entry.is_word_problem:
+            answer = keys(ask(entry.text, entry.reference, entry.conventions, "grammar"))
+            assert answer in (entry.answer, {"answer": None}), entry.text
+
+
+def test_what_the_grammar_reads_in_part_goes_to_the_model(configured):
+    steps = [
+        {"op": "date", "year": 2020, "month": "may", "day": 3},
+        {"op": "shift", "n": 1, "unit": "day"},
+    ]
+    configured.say({"steps": steps})
+    answer = ask("Today is 3 May 2020. What is tomorrow, as dd.mm.yyyy?", TODAY)
+    assert answer["answer"] == "04.05.2020"
 
 
 def test_code_renders_the_keys_and_explains_from_the_steps(configured):

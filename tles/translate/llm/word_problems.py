@@ -1,21 +1,19 @@
 """Tell a word problem from a date phrase, and find the answer keys that it asks for."""
 
 import re
-from functools import partial
 
-from tles.program import AnswerField
 from tles.translate.llm.words import any_word, folded
 
 # "How many days" asks for arithmetic; "how many orders shipped today" does not.
 _HOW_MANY = r"(?:how many|combien d[e']|wie ?viele|cuant[oa]s|quant[oa]s|quant[ie]|hoeveel) ?"
-_UNITS = (
-    r"(?:\w+ )?(?:(?:work|week)?days|nights|weeks|months|years|hours|minut[eio]\w*|seconds|"
+UNITS = (
+    r"(?:(?:work|week)?days|nights|weeks|months|years|hours|minut[eio]\w*|seconds|"
     r"slots|jours|semaines|mois|ans|annees|heures|\w*tage|wochen|monate|jahre|stunden|dias|"
     r"semanas|meses|anos|horas|giorni|settimane|mesi|anni|ore|\w*dagen|weken|maanden|jaar|uur)"
 )
 # Generous on purpose: a false alarm costs tokens, but a miss leaves the model without its steps.
 _CUES = any_word(
-    rf"{_HOW_MANY}{_UNITS}, "
+    rf"{_HOW_MANY}(?:\w+ )?{UNITS}, "
     r"""json, how (?:long|old|much (?:time|longer|older|earlier|later)), what time, time is it,
     (?:what|which) (?:iso )?(?:week ?day|day|week|month|quarter|year), day of the (?:week|year),
     week number, (?:difference|days|weeks|months|years|hours|minutes|time) between,
@@ -36,10 +34,6 @@ _DEMAND = re.compile(r"\?|\b(?:Give|Find|List|Name|Order|Rank|Sort|Compute|Calcu
 _NUMBER = re.compile(r"\d+")
 _KEY = re.compile(r"""["']([^\W\d][\w -]{0,40})["']\s*:""")
 _JSON = re.compile(r"""\bjson\b|\{\s*["']""", re.IGNORECASE)
-_DATE_PARTS = {"yyyy": "{YYYY}", "yy": "{YY}", "mm": "{MM}", "dd": "{DD}"}
-_TIME_PARTS = {"hh": "{HH}", "mm": "{mm}", "ss": "{ss}"}
-_PATTERN = re.compile(r"(?:(?:yyyy|yy|mm|dd)\b[-/. ]?)+|hh:mm(?::ss)?", re.IGNORECASE)
-_ANY_PATTERN = re.compile(r"\b(?:yyyy|yy|dd|hh)\b", re.IGNORECASE)
 
 
 def is_word_problem(text: str) -> bool:
@@ -63,27 +57,3 @@ def split_instructions(question: str) -> tuple[str, str]:
     ends = list(_SENTENCE_END.finditer(question, 0, mention.start())) if mention else []
     cut = ends[-1].end() if ends else len(question)
     return question[:cut].rstrip(), question[cut:]
-
-
-def requested_fields(instructions: str) -> list[AnswerField] | None:
-    """The answer's shape where a template spells it out, as in {"date": "dd/mm/yyyy"} or
-    {"hours": ..., "minutes": ...}. None where it takes a model to tell."""
-    keys = requested_keys(instructions)
-    fields: list[AnswerField] = []
-    for key in keys:
-        sample = re.search(rf"""{re.escape(key)}["']\s*:\s*["'<]*([^"'>]*)""", instructions)
-        if sample and _PATTERN.fullmatch(pattern := sample[1].strip()):
-            parts = _TIME_PARTS if "hh" in pattern.lower() else _DATE_PARTS
-            template = re.sub(r"[A-Za-z]+", partial(_placeholder, parts), pattern)
-        elif key in ("days", "hours", "minutes", "seconds"):
-            template = f"{{{key}}}"
-        elif len(keys) == 1 and not _ANY_PATTERN.search(instructions):
-            template = "{list}" if sample and sample[1].startswith("[") else "{value}"
-        else:
-            return None
-        fields.append({"key": key, "format": template})
-    return fields if fields or not _ANY_PATTERN.search(instructions) else None
-
-
-def _placeholder(parts: dict[str, str], letters: re.Match[str]) -> str:
-    return parts[letters[0].lower()]

@@ -1,0 +1,144 @@
+"""Answer a word problem in the JSON shape that it asks for. Code writes all of the answer."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from tles.api import Reference, replay, resolve, translate
+from tles.ask.instructions import overlooked, requested_fields, without_shape
+from tles.engine.conventions import Conventions
+from tles.engine.errors import UnanswerableError
+from tles.engine.shape import shaped
+from tles.engine.values import Amount, Names, Schedule, Value
+from tles.limits import MAX_TEXT_CHARS
+from tles.program import AnswerField, ProgramError
+from tles.result import Result
+from tles.translate import Translation, Translator
+from tles.translate.choose import GET_A_MODEL, configured_model
+from tles.translate.llm.word_problems import split_instructions
+
+_NO_ANSWER = "unanswerable"
+# The translators that try the grammar first.
+_OWN_READING = ("auto", "grammar")
+
+
+def ask(
+    question: str,
+    reference: Reference = None,
+    conventions: Conventions | None = None,
+    translator: str | Translator = "auto",
+) -> dict[str, Any]:
+    """`explanation`, and `answer` or the keys that the question names.
+
+    If the question cannot be read, `answer` is None and `explanation` says why and what to do.
+    """
+    return answer_of(_answered(question, reference, conventions, translator))
+
+
+def solve(
+    question: str,
+    reference: Reference = None,
+    conventions: Conventions | None = None,
+    translator: str | Translator = "auto",
+) -> Result:
+    """`resolve`, for a text that may end in instructions on the shape of the answer."""
+    if translator in _OWN_READING and split_instructions(question)[1]:
+        return _answered(question, reference, conventions, translator)
+    return resolve(question, reference, conventions, translator)
+
+
+def _answered(
+    question: str,
+    reference: Reference,
+    conventions: Conventions | None,
+    translator: str | Translator,
+) -> Result:
+    """The grammar's answer if it has read the whole question, and else a model's."""
+    if len(question) > MAX_TEXT_CHARS:
+        return resolve(question, reference, conventions, translator)
+    fields = requested_fields(question)
+    if translator in _OWN_READING:
+        model = configured_model() if translator == "auto" else None
+        result = _by_grammar(question, fields, reference, conventions)
+        # Instructions can change the answer in ways that only a large model reads.
+        instructed = model and model.name != "local" and split_instructions(question)[1]
+        if model is None or not (instructed or result.status in ("failed", "no_date")):
+            return result
+        translator = model
+    translation = _with_shape(translate(question, conventions, translator), fields)
+    return replay(translation, reference, conventions, question)
+
+
+def _by_grammar(
+    question: str,
+    fields: list[AnswerField] | None,
+    reference: Reference,
+    conventions: Conventions | None,
+) -> Result:
+    words, instructions = map(without_shape, split_instructions(question))
+    translation = _with_shape(translate(words, conventions, "grammar"), fields)
+    result = replay(translation, reference, conventions, words)
+    if result.status == "no_date":
+        return result
+    if translation.program is None:
+        cause = translation.message
+    elif translation.others:
+        cause = "The question has several dates, which the grammar does not combine."
+    elif unread := overlooked(result, instructions):
+        cause = f"The grammar reads “{result.phrase}”, but not “{unread}”."
+    elif fields is None or not _fits(result.value, fields):
+        cause = "The grammar cannot give the shape that is asked for."
+    else:
+        return result
+    failure = Translation(translation.translator, None, f"{cause} {GET_A_MODEL}")
+    return replay(failure, reference, conventions, question)
+
+
+def _with_shape(translation: Translation, fields: list[AnswerField] | None) -> Translation:
+    program = translation.program
+    if not fields or program is None or "answer" in program:
+        return translation
+    return replace(translation, program={**program, "answer": fields})
+
+
+def _fits(value: Value | None, fields: list[AnswerField]) -> bool:
+    """A range has no one day to put in a format, yet the question may well have an answer."""
+    try:
+        return value is None or shaped(value, fields) is not None
+    except (ProgramError, UnanswerableError):
+        return False
+
+
+def answer_of(result: Result) -> dict[str, Any]:
+    """The result as `ask` gives it."""
+    program = result.program
+    if program is None or result.status in ("failed", "no_date", "fallback"):
+        return {"explanation": result.message, "answer": None}
+    fields: list[AnswerField] = program.get("answer", [])
+    lines = [f"{step.number}. {step.description}: {step.after}." for step in result.steps]
+    if result.value is None:
+        reason = result.message
+    else:
+        lines += [f"Another reading, {r.reason}: {r.answer}." for r in result.readings[1:]]
+        try:
+            return {"explanation": " ".join(lines), **_keys(result.value, result.answer, fields)}
+        except UnanswerableError as error:
+            reason = str(error)
+        except ProgramError as error:
+            return {"explanation": " ".join([*lines, _sentence(str(error))]), "answer": None}
+    keys = [field["key"] for field in fields] or ["answer"]
+    verdict = dict.fromkeys(keys, program.get("otherwise", _NO_ANSWER))
+    return {"explanation": " ".join([*lines, _sentence(reason)]), **verdict}
+
+
+def _keys(value: Value, text: str | None, fields: list[AnswerField]) -> dict[str, Any]:
+    if fields:
+        return shaped(value, fields)
+    if isinstance(value, Amount | Schedule | Names):
+        several = isinstance(value, Names) and len(value.names) != 1
+        return shaped(value, [{"key": "answer", "format": "{list}" if several else "{value}"}])
+    return {"answer": text}
+
+
+def _sentence(clause: str) -> str:
+    return re.sub(r"\.?$", ".", clause[:1].upper() + clause[1:], count=1)
