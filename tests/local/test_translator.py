@@ -68,3 +68,8 @@ def test_asking_about_the_model_loads_nothing_heavy(module):
         "print(is_installed(), {'numpy', 'xllamacpp', 'torch'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False set()\n"
+
+
+def test_a_miscopied_key_takes_the_questions_spelling():
+    result = run('When is tomorrow? Reply {"dtae": "yyyy"}', ' shift1 day;"date":{YYYY}')
+    assert result.program["answer"] == [{"key": "dtae", "format": "{YYYY}"}]

@@ -16,6 +16,7 @@ from tles.translate.llm.attempts import Task, run_attempts
 from tles.translate.llm.chat import ChatError, Reply, Request
 from tles.translate.llm.examples import term_examples
 from tles.translate.llm.verifier import Verifier
+from tles.translate.llm.word_problems import requested_keys
 from tles.translate.local import (
     DOWNLOAD_BYTES,
     LocalModelError,
@@ -67,7 +68,12 @@ def _announce(stage: str, fraction: float) -> None:
 
 class _NotationVerifier(Verifier):
     def read(self, reply: str) -> tuple[dict[str, Any], Program]:
-        return super().read(json.dumps(read_notation(reply)))
+        program = read_notation(reply)
+        fields, keys = program.get("answer", ()), requested_keys(self.text)
+        # A small model miscopies unusual keys; the question's own spelling is at hand.
+        if keys and len(fields) == len(keys) and all(f["key"] not in keys for f in fields):
+            program["answer"] = [{**f, "key": key} for f, key in zip(fields, keys, strict=True)]
+        return super().read(json.dumps(program))
 
 
 @dataclass(frozen=True, slots=True)
