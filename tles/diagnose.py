@@ -147,6 +147,8 @@ class Cause:
     preferred: bool = False
     options: Mapping[str, Any] | None = None
     reference: date | None = None
+    # Other values of the same conventions that give it too: one date cannot tell them apart.
+    alternatives: tuple[Mapping[str, Any], ...] = ()
 
 
 def _gives(reading: Reading, start: date, end: date | None) -> bool:
@@ -177,7 +179,10 @@ def explain(case: Case, start: date, end: date | None = None) -> list[Cause]:
         for options in _changes(case, count):
             result = case.run(**options)
             if start in (result.start, result.end) and _gives(result.readings[0], start, end):
-                by_names.setdefault(tuple(options), Cause(result.readings[0], options=options))
+                cause = Cause(result.readings[0], options=options)
+                if first := by_names.get(tuple(options)):
+                    cause = replace(first, alternatives=(*first.alternatives, options))
+                by_names[tuple(options)] = cause
         if causes := [*causes, *by_names.values()]:
             return causes
     for offset in (-1, 1):

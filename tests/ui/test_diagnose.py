@@ -72,6 +72,12 @@ def test_an_expected_date_is_traced_to_its_reading_and_convention():
     assert explain(case(NEXT_FRIDAY), date(2024, 12, 25)) == []
 
 
+def test_every_value_that_gives_the_expected_date_is_named():
+    (cause,) = explain(case({"op": "period", "unit": "quarter"}), date(2025, 1, 31))
+    months = [options["fiscal_start_month"] for options in (cause.options, *cause.alternatives)]
+    assert months == [2, 5, 8, 11]
+
+
 def test_an_expected_range_can_need_two_conventions():
     last_month = case({"op": "period", "unit": "month", "n": -1})
     (cause,) = explain(last_month, date(2024, 11, 18), date(2024, 12, 17))

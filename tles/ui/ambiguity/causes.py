@@ -13,7 +13,7 @@ from tles.diagnose import Case, Cause, explain, outcome, what_if
 from tles.ui.question import FIRST_DATE
 from tles.ui.sidebar import change_conventions
 from tles.ui.steps import number_html, show_steps
-from tles.ui.text import badge_html, notice, section, sentence
+from tles.ui.text import badge_html, notice, plain, section, sentence
 from tles.ui.theme import colour_class
 
 _ONE_LINE = 36
@@ -22,7 +22,8 @@ _ONE_LINE = 36
 def _setting(name: str, values: Sequence[Any]) -> str:
     """As in a profile or on the command line, which is where the reader will change it."""
     shown = [str(v).lower() if isinstance(v, bool) else str(v or "none") for v in values]
-    return f"{name} = {', '.join(shown)}"
+    *others, last = shown
+    return f"{name} = {', '.join(others)} or {last}" if others else f"{name} = {last}"
 
 
 def show_readings(result: Result) -> None:
@@ -47,8 +48,29 @@ def show_readings(result: Result) -> None:
     st.html(f'<ol class="tles-steps tles-readings">{"".join(items)}</ol>')
 
 
-def _apply_button(key: str, options: Mapping[str, Any]) -> None:
-    st.button("Apply", key=key, on_click=change_conventions, args=(options,), size="small")
+def _settings(choices: Sequence[Mapping[str, Any]]) -> str:
+    """Values of one convention are listed; combinations of two are spelled out."""
+    if len(choices[0]) == 1:
+        (name,) = choices[0]
+        return _setting(name, [choice[name] for choice in choices])
+    first = " with ".join(_setting(name, [value]) for name, value in choices[0].items())
+    return first if len(choices) == 1 else f"{first} (one of {len(choices)} such pairs)"
+
+
+def _apply_button(key: str, choices: Sequence[Mapping[str, Any]]) -> None:
+    """Where several values give the same answer, only the user knows which one is true."""
+    if len(choices) == 1:
+        st.button("Apply", key=key, on_click=change_conventions, args=(choices[0],), size="small")
+        return
+    by_label = {_settings([choice]): choice for choice in choices}
+    st.menu_button(
+        "Apply",
+        list(by_label),
+        format_func=plain,
+        key=f"{key}-menu",
+        on_click=lambda: change_conventions(by_label[st.session_state[f"{key}-menu"]]),
+        size="small",
+    )
 
 
 def show_what_if(case: Case) -> None:
@@ -62,7 +84,8 @@ def show_what_if(case: Case) -> None:
                 setting = escape(_setting(change.convention, change.values))
                 answer = escape(outcome(change.result))
                 st.html(f'<p class="tles-what-if"><code>{setting}</code> <b>→ {answer}</b></p>')
-                _apply_button(f"what-if-{index}", {change.convention: change.values[0]})
+                choices = [{change.convention: value} for value in change.values]
+                _apply_button(f"what-if-{index}", choices)
 
 
 def _cause_text(cause: Cause, result: Result) -> str:
@@ -75,8 +98,7 @@ def _cause_text(cause: Cause, result: Result) -> str:
             f"{answer}. Check the time zone that decides what today is."
         )
     if cause.options:
-        settings = " with ".join(_setting(name, [value]) for name, value in cause.options.items())
-        return f"The convention {settings} gives {answer}."
+        return f"The convention {_settings([cause.options, *cause.alternatives])} gives {answer}."
     letter = ascii_uppercase[[r.answer for r in result.readings].index(answer) % 26]
     return f"Reading {letter} gives {answer}: {cause.reading.reason}."
 
@@ -106,5 +128,5 @@ def show_expected(case: Case, result: Result) -> None:
     with st.container(horizontal=True, vertical_alignment="center", wrap=False, gap="xsmall"):
         text = " ".join(_cause_text(cause, result) for cause in causes[:4])
         notice(text, "warning" if causes[0].reference else "good")
-        if options := next((cause.options for cause in causes if cause.options), None):
-            _apply_button("expected-apply", options)
+        if choices := [each for c in causes if c.options for each in (c.options, *c.alternatives)]:
+            _apply_button("expected-apply", choices)

@@ -18,7 +18,7 @@ from tles.ui.model_report import cross_check
 from tles.ui.question import ask, restore
 from tles.ui.sidebar import sidebar
 from tles.ui.steps import status_html, words_html
-from tles.ui.text import section, shortened
+from tles.ui.text import page_title, section, shortened
 
 _OPENING = "Move the review to next Friday, please"
 
@@ -27,6 +27,7 @@ def show() -> None:
     restore(_OPENING)
     settings = sidebar()
     with st.container(gap="xsmall"):
+        page_title("Ambiguity", "Trace a wrong date to the convention that chose it.")
         question = ask(settings)
         with st.container(gap="xsmall"):
             authors = consult(question, settings)
