@@ -189,3 +189,9 @@ def test_sampling_shows_the_spread(session, endpoint):
     assert "●●●●○ 4</td><td>2024-12-15" in page.html
     assert "●○○○○ 1</td><td>2024-12-21" in page.html
     assert [body["temperature"] for body in endpoint.bodies] == [0] + [0.8] * 5
+
+
+def test_a_step_shows_the_value_before_it_only_if_it_starts_from_it(session):
+    page = session(q="3 days after 4 July 2031", ref="2024-12-18")
+    assert "<span>Fri 2031-07-04</span> <b>→ Mon 2031-07-07</b>" in page.html
+    assert "Wed 2024-12-18" not in page.html

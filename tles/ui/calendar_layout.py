@@ -42,7 +42,8 @@ class MonthGrids:
             top += (
                 self._HEADING + max(self._slot(month_start(m + 1) - 1) // 7 for m in in_row) + 1.3
             )
-        self.extent: Box = (-0.2, 0, columns * (7 + self._GAP) - self._GAP + 0.3, top)
+        # The margins hold a badge on the edge of the first or last column.
+        self.extent: Box = (-0.45, 0, columns * (7 + self._GAP) - self._GAP + 0.45, top)
 
     def _slot(self, day: int) -> int:
         first = month_start(month_index(day))

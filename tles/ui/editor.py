@@ -9,22 +9,40 @@ import streamlit as st
 from tles.limits import MAX_PROGRAM_CHARS
 from tles.ui.theme import PALETTE, asset
 
+# What fits in the Playground's editor on a laptop.
+_COLUMNS = 48
+
+
+def _compact(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False)
+
+
+def _item_text(item: Mapping[str, Any]) -> str:
+    """Broken between fields, since the editor's own wrapping would lose the indent."""
+    lines = ["  {"]
+    for index, (name, value) in enumerate(item.items(), 1):
+        is_last = index == len(item)
+        field = f"{_compact(name)}: {_compact(value)}{'' if is_last else ','}"
+        if index == 1:
+            lines[-1] += field
+        elif len(f"{lines[-1]} {field}{'},' * is_last}") <= _COLUMNS:
+            lines[-1] += f" {field}"
+        else:
+            lines.append(f"   {field}")
+    return "\n".join(lines) + "}"
+
 
 def program_text(program: Mapping[str, Any]) -> str:
-    """JSON with one step, or one part of the paper's form, on each line."""
-
-    def compact(data: object) -> str:
-        return json.dumps(data, ensure_ascii=False)
-
+    """JSON in which each step, or each part of the paper's form, starts a line."""
     if "steps" not in program:
         return json.dumps(program, ensure_ascii=False, indent=2)
     fields = []
     for name, value in program.items():
         if isinstance(value, list) and value:
-            lines = ",\n".join(f"  {compact(item)}" for item in value)
+            lines = ",\n".join(map(_item_text, value))
             fields.append(f'"{name}": [\n{lines}\n]')
         else:
-            fields.append(f'"{name}": {compact(value)}')
+            fields.append(f'"{name}": {_compact(value)}')
     return "{" + ",\n".join(fields) + "}"
 
 

@@ -1,7 +1,6 @@
 """What every page starts with: the navigation and the style."""
 
 from functools import cache
-from pathlib import Path
 
 import streamlit as st
 
@@ -18,7 +17,7 @@ def page_script(name: str) -> str:
 
 
 def navigation() -> st.Page:
-    first, *others = (name for name in _PAGES if Path(page_script(name)).is_file())
+    first, *others = _PAGES
     pages = [
         st.Page(page_script(first), title=first.title(), url_path="home", default=True),
         *(st.Page(page_script(name), title=name.title()) for name in others),

@@ -1,8 +1,10 @@
 """A result as HTML: its words, its answer and its steps, with one colour for each step."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from html import escape
 from itertools import groupby
+from typing import Any
 
 import streamlit as st
 
@@ -24,8 +26,7 @@ STATUS_TONES: dict[Status, Tone] = {
     "failed": "error",
     "fallback": "warning",
 }
-# These steps make no use of the value before them.
-_STAND_ALONE = ("duration", "total", "diff", "slots")
+_STAND_ALONE = ("duration", "total", "diff", "slots", "range", "year")
 _HEADLINES = {
     "no_date": "No date here",
     "impossible": "No such date or time",
@@ -92,9 +93,17 @@ def _brief(value: Value) -> str:
     return text
 
 
+def _ignores_value_before(step: Mapping[str, Any]) -> bool:
+    if step["op"] == "date":
+        return "year" in step and ("month" in step or "pair" in step)
+    if step["op"] == "pick":
+        return step["keep"] not in ("before", "after")
+    return step["op"] in _STAND_ALONE
+
+
 def _change(step: TraceStep) -> str:
     after = f"<b>→ {escape(_brief(step.value_after))}</b>"
-    if step.step["op"] in _STAND_ALONE:
+    if _ignores_value_before(step.step):
         return after
     return f"<span>{escape(_brief(step.value_before))}</span> {after}"
 

@@ -57,12 +57,14 @@ def section(title: str, note: str = "") -> None:
     st.html(f'<div class="tles-section"><h2>{escape(title)}</h2><span>{escape(note)}</span></div>')
 
 
-def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """A small table of literal text."""
+def table_html(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     head = "".join(f"<th>{escape(name)}</th>" for name in header)
     body = "".join(
         "<tr>" + "".join(f"<td>{escape(str(cell))}</td>" for cell in row) + "</tr>" for row in rows
     )
-    st.html(
-        f'<table class="tles-table"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
-    )
+    return f'<table class="tles-table"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """A small table of literal text."""
+    st.html(table_html(header, rows))

@@ -10,18 +10,13 @@ from tles import Conventions
 from tles.corpus.exporting import ExportFormat, export_store
 from tles.corpus.importing import Report, Settings, import_table, open_phrases
 from tles.corpus.store import Store
-from tles.files import MIME_TYPES, SUFFIXES, DateOrder, FileError, Table, Upload, table_bytes
+from tles.files import MIME_TYPES, SUFFIXES, FileError, Table, Upload, table_bytes
 from tles.limits import MAX_UPLOAD_MEGABYTES, MAX_UPLOAD_ROWS
 from tles.ui.annotate.desk import Desk
+from tles.ui.file_options import choose_date_order, choose_encoding
 from tles.ui.text import notice, section, sentence, table
 
 _PROBLEMS_SHOWN = 20
-_DATE_ORDERS: dict[str, DateOrder | None] = {
-    "As the column shows": None,
-    "Day first": "dmy",
-    "Month first": "mdy",
-}
-_ENCODINGS = {"UTF-8": "utf-8", "Windows (Western)": "cp1252", "UTF-16": "utf-16"}
 
 
 def show_adding(desk: Desk, store: Store, conventions: Conventions) -> None:
@@ -35,9 +30,9 @@ def show_adding(desk: Desk, store: Store, conventions: Conventions) -> None:
     outcome = st.container()
     left, right = st.columns(2, gap="xsmall")
     try:
-        with left, st.container(key="card-paste", gap="xsmall"):
+        with left, st.container(key="card-paste", gap="xsmall", height="stretch"):
             pasted = _pasted()
-        with right, st.container(key="card-upload", gap="xsmall"):
+        with right, st.container(key="card-upload", gap="xsmall", height="stretch"):
             uploaded = _uploaded(settings)
         source, settings = uploaded or (pasted, settings)
         if source is None:
@@ -80,11 +75,14 @@ def _uploaded(settings: Settings) -> tuple[Table, Settings] | None:
         "A table needs a column `text`, and may have `reference`, `locale`, `kind`, `tags`, `note` "
         "and a label: `program`, or `start` and `end`. An export is read with its whole history."
     )
-    with st.expander("How to read it"), st.container(horizontal=True, vertical_alignment="bottom"):
-        column = st.text_input("Text column", placeholder="text", width=130).strip() or None
-        sheet = st.text_input("Sheet", width=130).strip() or None
-        order = _DATE_ORDERS[st.selectbox("Dates", list(_DATE_ORDERS), width=200)]
-        encoding = _ENCODINGS[st.selectbox("Encoding", list(_ENCODINGS), width=200)]
+    with st.expander("How to read it"):
+        left, right = st.columns(2)
+        with left:
+            column = st.text_input("Text column", placeholder="text").strip() or None
+            order = choose_date_order()
+        with right:
+            sheet = st.text_input("Sheet").strip() or None
+            encoding = choose_encoding()
         phrases_only = st.checkbox("Phrases only, no labels")
     if not st.button("Add this file", type="primary", disabled=file is None) or file is None:
         return None

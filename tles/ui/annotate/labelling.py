@@ -24,6 +24,7 @@ from tles.ui.annotate.corrections import (
 from tles.ui.annotate.desk import PAST_TENSE, QUEUES, Desk
 from tles.ui.annotate.disagreement import show_comparison
 from tles.ui.annotate.draft import Draft
+from tles.ui.annotate.overview import GUIDELINES
 from tles.ui.sidebar import Settings
 from tles.ui.steps import show_answer, status_html, words_html
 from tles.ui.text import badge_html, notice, section, sentence, shortened, table
@@ -58,7 +59,7 @@ def show_labelling(desk: Desk, store: Store, settings: Settings, translator: Tra
             _actions(desk, draft, problem, can_undo)
     if draft:
         left, right = st.columns((11, 9), gap="xsmall")
-        with left:
+        with left, st.container(gap="xsmall"):
             with st.container(key="card-program", gap="xsmall"):
                 show_program(desk, draft)
             with st.container(key="card-remarks"):
@@ -68,6 +69,10 @@ def show_labelling(desk: Desk, store: Store, settings: Settings, translator: Tra
             show_calendar(desk, draft)
     elif desk.queue == "translators_disagree":
         show_comparison(store, settings)
+    elif not counts.total():
+        with st.container(key="card-guidelines", gap="xsmall"):
+            section("Guidelines")
+            st.markdown(GUIDELINES)
 
 
 def _queues(desk: Desk, counts: Counter[str]) -> None:

@@ -51,7 +51,7 @@ def show_search(desk: Desk, store: Store) -> None:
             key="search-words",
             on_change=_turn_to,
             args=(0,),
-            placeholder="Words from the text, a tag, a note or an annotator's name",
+            placeholder="Text, tag, note or name",
             label_visibility="collapsed",
             icon=":material/search:",
             live=True,
@@ -86,6 +86,8 @@ def show_search(desk: Desk, store: Store) -> None:
                 st.html(_found_html(item))
                 key = f"edit-{index}-{item.id}"
                 st.button("Edit", key, on_click=desk.open, args=(item.id,), size="small")
+    if not page and len(found) <= _PAGE:
+        return
     with st.container(horizontal=True, gap="xsmall"):
         st.button("Newer", on_click=_turn_to, args=(page - 1,), disabled=not page)
         st.button("Older", on_click=_turn_to, args=(page + 1,), disabled=len(found) <= _PAGE)
@@ -114,12 +116,12 @@ def show_progress(store: Store) -> None:
         st.metric("Model-labelled only", f"{accepted_by['model']:,}")
         st.metric("Few-shot examples", f"{store.example_count():,}")
     left, right = st.columns(2, gap="xsmall")
-    with left:
+    with left, st.container(gap="xsmall"):
         _agreement(store)
         with st.container(key="card-annotators", gap="xsmall"):
             section("Annotators")
             table(("Name", "Phrases"), store.details("annotated_by").most_common(50))
-    with right:
+    with right, st.container(gap="xsmall"):
         _breakdown(store, "language")
         _breakdown(store, "kind")
 

@@ -1,6 +1,6 @@
 // A transparent textarea lies over a coloured copy of its own text.
 const PAUSE_MS = 450
-const TOKEN = /"(?:[^"\\\n]|\\.)*"(\s*:)?|[{}[\]]|[^"{}[\]]+|"/g
+const TOKEN = /"(?:[^"\\\n]|\\.)*"(\s*:)?|[{}[\]]|\n *|[^"{}[\]\n]+|"/g
 
 function element(tag, className, text = "") {
   return Object.assign(document.createElement(tag), { className, textContent: text })
@@ -14,6 +14,11 @@ function paint(copy, text, colours) {
     if (token === "{" && depth === 2 && inSteps) {
       target = pieces.appendChild(element("mark", `tles-c${(steps++ % colours) + 1}`))
       target.dataset.step = steps
+    }
+    // The indent of a step's next line is not coloured.
+    if (token[0] === "\n" && target !== pieces) {
+      pieces.append(token, (target = target.cloneNode()))
+      continue
     }
     if (token === "{" || token === "[") depth++
     target.append(colon ? element("span", "tles-key", token) : token)

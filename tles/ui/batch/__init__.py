@@ -5,14 +5,19 @@ import streamlit as st
 from tles.files import FileError
 from tles.ui.batch.results import show_results
 from tles.ui.batch.source import choose_columns, choose_table
-from tles.ui.sidebar import sidebar
+from tles.ui.sidebar import Settings, sidebar
 from tles.ui.text import notice, page_title, section
 
 
 def show() -> None:
     settings = sidebar()
-    page_title("Batch", "Resolve a whole file. Its columns come back with the dates beside them.")
-    left, right = st.columns([3, 2])
+    with st.container(gap="xsmall"):
+        page_title("Batch", "Resolve a whole file. Its columns come back with dates beside them.")
+        _cards(settings)
+
+
+def _cards(settings: Settings) -> None:
+    left, right = st.columns([3, 2], gap="xsmall")
     source = left.container(key="card-source", gap="xsmall", height="stretch")
     columns = right.container(key="card-columns", gap="xsmall", height="stretch")
     with source:

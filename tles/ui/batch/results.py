@@ -159,7 +159,7 @@ def _show_rows(preview: pd.DataFrame, statuses: Collection[Status], count: int) 
         hide_index=True,
         row_height=_ROW_PIXELS,
         height=min(len(rows), 9) * _ROW_PIXELS + 37,
-        column_config={"Status": badges, "Remark": st.column_config.TextColumn(width="large")},
+        column_config={"Status": badges, "Remark": st.column_config.TextColumn(width=305)},
         alt="Each row with its status and answer",
     )
     if count > len(rows):

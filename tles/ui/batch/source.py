@@ -9,6 +9,7 @@ from streamlit.delta_generator import DeltaGenerator
 from tles.batch import REFERENCE_COLUMNS, TEXT_COLUMNS
 from tles.files import SUFFIXES, DateOrder, Table, Upload, open_table
 from tles.ui.batch.memory import kept
+from tles.ui.file_options import choose_date_order, choose_encoding
 from tles.ui.sidebar import Settings
 from tles.ui.text import notice
 
@@ -20,13 +21,6 @@ T-104,in 10 business days,2024-12-18
 T-105,orders since March,2024-08-09
 T-106,30 February 2025,2024-12-18
 T-107,Thanks for your help,2024-12-18"""
-_ENCODINGS = {"utf-8": "UTF-8", "cp1252": "Windows, Western", "utf-16": "UTF-16"}
-_DATE_ORDERS: dict[DateOrder | None, str] = {
-    None: "As the column shows",
-    "dmy": "Day first",
-    "mdy": "Month first",
-    "ymd": "Year first",
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +41,7 @@ def choose_table(source: DeltaGenerator) -> Table | None:
         pasted = source.text_area(
             "Or paste phrases, one a line, or a table with a column named text",
             _EXAMPLE,
-            height=130,
+            height=134,
             key="batch-pasted",
             persist_state="session",
         )
@@ -65,7 +59,7 @@ def choose_table(source: DeltaGenerator) -> Table | None:
             "table", (file.file_id, sheet), lambda: open_table(upload, TEXT_COLUMNS, sheet=sheet)
         )
     with source.container(horizontal=True, vertical_alignment="bottom"):
-        encoding = st.selectbox("Encoding", _ENCODINGS, format_func=_ENCODINGS.__getitem__)
+        encoding = choose_encoding()
         plain = st.checkbox("No header: each line is a phrase", key=f"plain-{file.file_id}")
     return kept(
         "table",
@@ -101,14 +95,8 @@ def choose_columns(table: Table | None, settings: Settings) -> Choices | None:
         format="YYYY-MM-DD",
         help="Today, for the rows that have no reference of their own.",
     )
-    order = right.selectbox(
-        "Date order",
-        _DATE_ORDERS,
-        format_func=_DATE_ORDERS.__getitem__,
-        placeholder=_DATE_ORDERS[None],
-        disabled=reference_column is None,
-        help="How to read 03/04/2024 in the reference column. A row that could be either fails.",
-    )
+    with right:
+        order = choose_date_order(disabled=reference_column is None)
     model_reads_all = settings.model is not None and st.toggle(
         "Use the model for every row", help="Otherwise it gets only what the grammar cannot read."
     )

@@ -28,7 +28,7 @@ from tles.ui.question import ask, link_to, restore
 from tles.ui.save_case import add_phrase
 from tles.ui.sidebar import Settings, sidebar
 from tles.ui.steps import show_answer, show_steps
-from tles.ui.text import notice, plain, section, sentence, shortened
+from tles.ui.text import notice, page_title, plain, section, sentence, shortened
 
 _OPENING = "3 days after the 3rd Wednesday of April 3 years ago"
 _EDITOR = "program-editor"
@@ -46,6 +46,7 @@ def show() -> None:
     restore(_OPENING)
     settings = sidebar()
     with st.container(gap="xsmall"):
+        page_title("Playground", "Words become a small JSON program. Exact code computes the date.")
         question = ask(settings)
         if question.just_asked:
             _undo_edit()
@@ -157,9 +158,9 @@ def _details(result: Result, reading: Reading | None, settings: Settings) -> str
         asked = {key: value for key, value in answer_of(result).items() if key != "explanation"}
         return f"As asked: {json.dumps(asked, ensure_ascii=False)}"
     if reading is None:
-        no_model = result.status == "failed" and settings.model is None
-        advice = no_model and result.translator != _EDITED
-        return "A model may read it: choose one in the sidebar." if advice else ""
+        no_model = result.status in ("failed", "no_date") and settings.model is None
+        advice = no_model and result.text.strip() and result.translator != _EDITED
+        return "For a second opinion, choose a model in the sidebar." if advice else ""
     count = "1 day · " if reading.start and reading.answer == str(reading.start) else ""
     return f"{count}reference date {day_words(result.reference.toordinal())}"
 
