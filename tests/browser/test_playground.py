@@ -23,7 +23,7 @@ def ask(page, text):
     page.keyboard.press("Enter")
 
 
-def test_the_five_minute_demo(open_page, settle):
+def test_words_json_steps_and_calendar_stay_in_step(open_page, settle):
     page = open_page()
     editor = page.get_by_role("textbox", name="TLES JSON")
     expect(headline(page)).to_have_text("Saturday 24 April 2021")
