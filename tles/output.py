@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 
 from tles.engine.civil import DAY
+from tles.engine.clocks import move_clock
 from tles.engine.outcome import Reading
+from tles.engine.spans import SECONDS_IN
 from tles.engine.values import Moment, Value
 from tles.result import Result
 
@@ -93,11 +95,16 @@ def just_before(value: date) -> date:
 
 def _ends(reading: Reading) -> tuple[Value | None, Value | None, str]:
     """The values that bound a reading, and its open side. A range holds whole days, so the times
-    of "after 5pm" or "2pm to 4pm" are found only in the steps before it."""
+    of "after 5pm", "2pm to 4pm" or "the last 2 hours" are found only in the steps before it."""
     last = reading.steps[-1]
     step, values = last.step, reading.run.values
     if step["op"] == "range":
         return values[step["start"]], values[step["end"]], ""
+    if step["op"] == "window" and step["unit"] in SECONDS_IN:
+        here = reading.run.moment(last.value_before)
+        there = move_clock(reading.run, here, step["n"] * SECONDS_IN[step["unit"]])
+        if not here.spread:
+            return (here, there, "") if step["n"] > 0 else (there, here, "")
     if step["op"] != "open":
         return reading.value, reading.value, ""
     if step["side"] in ("until", "before"):

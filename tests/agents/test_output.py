@@ -81,3 +81,12 @@ def test_a_bad_format_is_refused(bad):
 def test_an_end_past_the_last_year_is_refused():
     with pytest.raises(ValueError, match="9999"):
         Output(exclusive_end=True).bounds(run({"op": "year", "year": 9999}))
+
+
+def test_a_window_of_hours_gives_those_hours():
+    program = {"steps": [{"op": "window", "n": -2, "unit": "hour"}]}
+    result = evaluate(program, "2024-03-31T03:30", Conventions(timezone="Europe/Paris"))
+    assert Output(instants=True).bounds(result) == (
+        "2024-03-31T00:30:00+01:00",
+        "2024-03-31T03:30:00+02:00",
+    )

@@ -27,6 +27,8 @@ def fill(text, schema=Invoices, **options):
     return fill_parameters(text, schema, TODAY, Conventions(timezone="UTC"), **options)
 
 
+STAY = fields("checkIn", "checkOut")
+EVENT = fields("start", "end", format="date-time")
 CREATED_IN_OCTOBER = {"creationDateFrom": "2024-10-01", "creationDateTo": "2024-10-31"}
 UPDATED_IN_OCTOBER = {"updateDateFrom": "2024-10-01", "updateDateTo": "2024-10-31"}
 UPDATED_YESTERDAY = {"updateDateFrom": "2024-11-18", "updateDateTo": "2024-11-18"}
@@ -43,6 +45,7 @@ UPDATED_YESTERDAY = {"updateDateFrom": "2024-11-18", "updateDateTo": "2024-11-18
         ("factures créées le mois dernier", CREATED_IN_OCTOBER),
         ("letzten Monat erstellt und gestern geändert", CREATED_IN_OCTOBER | UPDATED_YESTERDAY),
         ("invoices updated before 2024", {"updateDateTo": "2023-12-31"}),
+        ("invoices not yet paid that were created last month", CREATED_IN_OCTOBER),
         ("invoices due tomorrow", {"dueDate": "2024-11-20"}),
         (
             "created after 3 May 2024 but before 9 June 2024",
@@ -74,6 +77,13 @@ def test_an_open_choice_fills_nothing_and_lists_the_candidates(text):
         ("invoices due next month", Invoices, "failed", "dueDate takes one date"),
         ("created on 30 February 2024", Invoices, "failed", "gives no date"),
         ("invoices not updated last month", Invoices, "failed", "negated"),
+        ("not touched or reviewed by anyone since March", Invoices, "failed", "negated"),
+        ("invoices with no updates since June", Invoices, "failed", "negated"),
+        ("created any day but yesterday", Invoices, "failed", "negated"),
+        ("die letzte Woche nicht erstellt wurden", Invoices, "failed", "negated"),
+        ("check in sometime next week", STAY, "failed", "checkIn takes one date"),
+        ("signed last week", fields("createdFrom", "createdTo"), "ambiguous", "do not settle"),
+        ("starts today at 3pm, ends at 5pm", EVENT, "failed", "time of day that was not read"),
         ("created last month", fields("createdFrom"), "failed", "has an end"),
         ("cancelled yesterday", fields("createdFrom", "createdTo"), "ambiguous", "do not settle"),
     ],
@@ -81,6 +91,35 @@ def test_an_open_choice_fills_nothing_and_lists_the_candidates(text):
 def test_what_the_fields_cannot_say_is_not_sent(text, schema, status, words):
     filled = fill(text, schema)
     assert (filled.status, filled.values) == (status, {})
+    assert words in filled.message
+
+
+@pytest.mark.parametrize(
+    ("text", "check_in", "check_out"),
+    [
+        ("check in Dec 30 and check out Jan 2", "2024-12-30", "2025-01-02"),
+        ("check in on 3 March 2025 and check out on the 9th", "2025-03-03", "2025-03-09"),
+        ("check in Friday, check out Monday", "2024-11-22", "2024-11-25"),
+    ],
+)
+def test_an_end_with_no_year_follows_its_start(text, check_in, check_out):
+    filled = fill(text, STAY)
+    assert (filled.status, filled.values) == (
+        "resolved",
+        {"checkIn": check_in, "checkOut": check_out},
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "schema", "words"),
+    [
+        ("created last month or updated yesterday", Invoices, "a call of its own"),
+        ("check in on 9 May 2025 and check out on 3 May 2025", STAY, "before its start"),
+    ],
+)
+def test_dates_that_do_not_go_together_fail(text, schema, words):
+    filled = fill(text, schema)
+    assert filled.status == "failed"
     assert words in filled.message
 
 

@@ -7,13 +7,16 @@ from dataclasses import dataclass
 from tles.tool.fields import Group
 from tles.translate.llm.words import any_word, folded
 
+# The groups that some words name, and whether all of them are meant, not just one.
+Meant = tuple[list[Group], bool]
+
 # What commonly happens to a record, as field names and as the seven languages say it.
 _EVENTS = [
     any_word(words)
     for words in (
         r"creat\w+, opened, added, entered, raised, placed, registered, filed, signed up, "
-        r"cree\w*, ouverte?s?, erstell\w+, angelegt\w*, cread\w+, creacion, criad\w+, criacao, "
-        r"aangemaakt\w*",
+        r"submitted, cree\w*, ouverte?s?, erstell\w+, angelegt\w*, cread\w+, creacion, criad\w+, "
+        r"criacao, aangemaakt\w*",
         r"updat\w+, modif\w+, chang\w+, edit\w*, amended, revised, touched, mise?s? a jour, "
         r"geandert\w*, aktualisiert\w*, bearbeitet\w*, actualiz\w+, aggiornat\w, atualiz\w+, "
         r"alterad\w+, gewijzigd\w*, bijgewerkt\w*",
@@ -33,7 +36,7 @@ _EVENTS = [
         r"order, ordered, placed",
         r"birth\w*, born, dob",
         r"check(?:ing)?[ -]?in, arriv\w+",
-        r"check(?:ing)?[ -]?out, depart(?:ure|ing|s)?, leav\w+, outbound",
+        r"check(?:ing)?[ -]?out, depart(?:ure|ing|s)?, leav\w+, fly(?:ing)? out, outbound",
         r"return\w*, back, inbound",
     )
 ]
@@ -42,10 +45,13 @@ _REQUEST = re.compile(
     r"\b(?:create|update|change|edit|modify|pay|ship|deliver|return|cancel|delete|close|issue|"
     r"approve|complete|order)(?= (?:an?|me|us|the|my|our|all|these|those|by)\b)"
 )
+# "Signed", "logged in on": an event that the list above does not know.
+_PARTICIPLE = re.compile(r"\b(?!dated)[a-z]{2,}[^\We]ed(?: (?:in|on|up|out|off|during))*\s*$")
+_PARTICIPLE_ENDS = ("ed", "paid", "due", "expiring")
 _WORD = re.compile(r"[^\W\d_]+")
 _ENDINGS = re.compile(r"(?:ation|ion|ment|ing|al|ed|es|e|s)$")
 _AND = any_word("and, et, und, y, e, en")
-_OR = any_word("or, ou, oder, o, of")
+OR = any_word("or, ou, oder, o, oppure, of")
 _COMMON = any_word(
     "the, and, for, that, this, with, was, were, when, which, only, date\\w*, time\\w*, from, "
     "after, before, since, until, filter\\w*, return\\w*, format, inclusive, exclusive"
@@ -62,10 +68,8 @@ class _Cue:
     strength: int = 0
 
 
-def groups_meant(
-    before: str, after: str, groups: Sequence[Group]
-) -> tuple[list[Group], bool] | None:
-    """The groups named nearest to a date, and whether all of them are meant, not just one.
+def groups_meant(before: str, after: str, groups: Sequence[Group]) -> Meant | None:
+    """The groups named nearest to a date.
 
     The list is empty if the words name an event that no field is about; None if they name nothing.
     """
@@ -73,7 +77,7 @@ def groups_meant(
     clause = f"{before} {after}"
     cues = _cues(clause, groups)
     if not cues:
-        return None
+        return ([], False) if _PARTICIPLE.search(before) else None
 
     def words_away(cue: _Cue) -> tuple[int, bool]:
         later = cue.start > len(before)
@@ -87,9 +91,9 @@ def groups_meant(
     every = len(_distinct(chosen)) == 1
     for cue in cues:
         link = clause[min(cue.end, nearest.end) : max(cue.start, nearest.start)].strip()
-        if _AND.fullmatch(link) or _OR.fullmatch(link):
+        if _AND.fullmatch(link) or OR.fullmatch(link):
             chosen.append(cue)
-            every = every and not _OR.fullmatch(link) and cue.group is not None
+            every = every and not OR.fullmatch(link) and cue.group is not None
     return _distinct(chosen), every
 
 
@@ -122,5 +126,5 @@ def _cues(clause: str, groups: Sequence[Group]) -> list[_Cue]:
     return cues + [
         _Cue(start, end, None)
         for _, (start, end) in events
-        if (start, end) not in covered and clause[start:end].endswith(("ed", "paid", "due"))
+        if (start, end) not in covered and clause[start:end].endswith(_PARTICIPLE_ENDS)
     ]

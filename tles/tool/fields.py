@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import permutations
 from typing import Any, Literal
 
 from tles.translate.llm.words import folded
@@ -22,6 +23,10 @@ _FILLER = _DATE_WORDS | {"last", "range", "period", "filter", "filters", "eq", "
 _NAME_WORD = re.compile(r"[A-Z]+(?![a-z])|[^\W\d_][^\W\d_A-Z]*")
 _DATE_HINT = re.compile(r"\b(?:dates?|yyyy|iso.?8601|rfc.?3339)\b")
 _UNIX_HINT = re.compile(r"unix|epoch")
+# Two single dates that a range fills together, in its order.
+_PAIR = re.compile(
+    r"checkin checkout|(?:depart|outbound)\w* return|pickup (?:dropoff|return)|arriv\w+ depart"
+)
 _MAX_DEPTH = 6
 _MAX_FIELDS = 2000
 
@@ -76,6 +81,20 @@ def date_groups(schema: Mapping[str, Any]) -> list[Group]:
             'the schema has no date field: give its "properties" the format "date" or "date-time"'
         )
     return groups
+
+
+def pairs(groups: list[Group]) -> list[Group]:
+    """Fields such as checkIn and checkOut, as the two ends of one range."""
+    days = {
+        "".join(group.topic): replace(group.fields["day"], exclusive=False)
+        for group in groups
+        if list(group.fields) == ["day"]
+    }
+    return [
+        Group((), {"start": start, "end": end})
+        for (first, start), (second, end) in permutations(days.items(), 2)
+        if _PAIR.match(f"{first} {second}")
+    ]
 
 
 def _leaves(

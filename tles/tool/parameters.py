@@ -3,42 +3,33 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise, permutations
+from datetime import date
+from itertools import pairwise
 from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from tles.api import Reference, find_all, resolve
+from tles.api import Reference, find_all, replay, resolve
 from tles.engine.conventions import DEFAULTS, Conventions
 from tles.output import ISO, Output, just_before
+from tles.program import Program
 from tles.result import Result
-from tles.tool.cues import groups_meant
-from tles.tool.fields import DateField, Group, Side, date_groups
+from tles.tool.cues import Meant, groups_meant
+from tles.tool.doubts import drops_a_time, is_an_alternative, is_negated
+from tles.tool.fields import DateField, Group, Side, date_groups, pairs
 from tles.tool.function import report
 from tles.translate import Translator
 from tles.translate.llm.words import any_word, folded
 
 Values = dict[DateField, str | int]
+Path = tuple[str, ...]
 
 _CLAUSE_BREAK = re.compile(r"[,;.]|\b(?:and|or|but|et|ou|mais|und|oder|aber|y|e|en)\b|$", re.I)
-_NEGATION = any_word(
-    r"not, never, \w+n't, except, excluding, without, outside, other than, pas, sauf, nicht, "
-    r"ausser, excepto, salvo, non, tranne, nao, exceto, niet, behalve"
-)
 _SIDE_WORDS: dict[Side, re.Pattern[str]] = {
     "start": any_word(r"start\w*, begin\w*"),
     "end": any_word(r"end, ends, ending, finish\w*"),
 }
-# Two single dates that a range fills together, in its order.
-_PAIRS = [
-    re.compile(pair)
-    for pair in (
-        "checkin checkout",
-        r"(?:depart|outbound)\w* return",
-        "pickup (?:dropoff|return)",
-        r"arriv\w+ depart",
-    )
-]
+_COMES_ROUND = ("date", "month", "holiday")
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,24 +103,60 @@ def fill_parameters(
         and (whole := resolve(text, reference, conventions, translator)).status != "no_date"
     ):
         found = [whole]
+    ranges = [*groups, *pairs(groups)]
     filled: Values = {}
+    days: dict[Path, date | None] = {}
     mentions = []
-    meant: tuple[list[Group], bool] | None = None
+    meant: Meant | None = None
     for result, before, after in _clauses(text, found):
         if result.status == "failed" and result.span:
             result = resolve(f"{before}{result.phrase}{after}", reference, conventions, translator)
         # "Created after May 3 and before June 9": the second date is about the same thing.
         meant = groups_meant(before, after, groups) or meant
-        mention, values = _place(result, before, groups, meant, output)
-        if clash := [
-            field.name for field in values if filled.get(field, values[field]) != values[field]
-        ]:
-            problem = f"“{result.phrase}” and an earlier date both belong in {clash[0]}."
+        mention, values = _place(result, before, after, groups, meant, output)
+        if opened := _opening(values, ranges, days):
+            result = _counted_from(opened, result)
+            mention, values = _place(result, before, after, groups, meant, output)
+        phrase = f"“{result.phrase}”"
+        clash = [field for field in values if filled.get(field, values[field]) != values[field]]
+        if clash:
+            problem = f"{phrase} and an earlier date both belong in {clash[0].name}."
             mention = Mention(result, problem, (_nested(values),))
+        elif opened and result.end and result.end < opened:
+            mention = Mention(result, f"{phrase} ends a range before its start, {opened}.")
+        elif values and filled and is_an_alternative(result, before):
+            mention = Mention(result, f"{phrase} follows “or”, which takes a call of its own.")
         else:
             filled |= values
+            days |= {field.path: result.start for field in values}
         mentions.append(mention)
     return Filled(_nested(filled), tuple(mentions))
+
+
+def _opening(values: Values, ranges: list[Group], days: dict[Path, date | None]) -> date | None:
+    """The start that an earlier date gave to a range, if these values give just its end."""
+    paths = {field.path for field in values}
+    for group in ranges:
+        start, end = group.fields.get("start"), group.fields.get("end")
+        if start and end and paths == {end.path}:
+            return days.get(start.path)
+    return None
+
+
+def _counted_from(opened: date, result: Result) -> Result:
+    """In "check in on 30 December, check out on the 2nd", the 2nd is the next one after that."""
+    assert result.program is not None
+    first: Any
+    first, *rest = result.program["steps"]
+    is_open = "year" not in first and first.get("when") not in ("next", "last", "this")
+    # "After 3 May and before Friday" means this Friday, however long ago May was.
+    out_of_order = first["op"] == "weekday" and result.end is not None and result.end < opened
+    if not (is_open and (first["op"] in _COMES_ROUND or out_of_order)):
+        return result
+    program: Program = {"steps": [first | {"when": "future"}, *rest]}
+    return replay(
+        replace(result.translation, program=program), opened, result.conventions, result.text
+    )
 
 
 def _clauses(text: str, found: Sequence[Result]) -> Iterator[tuple[Result, str, str]]:
@@ -148,16 +175,17 @@ def _clauses(text: str, found: Sequence[Result]) -> Iterator[tuple[Result, str, 
 def _place(
     result: Result,
     before: str,
+    after: str,
     groups: list[Group],
-    meant: tuple[list[Group], bool] | None,
+    meant: Meant | None,
     output: Output,
 ) -> tuple[Mention, Values]:
     phrase = f"“{result.phrase}”"
     if result.start is None and result.end is None:
         return Mention(result, f"{phrase} gives no date: {result.message or result.answer}"), {}
-    if _NEGATION.search(" ".join(folded(before).split()[-4:])):
+    if is_negated(result, before, after):
         return Mention(result, f"{phrase} is negated; say which dates are wanted instead."), {}
-    if result.start != result.end and (pair := _pair(groups, meant)):
+    if result.start != result.end and (pair := _pair(result, groups, meant)):
         meant = [pair], True
     general = [group for group in groups if not group.topic]
     if meant is None or not meant[0]:
@@ -172,19 +200,22 @@ def _place(
             misfits.append(f"{phrase} {error}.")
     if not options or (certain and misfits):
         return Mention(result, " ".join(misfits)), {}
+    kinds = {field.kind for own in options.values() for field in own}
+    if (output.instants or kinds != {"date"}) and drops_a_time(result, before, after):
+        return Mention(result, f"{phrase} goes with a time of day that was not read."), {}
     if certain:
         return Mention(result), {field: v for own in options.values() for field, v in own.items()}
     problem = f"{phrase} could go in {' or '.join(options)}; the words do not settle it."
     return Mention(result, problem, tuple(map(_nested, options.values()))), {}
 
 
-def _pair(groups: list[Group], meant: tuple[list[Group], bool] | None) -> Group | None:
-    days = {"".join(group.topic): group for group in groups if list(group.fields) == ["day"]}
-    for (first, start), (second, end) in permutations(days.items(), 2):
-        named = meant is None or not meant[0] or start in meant[0]
-        if named and any(pair.match(f"{first} {second}") for pair in _PAIRS):
-            fields = (replace(group.fields["day"], exclusive=False) for group in (start, end))
-            return Group((), dict(zip(("start", "end"), fields, strict=True)))
+def _pair(result: Result, groups: list[Group], meant: Meant | None) -> Group | None:
+    """A stay fills both ends. "Check in next week" says only when it starts."""
+    named = {field.path for group in (meant[0] if meant else ()) for field in group.fields.values()}
+    has_both_ends = result.steps[-1].step["op"] in ("range", "window")
+    for pair in pairs(groups):
+        if not named or (has_both_ends and pair.fields["start"].path in named):
+            return pair
     return None
 
 
