@@ -84,6 +84,12 @@ def test_what_the_grammar_reads_in_part_goes_to_the_model(configured):
     assert answer["answer"] == "04.05.2020"
 
 
+def test_a_lone_answer_goes_under_the_key_that_is_asked_for(configured):
+    steps = [{"op": "shift", "n": 3, "unit": "week"}]
+    configured.say({"steps": steps, "answer": [{"key": "answer", "format": "{Weekday}"}]})
+    assert keys(ask('In three weeks? JSON: {"day": ...}', TODAY)) == {"day": "Wednesday"}
+
+
 def test_code_renders_the_keys_and_explains_from_the_steps(configured):
     configured.say(STORY_PROGRAM)
     answer = ask(STORY, TODAY)

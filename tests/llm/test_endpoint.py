@@ -7,6 +7,7 @@ import pytest
 
 from tles import resolve
 from tles.translate.llm import (
+    ChatError,
     Endpoint,
     EndpointTranslator,
     Recipe,
@@ -265,3 +266,12 @@ def test_a_bad_setting_is_named(configured, monkeypatch, name, value, words):
     with pytest.raises(ValueError, match=words) as raised:
         endpoint_from_environment()
     assert "secret" not in str(raised.value)
+
+
+def test_no_piece_of_the_key_or_of_the_query_is_quoted(server):
+    server.fail(402, f"no credit for {KEY[:18]}... at /v1?code=opensesame42, version 2024-10-21")
+    endpoint = Endpoint("scripted", f"{server.url}?code=opensesame42&api-version=2024-10-21", KEY)
+    with pytest.raises(ChatError, match=r"no credit for \[key\] at \[key\] version 2024-10-21"):
+        endpoint.chat(Request([]))
+    with pytest.raises(ValueError, match="the model's name is the key"):
+        Endpoint(KEY, server.url, KEY)

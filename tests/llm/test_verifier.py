@@ -98,6 +98,7 @@ def test_a_program_must_run_but_may_find_that_there_is_no_answer():
     [
         ({}, "keys that the question names: due"),
         ({"answer": [{"key": "when", "format": "{value}"}]}, "leave out the key 'when'"),
+        ({"answer": [{"key": "day", "format": "{value}"}]}, "leave out the key 'day'"),
         ({"answer": [{"key": "due", "format": "{YYYY}-05-13"}]}, "not digits"),
         ({"answer": [{"key": "due", "format": "{hours}"}]}, "a date has no {hours}"),
         ({"answer": [{"key": "due", "format": "{value}"}], "otherwise": "Monday"}, "otherwise"),
@@ -106,6 +107,14 @@ def test_a_program_must_run_but_may_find_that_there_is_no_answer():
 def test_the_answers_shape_cannot_carry_a_result(rest, error):
     with pytest.raises(ProgramError, match=error):
         check('In 3 days? Reply as {"explanation": "...", "due": "..."}', shift(3, "day"), **rest)
+
+
+def test_the_answer_has_every_key_of_one_template():
+    text = 'In 3 days? Reply {"day": ..., "month": ...}, or {"never": ...}'
+    fields = [{"key": "day", "format": "{D}"}, {"key": "month", "format": "{M}"}]
+    check(text, shift(3, "day"), answer=fields)
+    with pytest.raises(ProgramError, match="asked for: day, month"):
+        check(text, shift(3, "day"), answer=fields[:1])
 
 
 def test_a_customers_term_grounds_its_own_program():

@@ -15,7 +15,7 @@ from tles.program import AnswerField, ProgramError
 from tles.result import Result
 from tles.translate import Translation, Translator
 from tles.translate.choose import GET_A_MODEL, configured_model
-from tles.translate.llm.word_problems import split_instructions
+from tles.translate.llm.word_problems import requested_keys, split_instructions
 
 _NO_ANSWER = "unanswerable"
 # The translators that try the grammar first.
@@ -115,6 +115,8 @@ def answer_of(result: Result) -> dict[str, Any]:
     if program is None or result.status in ("failed", "no_date", "fallback"):
         return {"explanation": result.message, "answer": None}
     fields: list[AnswerField] = program.get("answer", [])
+    if len(fields) == 1 and len(asked := requested_keys(result.text)) == 1:
+        fields = [{"key": asked[0], "format": fields[0]["format"]}]
     lines = [f"{step.number}. {step.description}: {step.after}." for step in result.steps]
     if result.value is None:
         reason = result.message

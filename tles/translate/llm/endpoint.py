@@ -31,11 +31,14 @@ _PLAIN_HEADERS = {
     "content-type",
     "content-length",
     "user-agent",
+    # The client reads this one back from its own request.
+    "x-stainless-raw-response",
 }
-# The client reads this one back from its own request.
-_PLAIN_HEADERS.add("x-stainless-raw-response")
 _FORMAT_WORDS = ("response_format", "json_schema", "json_object", "schema", "grammar")
 _MAX_REPLY_BYTES = 2_000_000
+# A shorter key is a placeholder such as "ollama", and may be part of ordinary words.
+_SECRET_CHARS = 8
+_QUOTED_CHARS = 200
 _LONGEST_WAIT = 10.0
 _FIRST_WAIT = 0.5
 # Models that want `max_completion_tokens` count their hidden reasoning in it.
@@ -71,6 +74,8 @@ class Endpoint:
         self._ambient_headers = False
         if not self.model:
             raise ValueError("no model is named: set TLES_MODEL to one that the server offers")
+        if self.model == self._key and self.model.startswith("sk-"):
+            raise ValueError("the model's name is the key; set TLES_MODEL to a model's name")
         if not (self._key.isascii() and self._key.isprintable()):
             raise ValueError("the key holds a character that no key has; copy it again")
         if not 0 < timeout <= 3600:
@@ -214,8 +219,19 @@ class Endpoint:
         )
 
     def _scrubbed(self, text: str) -> str:
-        # A short key is a placeholder such as "ollama", and may be part of ordinary words.
-        return text.replace(self._key, "[key]") if len(self._key) >= 8 else text
+        return text.replace(self._key, "[key]") if len(self._key) >= _SECRET_CHARS else text
+
+    def _quoted(self, said: str) -> str:
+        """The server's words, less any that hold a piece of the key or of the address's query."""
+        query = [value for name, value in parse_qsl(self._url.query) if "version" not in name]
+        pieces = {
+            secret[start : start + _SECRET_CHARS]
+            for secret in (self._key, *query)
+            for start in range(len(secret) - _SECRET_CHARS + 1)
+        }
+        words = said.split()[:_QUOTED_CHARS]
+        shown = ("[key]" if any(piece in word for piece in pieces) else word for word in words)
+        return " ".join(shown)[:_QUOTED_CHARS]
 
     def _explained(self, error: "APIStatusError") -> ChatError:
         status = error.status_code
@@ -225,7 +241,7 @@ class Endpoint:
             return ChatError(f"{lead}: it refused the key. Check the key (OPENAI_API_KEY).")
         said = error.body.get("message") if isinstance(error.body, dict) else None
         if isinstance(said, str):
-            lead += f" ({' '.join(self._scrubbed(said).split())[:200]})"
+            lead += f" ({self._quoted(said)})"
         if status == 429:
             out_of_credit = error.code == "insufficient_quota"
             advice = "The rate limit or quota is used up; wait, or check the account."

@@ -10,7 +10,7 @@ from tles.program.clock import read_clock, read_stretch
 from tles.program.placeholders import PLACEHOLDER
 from tles.program.schema import Form
 from tles.translate.llm.stated import Stated
-from tles.translate.llm.word_problems import requested_keys
+from tles.translate.llm.word_problems import requested_key_sets, requested_keys
 from tles.translate.llm.words import any_word, folded
 
 _COUNTS = ("n", "count", "times", "per", "every", *DURATION_FIELDS)
@@ -137,11 +137,17 @@ def _check_answer(program: Program, stated: Stated) -> None:
         )
     for field in fields:
         key = field["key"]
-        if key == "explanation" or (key != "answer" and folded(key) not in stated.folded):
+        named = re.search(rf"(?<!\w){re.escape(folded(key))}(?!\w)", stated.folded)
+        if key == "explanation" or not (named or key == "answer"):
             raise ProgramError(f"answer: leave out the key {key!r}; give only those of the result")
         if re.search("[1-9]", PLACEHOLDER.sub("", field["format"])):
             raise ProgramError(
                 f"answer: a format holds placeholders, not digits; found {field['format']!r}"
             )
+    keys = {field["key"] for field in fields}
+    # Code can put a lone "answer" under the one key that is asked for.
+    allowed = requested_key_sets(stated.text) + [{"answer"}] * (len(asked) == 1)
+    if asked and keys and keys not in allowed:
+        raise ProgramError(f"answer: give just the keys that are asked for: {', '.join(asked)}")
     if (word := program.get("otherwise")) and folded(word) not in f"unanswerable {stated.folded}":
         raise ProgramError(f"otherwise: the question does not ask for {word!r}; leave it out")

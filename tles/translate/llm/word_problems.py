@@ -27,8 +27,8 @@ _CUES = any_word(
     che (?:giorno|ora|ore), qual (?:e o )?dia, hoe (?:lang|oud|laat), welke (?:dag|weekdag|week)
     """
 )
-_CLOCK = r"(?:\d ?[ap]\.?m\b\.?|\d[:h]\d\d|\d ?(?:h|Uhr|uur)\b|noon|midnight)"
-_ZONE_CHANGE = re.compile(_CLOCK + r"[^.?!]{0,40}\b(?:in|to|into|en|em|à|a|naar) [A-Z]")
+CLOCK = r"(?:\d ?[ap]\.?m\b\.?|\d[:h]\d\d|\d ?(?:h|Uhr|uur)\b|noon|midnight)"
+_ZONE_CHANGE = re.compile(CLOCK + r"[^.?!]{0,40}\b(?:in|to|into|en|em|à|a|naar) [A-Z]")
 _SENTENCE_END = re.compile(r"[.?!;]\s|\n")
 _DEMAND = re.compile(r"\?|\b(?:Give|Find|List|Name|Order|Rank|Sort|Compute|Calculate|Answer)\b")
 _NUMBER = re.compile(r"\d+")
@@ -49,6 +49,12 @@ def requested_keys(text: str) -> list[str]:
     """The keys of the JSON templates in a question, less the explanation, which code writes."""
     keys = _KEY.findall(text.partition("{")[2])
     return [key for key in dict.fromkeys(keys) if key != "explanation"]
+
+
+def requested_key_sets(text: str) -> list[set[str]]:
+    """The keys of each template, since a question may offer several, and those of all together."""
+    templates = (*re.findall(r"\{[^{}]*\}", text), text)
+    return [set(keys) for template in templates if (keys := requested_keys(template))]
 
 
 def split_instructions(question: str) -> tuple[str, str]:
