@@ -31,8 +31,7 @@ def next_text(store, annotator, queue="unlabelled", **scope):
 def few_shot():
     with closing(sqlite3.connect(f"{annotation_store().as_uri()}?mode=ro", uri=True)) as sql:
         rows = sql.execute("SELECT text, program FROM few_shot_examples").fetchall()
-        (revision,) = sql.execute("SELECT revision FROM few_shot_revision").fetchone()
-    return {text: json.loads(program)["steps"][0]["n"] for text, program in rows}, revision
+    return {text: json.loads(program)["steps"][0]["n"] for text, program in rows}
 
 
 def test_a_phrase_is_the_same_however_its_setting_is_spelled(store):
@@ -61,21 +60,18 @@ def test_reading_entries_creates_no_store():
     assert not annotation_store().exists()
 
 
-def test_the_examples_and_their_revision_follow_each_correction(store, accept):
+def test_the_examples_follow_each_correction(store, accept):
     accept("two sleeps", 3)
-    examples, first = few_shot()
-    assert examples == {"two sleeps": 3}
+    assert few_shot() == {"two sleeps": 3}
     accept("two sleeps", 3, note="only a note")
     store.add(phrases("unlabelled"))
-    assert few_shot() == (examples, first)
+    assert few_shot() == {"two sleeps": 3}
     accept("two sleeps", 2)
-    examples, second = few_shot()
-    assert examples == {"two sleeps": 2}
-    assert second != first
+    assert few_shot() == {"two sleeps": 2}
     store.undo("ana")
-    assert few_shot()[0] == {"two sleeps": 3}
+    assert few_shot() == {"two sleeps": 3}
     act(store, "two sleeps", "reject")
-    assert few_shot()[0] == {}
+    assert few_shot() == {}
 
 
 def test_no_example_comes_from_test_text_a_dispute_or_a_program_that_contradicts(store, accept):
@@ -87,7 +83,7 @@ def test_no_example_comes_from_test_text_a_dispute_or_a_program_that_contradicts
     for text, program in (("contradicted", wrong), ("dates only", None)):
         label = Label(program=program, status="resolved", accept=[["2024-12-19", "2024-12-19"]])
         act(store, text, "accept", label=label)
-    assert few_shot()[0] == {}
+    assert few_shot() == {}
     assert [entry.program for entry in accepted_entries()][2:] == [None, None]
 
 

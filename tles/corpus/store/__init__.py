@@ -228,15 +228,11 @@ class Store(Views):
         words = folded("\n".join([phrase.text, item.id, *item.tags, item.note, *names]))
         row = (number, item.state, kind, language, words)
         self.sql.execute("INSERT OR REPLACE INTO searchable VALUES (?, ?, ?, ?, ?)", row)
-        example = None
+        self.sql.execute("DELETE FROM examples WHERE phrase = ?", (number,))
         if label and item.teaches:
             program = json.dumps(label.program, ensure_ascii=False)
             example = (number, phrase.text, phrase.locale, kind, program)
-        served = self.sql.execute("SELECT * FROM examples WHERE phrase = ?", (number,)).fetchone()
-        if served != example:
-            self.sql.execute("DELETE FROM examples WHERE phrase = ?", (number,))
-            if example:
-                self.sql.execute("INSERT INTO examples VALUES (?, ?, ?, ?, ?)", example)
+            self.sql.execute("INSERT INTO examples VALUES (?, ?, ?, ?, ?)", example)
         return item
 
 

@@ -92,14 +92,6 @@ CREATE TABLE examples (
 );
 CREATE VIEW few_shot_examples AS SELECT text, locale, kind, program FROM examples;
 
--- Random, not counted, so that it also differs when the file is swapped for another.
-CREATE TABLE few_shot_revision (revision INTEGER NOT NULL);
-INSERT INTO few_shot_revision VALUES (random());
-CREATE TRIGGER example_added AFTER INSERT ON examples
-BEGIN UPDATE few_shot_revision SET revision = random(); END;
-CREATE TRIGGER example_removed AFTER DELETE ON examples
-BEGIN UPDATE few_shot_revision SET revision = random(); END;
-
 -- Work in progress: who is looking at what, and which phrases two translators have both read.
 
 CREATE TABLE claims (annotator TEXT PRIMARY KEY, phrase INTEGER NOT NULL, until REAL NOT NULL);
