@@ -60,7 +60,22 @@ ANSWERS = {
     "2023-11-01 to 2024-02-29": "Nov to Feb 2024",
     "2024-05-01 to 2024-05-14": "the first two weeks of May | the first 14 days of May 2024",
     "2019-01-01 to 2022-12-31": "2019-2022 | from 2019 to 2022 | between 2019 and 2022",
-    "1990-01-01 to 1999-12-31": "the 1990s | in the nineties | the '90s",
+    "1990-01-01 to 1999-12-31": "the 1990s | in the nineties | the 90s | the '90s",
+    "2024-12-17": "one day ago | one day before today",
+    "2025-04-01 to 2025-06-30": "the quarter after next | Q2/2025 | Q2-25 | 2025 Q2",
+    "2023-10-01 to 2023-12-31": "prior-year Q4",
+    "2031-06-30": "30-June-2031 | June 2031 month-end | the very end of June 2031",
+    "2024-12-18 to 2025-02-28": "from now until February",
+    "2024-06-18 to 2024-09-18": "between 3 and 6 months ago",
+    "2024-03-05 to 2024-04-07": "5 March 2024-7 April 2024",
+    "2025-01-01 to 2025-01-31": "we open this January",
+    "2025-01-01": "a fortnight today | next year's first day",
+    "2024-12-23 to 2024-12-29": "we start next week",
+    "2025-03-08": "I need 3 rooms on March 8",
+    "2024-06-24": "Date: 24 June",
+    "2024-09-30": "cash at last quarter's close",
+    "from 2018-01-01 on": "models from 2018 on",
+    "up to 2019-12-31": "pre-2020",
     "up to 2024-11-17": "more than 30 days ago | tickets older than 30 days",
     "2024-12-26": "the hearing was adjourned until 26 December | can't wait til Boxing Day",
     "up to 2024-12-31": "before 2025 | until the end of the year | date < 2025-01-01",
@@ -87,11 +102,13 @@ STATUSES = {
     "it costs $12.05 | the job takes 3 weeks | a quarter of our users | have a nice day | "
     "on the 3rd floor | 500 ad clicks | layover of 1h 55m | "
     "he scored twice in the third quarter | a table for 7pm",
-    "impossible": "Feb 30 | 2025-04-31 | Monday 3 March 2026 | 13/13/2025 | Q5 2024 | "
-    "the fifth Monday of February 2025 | 2:30am on 9 March 2025 in New York",
-    "failed": "a few days ago | every Monday | next summer | March 3 or 4 | 1.5 years ago | "
-    "two days after the audit in March | the last payday of March | same period last year | "
-    "moved from Monday to Friday | the 3 May launch slipped by 10 days | "
+    "impossible": "tomorrow at 25:00 | 32 January | March 32 | Feb 30 | 2025-04-31 | "
+    "Monday 3 March 2026 | 13/13/2025 | Q5 2024 | the fifth Monday of February 2025 | "
+    "2:30am on 9 March 2025 in New York",
+    "failed": "I rented it from 2 May 2017 to 9 June 2019. How many full months is that? | "
+    "weeks 32 and 35 | a few days ago | every Monday | next summer | March 3 or 4 | "
+    "1.5 years ago | two days after the audit in March | the last payday of March | "
+    "same period last year | moved from Monday to Friday | the 3 May launch slipped by 10 days | "
     "Ann was born on 3 May 1990. How old is she? | "
     "The play opened on 1 June 2020 and ran for 40 days. When did it close? | "
     "I joined on 2019-03-07 and Sam 6 days before me. Give the date on which Sam joined.",

@@ -27,6 +27,7 @@ from tles.program.wording import counted, ordinal, unit_name
 _SHORT_YEAR_HORIZON = 25
 # Further off than this many days, a matching weekday is likelier a slip than what was meant.
 _WEEKDAY_REACH = 366
+_HALF_A_YEAR = 183
 _YEAR_PARTS = frozenset({"iso_week", "month", "quarter", "half"})
 _WEEKS = ("week", "iso_week", "workweek")
 
@@ -67,6 +68,13 @@ def _month(run: Run, step: steps.Month, value: Value) -> Value:
 
     when = step.get("when")
     chosen = choose_occurrence(run, scope, when, at)
+    after = run.following
+    exact = step.get("keep_day") or (after is not None and after["op"] == "edge")
+    if when == "this" and scope is run.reference and chosen.end < scope.start and not exact:
+        # "This January", said in December, is the coming one. The paper's form never means that.
+        recent = scope.start - chosen.end < _HALF_A_YEAR and run.conventions.prefer != "future"
+        if not run.either(("prefer", run.number), recent, "this year's", "the coming one"):
+            return at(1)
     if when in ("next", "last") and scope is run.reference and fields(chosen.start)[0] == year:
         near, far = f"the {when} one to come round", f"the one in {when} year"
         if not run.either(("", run.number), True, near, far):

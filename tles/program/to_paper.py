@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import zip_longest
 from typing import Any
 
 from tles.program import Program
@@ -73,8 +74,12 @@ def to_paper(program: Program, options: Mapping[str, Any] | None = None) -> dict
         return None
     values, open_choice = [_REFERENCE], False
     try:
-        for step in program["steps"]:
+        for step, following in zip_longest(program["steps"], program["steps"][1:]):
             value = values[step.get("of", -1)]
+            if step["op"] == "month" and step.get("when") == "this" and value is _REFERENCE:
+                # By itself, "this January" may be next year's.
+                at_an_edge = following and following["op"] == "edge" and "of" not in following
+                _require(bool(step.get("keep_day") or at_an_edge))
             # A range can run backwards, which stops later steps or brings in another reading.
             _require(step["op"] != "range" or (step is program["steps"][-1] and not open_choice))
             open_choice |= value is _REFERENCE and step["op"] in _MAY_FORK

@@ -9,7 +9,7 @@ from tles.translate.grammar.words import Meanings
 
 _SEPARATOR = re.compile(r"[-./]")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}([,.])[0-9]{3}(?:\1[0-9]{3})*")
-_CLOCK = re.compile(r"([01]?[0-9]|2[0-4])(:[0-5][0-9]){1,2}")
+_CLOCK = re.compile(r"[0-2]?[0-9](:[0-9][0-9]){1,2}")
 # Longer numbers are ids; this bound still lets an absurd count be refused by name.
 _MAX_DIGITS = 15
 

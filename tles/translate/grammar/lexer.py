@@ -7,7 +7,16 @@ from typing import TYPE_CHECKING
 
 from tles.translate import Span
 from tles.translate.grammar.digits import digit_meanings
-from tles.translate.grammar.words import CODES_WITH, EDGE, WEIGHT_OF, WORD, Meanings, code_for, fold
+from tles.translate.grammar.words import (
+    CODES_WITH,
+    EDGE,
+    KINDS_OF,
+    WEIGHT_OF,
+    WORD,
+    Meanings,
+    code_for,
+    fold,
+)
 
 if TYPE_CHECKING:
     from tles.translate.grammar.lexicon import Lexicon
@@ -27,6 +36,8 @@ _PIECE = re.compile(r"[^\W\d_]+|[0-9]+(?:[-./:,][0-9]+)*|.")
 _ISO_DATE = re.compile(r"(?<![0-9])(?:19|20)[0-9]{2}-[01][0-9]-[0-3][0-9](?![0-9])")
 _ISO_TIME = re.compile(r"t([0-2][0-9]:[0-5][0-9](?::[0-5][0-9])?)(?:\.[0-9]+)?(z|-[0-9:]{2,5})?")
 _DASHED_DATE = re.compile(r"([0-9]{1,4}-[0-9]{1,2}-[0-9]{1,4})-([0-9]{1,4}-[0-9]{1,2}-[0-9]{1,4})")
+_YEAR_DASH_DAY = re.compile(r"([0-9]{4})(-)([0-9]{1,2})")
+_MONTH_KINDS = ("MONTH", "FAINT_MONTH", "SHORT_MONTH")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _ORDINAL_SUFFIX = "SUFFIX"
 
@@ -117,6 +128,15 @@ def _split_mixed(
     for _ in range(codes.count("")):
         at = codes.index("", at)
         pieces = _pieces(words[at], lexicon)
+        if at + 1 < len(codes) and (joined := _YEAR_DASH_DAY.fullmatch(words[at])):
+            # In "5 March 2024-7 March 2024" the dash belongs to the range.
+            month_follows = not KINDS_OF.get(codes[at + 1], frozenset()).isdisjoint(_MONTH_KINDS)
+            if month_follows:
+                pieces = [
+                    piece
+                    for part in joined.groups()
+                    for piece in _known(part, lexicon) or _pieces(part, lexicon)
+                ]
         words[at : at + 1] = [piece for piece, _ in pieces]
         codes[at : at + 1] = [code_for(meanings) for _, meanings in pieces]
         for _, meanings in pieces:

@@ -26,7 +26,11 @@ def _is_a_name(tokens: Tokens, one: Found) -> bool:
         return True
     if language.capitalises_nouns or WORD not in (shape[one.start - 1], shape[one.end]):
         return False
-    if language.capitalises_dates and ("FAINT_MONTH" not in own or "IN" in before):
+    # English capitalises every date word, so it takes more: "June Carter", "the Sunday Telegraph".
+    likelier_a_name = ("FAINT_MONTH" in own and "IN" not in before) or (
+        "WEEKDAY" in own and "THE" in before
+    )
+    if language.capitalises_dates and not likelier_a_name:
         return False
     if not _is_capitalised(tokens, one.start):
         return False
@@ -46,6 +50,14 @@ def _is_a_rank(tokens: Tokens, one: Found) -> bool:
     return not KINDS_OF[tokens.shape[noun]].isdisjoint(
         ("WORD", "ID", "MEASURE")
     ) and _is_capitalised(tokens, noun)
+
+
+def _is_an_id(tokens: Tokens, one: Found) -> bool:
+    """ "My member number is 20190412", "the code is 2021"."""
+    if not tokens.has("NUM", one.start, one.start + 1) or one.end - one.start > 1:
+        return False
+    before = one.start - 1
+    return tokens.has("BE", before, one.start) and tokens.has("ID", max(before - 2, 0), before)
 
 
 def _is_part_of_a_game(tokens: Tokens, one: Found) -> bool:
@@ -76,8 +88,9 @@ LOOKALIKES: dict[str, Callable[[Tokens, Found], bool]] = {
     "named_month": _is_a_name,
     "named_weekday": _is_a_name,
     "day_of_month": _is_a_rank,
+    "numeric_date": _is_an_id,
     "numbered_part": _is_part_of_a_game,
-    "named_year": _is_a_count,
+    "named_year": lambda tokens, one: _is_a_count(tokens, one) or _is_an_id(tokens, one),
     "ahead": _is_a_length,
     "years_ahead": _is_a_length,
 }

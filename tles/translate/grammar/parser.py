@@ -19,12 +19,12 @@ ROLES = ("when", "question", "soft", "time", "amount", "aside", "unanchored", "u
 _ANY_ROLE = mask_of(ROLES)
 # Left beside a match, these show that part of the date was not understood.
 _TELLING = element_mask(
-    "ANY_UNIT|MONTH|WEEKDAY|NEAR_DAY|HOLIDAY|SEASON|FISCAL_YEAR|DATE|TO_DATE|ROLL|WITHOUT_TODAY|"
+    "ANY_UNIT|MONTH|WEEKDAY|NEAR_DAY|HOLIDAY|PORTION|FISCAL_YEAR|DATE|TO_DATE|ROLL|WITHOUT_TODAY|"
     "WITH_TODAY|EVE|FORTNIGHT"
 )
 _TELLING_BEFORE = element_mask("NEXT|LAST|FINAL|SAME|PENULTIMATE|PLUS|MINUS|EVERY")
 # "Snow day tomorrow" is about tomorrow; "a trading day of March" is not about March.
-_PLAIN_NOUNS = element_mask("UNIT|SEASON")
+_PLAIN_NOUNS = element_mask("UNIT|PORTION")
 _RELATIONS = element_mask("OF|BEFORE|AFTER|FROM|AGO|SINCE")
 _COUNTS = element_mask("NUM|ORD|NEXT|LAST|FINAL|SAME|EVERY")
 # Words on the far side of these belong to another thought.

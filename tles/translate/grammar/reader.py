@@ -6,7 +6,7 @@ from typing import Any
 
 from tles.program import Program
 from tles.translate.grammar import rules  # noqa: F401  (registers them)
-from tles.translate.grammar.automaton import Automaton
+from tles.translate.grammar.automaton import Automaton, element_mask
 from tles.translate.grammar.language import Language
 from tles.translate.grammar.lexer import Tokens
 from tles.translate.grammar.lexicon import Lexicon
@@ -44,7 +44,8 @@ class Reader:
         self._rules = Automaton(language.orders)
         self._parses: dict[str, list[Parsed]] = {}
         self._openers = self._rules.openers | LEFTOVERS
-        self._closers = self._rules.closers | LEFTOVERS
+        # A run's last dot is more often the sentence's than an ordinal's.
+        self._closers = (self._rules.closers | LEFTOVERS) & ~element_mask("DOT")
 
     def find(self, tokens: Tokens) -> list[Found]:
         found = []

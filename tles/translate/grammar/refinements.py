@@ -52,6 +52,12 @@ def _since_a_coming_date(tokens: Tokens, one: Found) -> None:
             one.steps[0]["when"] = "future"
 
 
+def _this_month_gone(tokens: Tokens, one: Found) -> None:
+    """ "It snowed this December", said in January."""
+    if one.steps[0].get("when") == "this" and direction(tokens, one.start, one.end) == "past":
+        one.steps[0]["when"] = "past"
+
+
 def _weekend_gone(tokens: Tokens, one: Found) -> None:
     if direction(tokens, one.start, one.end) == "past":
         one.steps.insert(0, {"op": "weekday", "weekday": "saturday", "when": "past"})
@@ -67,6 +73,7 @@ def _deadline(tokens: Tokens, one: Found) -> None:
 REFINEMENTS: dict[str, Callable[[Tokens, Found], None]] = {
     "named_month": _unknown_part,
     "date_range": _rescheduling,
+    "next_or_last_month": _this_month_gone,
     "since": _since_a_coming_date,
     "open_range": _put_off,
     "the_weekend": _weekend_gone,

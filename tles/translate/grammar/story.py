@@ -36,14 +36,21 @@ def is_word_problem(tokens: Tokens, found: list[Found]) -> bool:
         return True
     if not facts:
         return False
-    # One date, then a sentence that asks for another: "It opened on 3 May. In what year will...".
+    return any(_asks_about(tokens, facts[0], position) for position in asks)
+
+
+def _asks_about(tokens: Tokens, fact: Found, position: int) -> bool:
+    """One date, then a sentence that asks for another: "It opened on 3 May. In what year will"."""
+    if not tokens.has("DOT", fact.end, position):
+        return False
     # "In 4 hours" may be how long something took, whatever is asked next.
-    may_be_a_length = facts[0].rule == "ahead"
-    return any(
-        tokens.has("DOT", facts[0].end, position)
-        and (may_be_a_length or tokens.has("ASKED_DATE", position, position + _ASKED_REACH))
-        for position in asks
-    )
+    if fact.rule == "ahead" or (
+        fact.rule == "date_range" and "HOW_LONG" in KINDS_OF[tokens.shape[position]]
+    ):
+        return True
+    if tokens.has("HOW_MANY", position, position + 1):
+        return any(tokens.has(kind, position, position + 3) for kind in ("UNITS", "CLOCK_UNIT"))
+    return tokens.has("ASKED_DATE", position, position + _ASKED_REACH)
 
 
 def _asks(tokens: Tokens, position: int) -> bool:

@@ -61,9 +61,14 @@ def direction(tokens: Tokens, start: int, end: int) -> str:
             ):
                 verb_to_come, stop = True, end + 1
             elif _starts_a_clause(shape[end]) and _LISTED[shape[end + 1]] not in _CUES.values():
-                return ""
-        cue, _ = _first_cue(tokens, range(end, stop), stop, verb_to_come)
-    return "" if cue == "present" else cue
+                stop = end
+        cue = _first_cue(tokens, range(end, stop), stop, verb_to_come)[0] or cue
+    if cue in ("past", "future"):
+        return cue
+    # With no verb to go by: deadlines and bookings lie ahead.
+    deadline = "BY" in KINDS_OF[shape[start - 1]] and not tokens.has("TOPIC")
+    booking = cue == "present" and tokens.has("BOOKING") and not tokens.has("TOPIC")
+    return "future" if deadline or booking else ""
 
 
 def _starts_a_clause(code: str) -> bool:

@@ -21,7 +21,7 @@ _GLUE = _kinds("THE OF IN ON AT COMMA DOT DASH SLASH BRACKET")
 # Words that only matter as a date's neighbours, or as a sign of the sentence's tense or purpose.
 _INERT = _kinds("""
     WORD EDGE COLON STOP VERB CUE ID MEASURE STREET TOPIC OWNER TITLE WORTH MOVED RESCHEDULED SPORT
-    RANKED RECORD WAITS WH ASKED_DATE RELATIVE RETURN
+    RANKED BOOKING RECORD WAITS WH ASKED_DATE RELATIVE RETURN
     PAST_TENSE FUTURE_TENSE PRESENT_TENSE BE HAS ASKS ASKS_AGE COMPUTE DEADLINE
 """)
 # Words that can be part of a date, but never without a word of some other kind.
@@ -31,7 +31,7 @@ _INNER = _kinds("""
     OR_EARLIER ON_OR_AFTER ON_OR_BEFORE AGO AGO_FIRST LATER EARLIER HENCE WITHIN INTO OVER AROUND
     START END EARLY MID LATE REST ABOUT VAGUE EVERY SAME COMPLETE SO_FAR PLUS MINUS BASIS PERIOD
     FISCAL_PREFIX FISCAL_PERIOD OLD IS_IT WHEN_IT OH SUFFIX COMPARISON NUMBER_SIGN TIME_WORD
-    HOW_MANY MORE_THAN LESS_THAN OLDER_THAN NEWER_THAN
+    PRESENT VERY JUST_ENDED FROM_NOW PREFIX HOW_MANY MORE_THAN LESS_THAN OLDER_THAN NEWER_THAN
     NUM DAY DAYWORD TWELVE HOUR SMALL TWO_FIGURES YY FRACTION COUPLE HUNDRED HUNDREDS
 """)
 _NUMBERS = _kinds("NUM FRACTION")
@@ -45,7 +45,7 @@ _NEXT_CODE = {
 }
 _WEIGHTS = {"inert": 0, "glue": 0, "inner": 1000, "core": 3000}
 ISLAND = re.compile(
-    "{link}{{0,8}}{core}(?:{link}{{0,8}}{core})*(?:{glue}{{0,2}}{inner}){{0,7}}".format(
+    "{link}{{0,8}}{core}(?:{link}{{0,8}}{core})*(?:{glue}{{0,2}}{inner}){{0,7}}{glue}?".format(
         link="[\u2000-\u3fff]",
         glue="[\u2000-\u2fff]",
         inner="[\u3000-\u3fff]",

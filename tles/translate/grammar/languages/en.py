@@ -55,13 +55,13 @@ _WORDS = {
         for name, n in numbered("fifties, sixties, seventies, eighties, nineties", 1950, 10).items()
     },
     # Units
-    "UNIT:day": "day",
-    "UNITS:day": "days, dys",
+    "UNIT:day": "day, calendar day",
+    "UNITS:day": "days, dys, calendar days",
     "UNIT:business_day": "business day, working day, work day, workday, weekday, biz day, "
     "trading day, banking day, bank day, bday",
     "UNITS:business_day": "business days, working days, work days, workdays, weekdays, biz days, "
     "trading days, banking days, bank days, bdays, bd, bus days",
-    "UNIT:week": "week, wk, weeek",
+    "UNIT:week": "week, calendar week, wk, weeek",
     "UNITS:week": "weeks, wks, iso weeks, calendar weeks",
     "UNIT:workweek": "working week, work week, workweek, business week",
     "UNIT:weekend": "weekend, week-end, wknd, wkend, wkd, weeknd, long weekend",
@@ -71,6 +71,7 @@ _WORDS = {
     "UNIT:quarter": "quarter, qtr",
     "UNITS:quarter": "quarters, qtrs",
     "UNIT:half": "half",
+    "PERIOD_WORD:half 0": "this half",
     "HALF_YEAR:half": "half-year, halfyear, semester",
     "UNIT:year": "year, yr",
     "UNITS:year": "years, yrs",
@@ -93,6 +94,7 @@ _WORDS = {
     "BASIS:fiscal": "fiscal, financial",
     "BASIS:calendar": "calendar",
     "FISCAL_PREFIX:fiscal": "f",
+    "FISCAL_QUARTER:quarter": "fq",
     "COMPLETE": "complete, completed, full, whole, closed, entire",
     "SEASON": "spring, summer, autumn, fall, winter, season",
     "ERA:BC": "bc, bce, b.c., b.c.e.",
@@ -128,7 +130,8 @@ _WORDS = {
     "last evening, lastnight",
     "NEAR_DAYPART:0 morning": "this am",
     "NEAR_DAYPART:0 afternoon": "this pm",
-    "NOW": "now, right now, present, date",
+    "NOW": "now, right now",
+    "PRESENT": "present, date",
     "DAYPART:morning": "morning, morn, mornin, mornings",
     "DAYPART:afternoon": "afternoon, arvo, lunchtime",
     "DAYPART:evening": "evening, night, nite, eve",
@@ -149,10 +152,17 @@ _WORDS = {
     "HENCE": "hence, ahead, out, away, from now",
     "LATER": "later",
     "EARLIER": "earlier, prior, previously",
-    "BEFORE:-1": "before, prior to, b4, ahead of, earlier than, preceding, pre, pre-, less than, "
+    "BEFORE:-1": "before, prior to, b4, ahead of, earlier than, preceding, less than, "
     "leading up to",
     "FOLLOWING:1": "following",
-    "AFTER:1": "after, later than, post-, greater than, beyond",
+    "AFTER:1": "after, later than, greater than, beyond",
+    "PREFIX:-1": "pre",
+    "PREFIX:1": "post",
+    "FROM_NOW": "from now",
+    **{f"SHORT_DECADE:{tens}": f"{tens}s" for tens in range(20, 100, 10)},
+    "VERY": "very",
+    "PORTION": "part, portion",
+    "JUST_ENDED:-1": "that just ended, just ended, just gone, gone by, just past",
     "MORE_THAN": "more than, over, at least",
     "LESS_THAN": "less than, fewer than, under",
     "OLDER_THAN": "older than",
@@ -162,8 +172,8 @@ _WORDS = {
     "SINCE": "since, ever since",
     "UNTIL:until": "until, till, til, untill, through, thru, up to, up until, up till, "
     "up through, through to, up to and including, through and including",
-    "STARTING:from": "starting, starting from, beginning, beginning from, commencing, effective, "
-    "effective from, with effect from, as from, as early as",
+    "STARTING:from": "available from, valid from, starting, starting from, beginning, "
+    "beginning from, commencing, effective, effective from, with effect from, as from, as early as",
     "STARTING_ON": "starting on, beginning on, commencing on, starting in, beginning in, "
     "starting at, starting with",
     "ENDING": "ending, ended, ending on, that ended",
@@ -179,14 +189,18 @@ _WORDS = {
     "and prior, or prior",
     "START:start": "start, beginning, begining",
     "END:end": "end, close",
-    "EARLY:early": "early",
-    "MID:mid": "mid, middle",
-    "LATE:late": "late",
+    "EARLY:early": "early, early part, earlier part, first part",
+    "MID:mid": "mid, middle, middle part",
+    "LATE:late": "late, latter part, later part, last part",
     "REST": "rest, remainder",
     "SO_FAR": "to date, so far, thus far, till date",
     "WEEK_OF": "w/c, wc",
     "WEEK_ENDING:week": "w/e",
     "WEEK_SIGN:week": "calendar week",
+    "EDGE_WORD:year end fiscal": "fye",
+    "TO_DATE:last_year": "pytd, lytd",
+    "NEAR_DAY:-2": "night before last",
+    "WINDOW_WORD:-6 month": "past half year",
     "EDGE_WORD:workweek end": "eow",
     "CLOSE": "close of business, end of business, close of play, end of day, end of the day",
     "WORKDAY_SIGN:business_day": "wd, bd",
@@ -205,7 +219,7 @@ _WORDS = {
     "NOON:12pm": "noon, midday, 12 noon",
     "NOON:12am": "midnight",
     "HALF_PAST:30": "half past",
-    "HALF_PAST:15": "quarter past, a quarter past, quarter after",
+    "HALF_PAST:15": "quarter past, a quarter past",
     "HALF_PAST:-15": "a quarter to",
     "TIME_WORD": "time",
     **{f"ZONE:{name.upper()}": name for name in ("est", "et", "ct", "pt", "cet", "ist")},
@@ -222,17 +236,20 @@ _WORDS = {
     "WHAT_FIELD:weekday": "what day of the week, which day of the week, what weekday, "
     "which weekday, day of the week, what day of week",
     "WHAT_FIELD:iso_week": "what week, which week, what week number, what calendar week",
-    "ASKS": "how many, how long, how much time, how old, what day, which day, "
-    "what day of the week, which day of the week, what time, what is the time, when, when was, "
-    "when will, when did, who, whose, which, calculate, compute, json, arrange, sort, find the, "
-    "my age, his age, her age, on average",
+    "WHAT_FIELD:day_of_year": "what day of the year, which day of the year",
+    "ASKS": "explanation, under the key, chronologically, order them, put them in order, "
+    "what is that in, what weekday, which weekday, how many, how long, how much time, how old, "
+    "what day, which day, what day of the week, which day of the week, what time, "
+    "what is the time, when, when was, when will, when did, who, whose, which, calculate, "
+    "compute, json, arrange, sort, find the, my age, his age, her age, on average",
     "RELATIVE": "who, whose, which, when",
     "WH": "what, give, state, determine, work out",
-    "ASKED_DATE": "date, day, year, month, weekday, duration, difference, what day, which day, "
-    "what day of the week",
+    "ASKED_DATE": "what weekday, which weekday, what is that in, date, day, year, month, weekday, "
+    "duration, difference, what day, which day, what day of the week",
     "RETURN": "check out, checkout, checking out, out, return, returning, back, leaving, leave, "
     "departing, depart, departure, dep, drop off, dropoff, dropping off",
-    "COMPUTE": "json, compute",
+    "COMPUTE": "json, compute, explanation, under the key, chronologically, order them, "
+    "put them in order",
     "DEADLINE": "latest, deadline, due, due date",
     "SPORT": "scored, rebounds, touchdown, touchdowns, halftime, quarterback, yards, fouls, game, "
     "overtime, interception, assists",
@@ -297,7 +314,12 @@ LANGUAGE = Language(
     words=_WORDS | SENTENCE_WORDS,
     numbers=_SMALL | _TENS | joined(_TENS, " ", under(10, _SMALL)),
     ordinals=_ORDINALS | {"thirtieth": 30} | joined(_TENS, " ", under(10, _ORDINALS), below=40),
-    orders={"year_of_an_event": ["BEFORE|AFTER|SINCE|UNTIL THE year:YEAR >WORD|TOPIC"]},
+    orders={
+        "year_of_an_event": ["BEFORE|AFTER|SINCE|UNTIL THE year:YEAR >WORD|TOPIC"],
+        "next_or_last_weekday": [
+            "THIS? name:weekday which:NEXT|LAST|COMING|JUST_ENDED >EDGE|DOT|COMMA"
+        ],
+    },
     past_verb=r"\w{2,}[^e\W]ed(?<!lated)(?<!ocated)(?<!based)(?<!ited)(?<!mixed)|agreed|freed|visited|cited|waited|invited|violated",
     decimal_point=True,
     capitalises_dates=True,

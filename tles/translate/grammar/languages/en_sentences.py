@@ -15,7 +15,7 @@ SENTENCE_WORDS = {
     "ID": "invoice, order, po, room, suite, flight, ticket, number, version, release, build, v, "
     "policy, account, acct, code, model, unit, apt, apartment, flat, thread, route, bus, train, "
     "gate, extension, ext, page, section, item, part, case, form, box, port, error, serial, "
-    "reference, chapter, table, seat, seats, rooms, gates, pages, platform, windows, office, "
+    "reference, chapter, table, seat, seats, rooms, gates, pages, platform, windows, "
     "python, ssn, phone, customer, batch, lot, job, issue, store, rule, size",
     "WORTH": "costs, cost, pay, paid, worth, scored, score, rated, rating, ratio, won, lost, owe, "
     "owes, send, transfer, is, than, only, over, under, about, around, odds, split, got, bp",
@@ -50,14 +50,14 @@ SENTENCE_WORDS = {
     "MOVED": "moved, move, postponed, pushed, push, delayed, rescheduled, reschedule, extended, "
     "deferred, it, back",
     # Phrases that only look like dates
-    "WORD": "newly wed, were wed, was wed, c'mon, up to date, out of date, good morning, "
-    "good afternoon, good evening, good night, sunday times, usa today, today show, "
-    "saturday night live, monday night football, friday night lights, day after day, day by day, "
-    "day to day, one day, some day, these days, the other day, at the end of the day, "
-    "last minute, last name, first class, 24/7, 50/50, 9/11, 20/20, 7/11, 7-11, march madness, "
-    "next door, last time, next time, first time, second time, first name, ruby tuesday, "
-    "ruby tuesdays, happy hour, second hand, merry christmas, happy new year, happy easter, "
-    "every day, all day, per day, a day off, day off, days off, at last",
+    "WORD": "newly wed, they wed, couple wed, will wed, be wed, were wed, was wed, c'mon, "
+    "up to date, out of date, good morning, good afternoon, good evening, good night, "
+    "sunday times, usa today, today show, saturday night live, monday night football, "
+    "friday night lights, day after day, day by day, day to day, some day, these days, "
+    "the other day, at the end of the day, last minute, last name, first class, 24/7, 50/50, "
+    "9/11, 20/20, 7-11, march madness, next door, last time, next time, first time, second time, "
+    "first name, ruby tuesday, ruby tuesdays, happy hour, second hand, merry christmas, "
+    "happy new year, happy easter, every day, all day, per day, a day off, day off, days off",
     # Tense and intent
     "BE": "be, will be, is it, are there, to be, is, are, being, get, gets, am, re, m, stay, "
     "stays, remain, remains",
@@ -68,14 +68,17 @@ SENTENCE_WORDS = {
     "flew, found, grew, held, kept, led, ran, sank, shot, spoke, stood, struck, thought, threw, "
     "wrote, ate, slept, woke, felt, heard, knew, been, born, gone, taken, seen, withdrew, slid, "
     "swept, fled, fought, died, stole, chose, shook, hit, overtook",
-    "FUTURE_TENSE": "will, will be, will it be, when will, take effect, takes effect, runs, ll, "
+    "BOOKING": "room, rooms, flight, flights, hotel, car, cab, taxi, appointment, reservation, "
+    "cottage",
+    "FUTURE_TENSE": "available from, closes, ends, can meet, we meet, we start, i come, fit me, "
+    "is there a, will, will be, will it be, when will, take effect, takes effect, runs, ll, "
     "shall, won't, gonna, going to, would, wanna, plan to, plans to, planning, planned, "
     "scheduled, expected, expects, due, set to, set for, slated, book, reserve, schedule, remind, "
-    "reschedule, rescheduled, postponed, postpone, adjourned, delayed, let's, lets, "
-    "upcoming, intend, intends, hope to, hopes to, aims to, to be, to meet, to start, to begin, "
-    "to resume, to open, to close, to visit, to be held, to hold, to leave, to arrive, to return, "
-    "to go, to take, to appear, to vote, to launch, to release, to announce, to end, to expire, "
-    "to fly, leaving, arriving, departing, expires, begins, starts, opens, resumes, goes, leaves, "
+    "reschedule, rescheduled, postponed, postpone, adjourned, delayed, let's, lets, upcoming, "
+    "intend, intends, hope to, hopes to, aims to, to be, to meet, to start, to begin, to resume, "
+    "to open, to close, to visit, to be held, to hold, to leave, to arrive, to return, to go, "
+    "to take, to appear, to vote, to launch, to release, to announce, to end, to expire, to fly, "
+    "leaving, arriving, departing, expires, begins, starts, opens, resumes, goes, leaves, "
     "arrives, can't wait, cant wait, see you, see u, told to, asked to, ordered to, agreed to, "
     "promised to, pledged to, vowed to, required to, urged to, decided to, offered to, "
     "proposed to, threatened to, going, go out, supposed to, likely to, ready, coming up, "

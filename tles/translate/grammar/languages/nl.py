@@ -292,6 +292,7 @@ LANGUAGE = Language(
         GERMANIC,
         {
             "next_or_last_weekday": ["which:PAST name:weekday"],
+            "term_counted_from": ["<!FOR amount:amount STARTING anchor:near_day|weekday_name"],
             "offset_from": [f"INTO? amount:amount sign:BEFORE_OR_FOR _ {_ANCHOR}"],
             "day_beside": [
                 f"n:ORD? unit:DAY_UNIT|BUSINESS_DAY_UNIT sign:BEFORE_OR_FOR _ {_ANCHOR}",

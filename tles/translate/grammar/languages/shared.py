@@ -91,6 +91,7 @@ _BASIS = "basis:BASIS|COMPLETE?"
 
 # Orders that English lacks and all the other languages have.
 CONTINENTAL = {
+    "edge_of_a_period": ["side:START|END DASH|OF? THE? x:period|any_month|any_year|bare_unit"],
     "weekday_and_date": ["name:weekday , date:month_day NEXT|LAST|COMING >!UNIT"],
     "same_day_then": ["scope:yearlike|monthlike|weeklike _ SAME|THIS DAY_UNIT|TIME_WORD"],
     "year_then_date": ["scope:yearlike , x:month_day|holiday"],

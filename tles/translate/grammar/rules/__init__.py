@@ -6,8 +6,11 @@ from tles.translate.grammar.rules import (  # noqa: F401
     dates,
     numbers,
     other_orders,
+    parts,
     periods,
     ranges,
     relative,
     times,
+    to_date,
+    windows,
 )

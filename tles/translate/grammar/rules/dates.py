@@ -30,7 +30,7 @@ def near_day(n: int) -> Steps:
 
 
 @rule("near_day", "THIS DAYPART", "<EDGE NOW >EDGE|DOT")
-@rule("now", "NOW")
+@rule("now", "NOW|PRESENT")
 def this_very_day() -> Steps:
     return today()
 
@@ -40,6 +40,7 @@ def this_very_day() -> Steps:
     "<!ID day:day_number _ month:month >!VERB|STREET",
     "day:DAY DOT month:month",
     "day:day_number DASH|SLASH|COMMA month:MONTH|SHORT_MONTH",
+    "day:day_number DASH|SLASH month:FAINT_MONTH",
     "<!IN month:month day:day_number >!QUANTITY|UNIT",
     "month:month THE? day:day_number >!QUANTITY|UNIT|WORD|TOPIC",
     "month:month THE? day:DIGIT_ORD >!QUANTITY|UNIT",
@@ -68,7 +69,8 @@ def day_and_month(month: str, day: int, year: int | None = None) -> Steps:
 
 @rule("full_date", "day:YY month:MONTH|FAINT_MONTH year:YEAR", cost=3)
 @rule("full_date", "month:MONTH|FAINT_MONTH day:YY COMMA year:YEAR", cost=3)
-def day_that_no_month_has(month: str, day: int, year: int) -> Steps:
+@rule("month_day", "<DATE_CUE|EDGE|THE day:YY month:MONTH|FAINT_MONTH >!NOUN|VERB|DAY", cost=3)
+def day_that_no_month_has(month: str, day: int, year: int | None = None) -> Steps:
     return day_and_month(month, day, year)
 
 
@@ -123,6 +125,7 @@ def numeric_date(step: Step, era: str | None = None) -> Steps:
     "<FROM pair:DAY_DOT_MONTH >TO|UNTIL|DASH",
     name="dotted_pair",
 )
+@rule("slashed_pair", "pair:PAIR >TO|UNTIL|DASH", name="slashed_pair")
 @rule("any_pair", "pair:PAIR|FAINT_PAIR|DOT_PAIR|DASH_PAIR DOT? >!QUANTITY", name="any_pair")
 def numeric_day_and_month(pair: tuple[int, int]) -> Steps:
     return [pair_step(None, *pair)]
@@ -152,7 +155,12 @@ def day_of_month(day: int) -> Steps:
 
 
 @rule("day", "day:day_number OF|IN? THE? scope:monthlike", cost=3)
-@rule("day", "scope:monthlike , THE day:DIGIT_ORD|LATE_ORD >!NOUN", cost=3)
+@rule(
+    "day",
+    "scope:monthlike , THE day:DIGIT_ORD|LATE_ORD >!NOUN",
+    "scope:monthlike COMMA? ON THE day:ORD >!NOUN",
+    cost=3,
+)
 def day_of_a_month(day: int, scope: Steps) -> Steps:
     if day > 99:
         raise NotADateError
@@ -166,6 +174,7 @@ def day_of_a_month(day: int, scope: Steps) -> Steps:
     "<ON|BY|UNTIL name:FAINT_WEEKDAY|SHORT_WEEKDAY",
     "<EDGE name:FAINT_WEEKDAY|SHORT_WEEKDAY >EDGE|DOT",
     "name:FAINT_WEEKDAY|SHORT_WEEKDAY >DAYPART|CLOCK",
+    "<EDGE name:SHORT_WEEKDAY >AT",
 )
 @rule("any_weekday", "name:weekday", name="any_weekday")
 def named_weekday(name: str) -> Steps:
@@ -188,7 +197,7 @@ def next_or_last_weekday(which: int | str, name: str) -> Steps:
 @rule("monthlike", "which:which x:any_month >!VERB|OR", name="next_or_last_month")
 @rule("period", "which:which x:year_part", cost=2)
 def next_or_last_named(which: int | str, x: Steps) -> Steps:
-    if which != 0:
+    if which != 0 or x[0]["op"] == "month":
         x[0]["when"] = _WHEN[which]
     return x
 
@@ -231,15 +240,21 @@ def date_said_twice(x: Steps) -> Steps:
     return x
 
 
-@rule("day", "name:weekday , scope:weeklike >!S", "scope:weeklike , name:weekday", cost=2)
-@rule("day", "name:weekday COMMA? scope:offset", "scope:offset COMMA? ON name:weekday", cost=2)
+@rule("day", "name:weekday , scope:weeklike >!S", "scope:weeklike S? , name:weekday", cost=2)
+@rule(
+    "day",
+    "name:weekday COMMA? scope:offset",
+    "scope:offset COMMA? ON name:weekday",
+    "scope:offset COMMA name:weekday >EDGE|DOT",
+    cost=2,
+)
 def weekday_of_a_week(name: str, scope: Steps) -> Steps:
     return [*scope, *named_weekday(name)]
 
 
 @rule("day", "x:month_day|holiday , scope:yearlike|year_offset >!S", cost=3)
 @rule("day", "scope:yearlike|year_offset COMMA? ON|AT|S x:month_day|holiday", cost=3)
-@rule("day", "x:holiday _ scope:any_year")
+@rule("day", "x:holiday _ scope:any_year", "scope:any_year x:holiday")
 @rule("monthlike", "x:any_month , scope:yearlike|year_offset >!S", cost=2)
 @rule(
     "monthlike", "x:any_month , scope:any_year", "scope:any_year DASH|SLASH? x:any_month >!STREET"

@@ -10,22 +10,21 @@ from tles.translate.grammar.rules.building import (
     shifts,
 )
 from tles.translate.grammar.rules.dates import inside_a_year, named_weekday
+from tles.translate.grammar.rules.parts import early_mid_or_late, start_or_end
 from tles.translate.grammar.rules.periods import (
-    early_mid_or_late,
     month_and_short_year,
     named_year,
     numbered_part,
-    start_or_end,
     this_unit,
 )
 from tles.translate.grammar.rules.ranges import since
 from tles.translate.grammar.rules.relative import (
     ago,
     ahead,
-    length_from,
     offset_from,
     period_beside,
 )
+from tles.translate.grammar.rules.windows import length_from
 
 rule("yearlike", name="fiscal_or_calendar_year")(named_year)
 rule("yearlike", name="year_with_no_cue")(named_year)

@@ -1,4 +1,4 @@
-"""Months, years, quarters and weeks, and the parts and edges of any period."""
+"""Months, years, quarters and weeks, by name or counted from today."""
 
 from tles.program.names import MONTHS
 from tles.translate.grammar.patterns import rule
@@ -6,14 +6,8 @@ from tles.translate.grammar.rules.building import (
     NotADateError,
     Step,
     Steps,
-    from_anchor,
-    grain,
-    is_open,
     period_step,
-    same,
-    size,
     then,
-    today,
 )
 
 _OFFSET = {"coming": 1, "past": -1}
@@ -42,9 +36,17 @@ def numeric_month(pair: tuple[int, int]) -> Steps:
 
 
 @rule("monthlike", "name:month OF year:YY >!NOUN", cost=2)
-@rule("monthlike", "name:month DASH? year:YY >!NOUN", cost=6)
+@rule("monthlike", "name:month DASH year:YY >!NOUN", cost=6)
 def month_and_short_year(name: str, year: int) -> Steps:
     return [*named_year(year), *named_month(name)]
+
+
+@rule("point", "name:month n:YY >!NOUN", cost=6)
+def month_and_two_figures(name: str, n: int) -> Steps:
+    """ "April 87" is a month, but "April 32" is likelier a day that does not exist."""
+    return (
+        [{"op": "date", "month": name, "day": n}] if 0 < n < 40 else month_and_short_year(name, n)
+    )
 
 
 @rule(
@@ -86,7 +88,7 @@ def fiscal_year_across_two(basis: str, years: tuple[int, int]) -> Steps:
     return named_year(years[1], basis)
 
 
-@rule("period", "<!ID n:YEAR S", "THE n:YY S >!NOUN", "n:SHORT_YEAR S", "<IN n:YY S", "n:DECADE")
+@rule("period", "<!ID n:YEAR S", "<THE|EARLY|MID|LATE n:SHORT_DECADE", "n:SHORT_YEAR S", "n:DECADE")
 def decade(n: int) -> Steps:
     if n % 10:
         return named_year(n)
@@ -103,7 +105,12 @@ def century(n: int) -> Steps:
 def _units(category: str, kinds: str) -> None:
     """Last, this and next of a unit. The category says what the result can hold."""
     plain, based = f"unit:{kinds}", f"basis:BASIS|COMPLETE? unit:{kinds}"
-    rule(category, f"which:which {based}", name=f"this_{category}")(this_unit)
+    rule(
+        category,
+        f"which:which DASH? {based}",
+        f"THE {based} which:JUST_ENDED",
+        name=f"this_{category}",
+    )(this_unit)
     beyond = (
         f"{plain} AFTER which:NEXT >!UNIT|WEEKDAY",
         f"{plain} BEFORE which:LAST >!UNIT|WEEKDAY",
@@ -163,15 +170,14 @@ def period_in_one_word(word: str) -> Steps:
     return [period_step(unit, int(n))]
 
 
-@rule("day", "SAME DAY_UNIT|TIME_WORD , scope:yearlike|monthlike|weeklike|offset", cost=2)
-@rule("day", "THIS DAY_UNIT|TIME_WORD , scope:yearlike|monthlike|weeklike|offset", cost=2)
+@rule("day", "SAME|THIS DAY_UNIT|TIME_WORD|PRESENT , scope:period|offset", cost=2)
 def same_day_then(scope: Steps) -> Steps:
     """ "This day last year" moves today by the scope's distance."""
     step = scope[0]
     if (
         len(scope) != 1
         or step["op"] not in ("period", "shift")
-        or step["unit"] in ("workweek", "weekend")
+        or step["unit"] in ("workweek", "weekend", "iso_week")
     ):
         raise NotADateError
     return [{"op": "shift", "n": step.get("n", 0), "unit": step["unit"]}]
@@ -209,6 +215,25 @@ def numbered_part(n: int | None, unit: str, basis: str | None = None) -> Steps:
     return [step]
 
 
+@rule("year_part", "unit:FISCAL_QUARTER n:TWELVE")
+def fiscal_quarter(n: int, unit: str) -> Steps:
+    return numbered_part(n, unit, "fiscal")
+
+
+@rule("period", "unit:PART_LETTER pair:YEAR_MONTH")
+def part_and_its_year(unit: str, pair: tuple[int, int]) -> Steps:
+    """ "Q4/2025": the digits were read as a month and a year."""
+    return [*named_year(pair[0]), *numbered_part(pair[1], unit)]
+
+
+@rule("period", "unit:PART_LETTER pair:NUMBERS")
+def part_and_its_short_year(unit: str, pair: tuple[int, int]) -> Steps:
+    if pair[1] > 4:
+        return part_and_its_year(unit, pair[::-1])
+    last = numbered_part(pair[1], unit)[0] | {"when": "future"}
+    return [*numbered_part(pair[0], unit), last, {"op": "range", "start": 1, "end": 2}]
+
+
 @rule("period", "n:TWELVE unit:HALF_LETTER_AFTER year:YY|SHORT_YEAR|YEAR >!LETTER|QUANTITY")
 def half_of_a_year(n: int, unit: str, year: int) -> Steps:
     # "1H25" is half a year, but "1h30" an hour and a half.
@@ -235,163 +260,3 @@ def fiscal_period(n: int) -> Steps:
 def part_of_a_fiscal_year(x: Steps, year: Steps, basis: str) -> Steps:
     year[0]["basis"] = basis
     return then(year, x)
-
-
-_SCOPE = "OF|IN? THE? scope:period|stretch|any_year|any_month"
-_OF_THE = "OF|IN THE? scope:bare_unit"
-
-
-@rule("day", f"n:ordinal name:weekday {_SCOPE}", f"n:ordinal name:weekday {_OF_THE}")
-@rule("day", "THE n:ORD name:weekday >!OF|WORD", "scope:monthlike S n:ordinal name:weekday", cost=3)
-def nth_weekday(n: int, name: str, scope: Steps | None = None) -> Steps:
-    return [*(scope or ()), {"op": "nth", "n": n, "weekday": name}]
-
-
-def _nth(category: str, kinds: str) -> None:
-    rule(category, f"n:ordinal unit:{kinds} {_SCOPE}", f"n:ordinal unit:{kinds} {_OF_THE}", cost=2)(
-        nth_unit
-    )
-
-
-@rule(
-    "day",
-    "unit:WORKDAY_SIGN PLUS? n:DAY",
-    f"unit:WORKDAY_SIGN PLUS? n:DAY {_SCOPE}",
-    name="workday_number",
-)
-@rule(
-    "day",
-    f"unit:DAY_UNIT|BUSINESS_DAY_UNIT n:NUM {_SCOPE}",
-    f"unit:DAY_UNIT|BUSINESS_DAY_UNIT n:NUM {_OF_THE}",
-    name="numbered_day",
-)
-@rule("weeklike", "unit:WEEK_UNIT n:NUM OF THE? scope:monthlike|year_part", name="numbered_week_of")
-@rule("day", "THE? n:ORD unit:BUSINESS_DAY_UNIT >!OF|AFTER|BEFORE", cost=3)
-def nth_unit(n: int, unit: str, scope: Steps | None = None) -> Steps:
-    if n == 0:
-        raise NotADateError
-    if scope and unit != "half" and grain(scope) != "range" and size(grain(scope)) <= size(unit):
-        raise NotADateError
-    return [*(scope or ()), {"op": "nth", "n": n, "unit": unit}]
-
-
-_nth("day", "DAY_UNIT|BUSINESS_DAY_UNIT")
-_nth("weeklike", "WEEK_UNIT|WEEK_SIGN")
-_nth("monthlike", "MONTH_UNIT")
-_nth("period", "QUARTER_UNIT|HALF_UNIT|HALF_YEAR|WEEKEND_UNIT")
-
-
-@rule(
-    "stretch",
-    f"n:ordinal count:count unit:ANY_UNIT {_SCOPE}",
-    f"n:ordinal count:count unit:ANY_UNIT {_OF_THE}",
-)
-@rule(
-    "stretch",
-    f"count:count n:ordinal unit:ANY_UNIT {_SCOPE}",
-    f"count:count n:ordinal unit:ANY_UNIT {_OF_THE}",
-)
-def first_or_last_units(n: int, count: int, unit: str, scope: Steps) -> Steps:
-    if count < 1 or unit in ("decade", "century", "workweek"):
-        raise NotADateError
-    if unit == "week" and abs(n) == 1 and grain(scope) != "year":
-        count, unit = 7 * count, "day"
-    steps = nth_unit(n, unit, scope)
-    steps[-1]["count"] = count
-    return steps
-
-
-@rule("day", "side:START|END DASH|OF? THE? x:period|any_month|any_year|bare_unit")
-@rule("day", "side:START|END OF THE? x:stretch", cost=4)
-@rule("day", "x:period|bare_unit S? DASH? side:END >!OF", cost=2)
-@rule("day", "x:bare_unit DASH? side:START >!OF", cost=2)
-def start_or_end(side: str, x: Steps) -> Steps:
-    if x == [period_step("day")]:
-        return today()
-    return [*x, {"op": "edge", "edge": side}]
-
-
-@rule("day", "word:EDGE_WORD", "word:EDGE_WORD _ scope:period|any_month|any_year")
-def edge_in_one_word(word: str, scope: Steps | None = None) -> Steps:
-    unit, side = word.split()
-    return start_or_end(side, scope or [period_step(unit)])
-
-
-@rule("day", "unit:bare_unit DASH? side:END _ scope:period|any_month|any_year")
-def end_of_named_period(unit: Steps, side: str, scope: Steps) -> Steps:
-    if unit[0].get("basis") and scope[-1]["op"] == "year":
-        scope[-1]["basis"] = unit[0]["basis"]
-    return start_or_end(side, scope)
-
-
-@rule(
-    "period",
-    "part:EARLY|MID|LATE DASH? _ x:period|any_month|any_year",
-    "part:EARLY|MID|LATE DASH? _ x:bare_unit",
-    cost=2,
-)
-def early_mid_or_late(part: str, x: Steps) -> Steps:
-    return [*x, {"op": "part", "part": part}]
-
-
-@rule("stretch", "REST _ x:period|bare_unit|any_month|any_year")
-def rest_of(x: Steps) -> Steps:
-    if x[0]["op"] in ("month", "nth"):
-        x[0].setdefault("when", "future")
-    return [*x, {"op": "range", "start": 0, "end": len(x)}]
-
-
-@rule(
-    "weeklike", "WEEK_UNIT OF|AROUND _ x:day", "x:holiday WEEK_UNIT", "WEEK_OF DOT? _ x:day", cost=2
-)
-@rule(
-    "weeklike", "WEEK_UNIT STARTING|STARTING_ON|ENDING|FROM _ x:calendar_date|day_of_month", cost=3
-)
-def week_of(x: Steps) -> Steps:
-    return [*x, period_step("week")]
-
-
-@rule("to_date", "unit:TO_DATE", "basis:BASIS|FISCAL_YEAR unit:TO_DATE")
-@rule(
-    "to_date", "THIS? basis:BASIS? unit:UNIT DASH? SO_FAR", "SO_FAR _ THIS basis:BASIS? unit:UNIT"
-)
-def period_to_date(unit: str, basis: str | None = None) -> Steps:
-    if unit == "fiscal_year":
-        unit, basis = "year", "fiscal"
-    if unit == "business_day":
-        raise NotADateError
-    return [
-        {"op": "to_date", "unit": unit, "basis": basis}
-        if basis
-        else {"op": "to_date", "unit": unit}
-    ]
-
-
-rule("stretch", "x:to_date", cost=0, name="to_date")(same)
-
-
-@rule("stretch", "x:to_date , AS_OF|UNTIL|TO|ENDING _ anchor:point", cost=0)
-@rule("stretch", "anchor:monthlike x:to_date", "x:to_date anchor:monthlike|calendar_date", cost=2)
-def to_date_as_of(x: Steps, anchor: Steps) -> Steps:
-    return from_anchor(anchor, *x)
-
-
-@rule(
-    "stretch",
-    "scope:yearlike|monthlike|weeklike S? x:to_date",
-    "x:to_date , scope:yearlike|weeklike|any_year",
-)
-@rule("stretch", "x:to_date , scope:monthlike|period", "scope:period S? x:to_date", cost=3)
-def earlier_period_to_date(scope: Steps, x: Steps) -> Steps:
-    if scope[0]["op"] == "period" and len(scope) == 1:
-        return from_anchor(same_day_then(scope), *x)
-    return named_period_so_far(scope) if grain(scope) == x[0]["unit"] else to_date_as_of(x, scope)
-
-
-@rule("stretch", "FROM|SINCE? _ x:point|any_year DASH? SO_FAR", "SO_FAR _ x:period", cost=3)
-def named_period_so_far(x: Steps) -> Steps:
-    if x[0]["op"] == "period" and len(x) == 1:
-        return earlier_period_to_date(x, period_to_date(x[0]["unit"], x[0].get("basis")))
-    if is_open(x[0]):
-        x[0]["when"] = "past"
-    return [*x, {"op": "open", "side": "since"}]

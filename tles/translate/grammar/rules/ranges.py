@@ -54,6 +54,7 @@ def _is_earlier_in_month(first: Step, last: Step) -> bool:
     "BETWEEN _ first:calendar_date|day_of_month AND _ last:range_day >!NOUN",
     f"FROM _ first:any_pair {_TO} last:calendar_date",
     f"first:any_pair {_TO} last:full_date",
+    f"first:slashed_pair {_TO} last:calendar_date",
     f"<EDGE FROM? first:any_pair {_TO} last:any_pair >EDGE",
     f"FROM? _ first:dotted_pair {_TO} last:any_pair",
     f"FROM? _ first:moment {_TO} last:moment",
@@ -153,9 +154,7 @@ _WEEKS = "FROM? _ unit:WEEK_UNIT|WEEK_UNITS|WEEK_SIGN"
 
 
 @rule("stretch", f"{_WEEKS} pair:NUMBERS|DAYS , year:yearlike|any_year?")
-@rule(
-    "stretch", f"{_WEEKS} first:NUM TO|UNTIL|DASH|AND last:NUM , year:yearlike|any_year? >!QUANTITY"
-)
+@rule("stretch", f"{_WEEKS} first:NUM TO|UNTIL|DASH last:NUM , year:yearlike|any_year? >!QUANTITY")
 def week_range(
     unit: str,
     pair: tuple[int, int] = (0, 0),
@@ -172,6 +171,25 @@ def week_range(
 @rule("weeklike", "WEEK_UNIT|WEEK_SIGN pair:YEAR_WEEK")
 def week_and_year(pair: tuple[int, int]) -> Steps:
     return [*named_year(pair[0]), *numbered_part(pair[1], "week")]
+
+
+@rule(
+    "stretch",
+    f"between:BETWEEN? {_WEEKS} first:NUM AND last:NUM , year:yearlike|any_year? >!QUANTITY",
+)
+def two_weeks(
+    unit: str, first: int, last: int, year: Steps | None = None, **between: None
+) -> Steps:
+    if last != first + 1 and not between:
+        raise UnreadableError("it lists separate weeks")
+    return week_range(unit, first=first, last=last, year=year)
+
+
+@rule("stretch", "FROM_NOW TO|UNTIL _ last:point|any_month|any_year")
+def from_now_until(last: Steps) -> Steps:
+    if is_open(last[0]):
+        last[0]["when"] = "future"
+    return _spanning(last, 0, len(last))
 
 
 @rule("day", "year:YEAR DASH? unit:WEEK_SIGN pair:NUMBERS|DAYS")
@@ -202,6 +220,7 @@ def since(x: Steps) -> Steps:
     "side:BEFORE|AFTER _ x:stretch",
     cost=2,
 )
+@rule("when", "side:PREFIX DASH? x:point|any_year|any_month", name="pre_or_post")
 @rule("when", "<!EDGE side:COMPARISON x:point|any_year", "side:COMPARISON x:full_date|any_year")
 @rule("when", "YEAR_UNIT|YEAR_UNITS side:BEFORE|AFTER _ x:any_year", cost=6)
 @rule("when", f"side:UNTIL|STARTING|ON_OR_AFTER|ON_OR_BEFORE _ {_BOUND} >!S", cost=2)

@@ -217,7 +217,10 @@ def days_in(x: Steps, unit: str) -> Steps:
 
 
 @rule(
-    "question", "field:WHAT_FIELD IS_IT? _ x:day IS_IT?", "WHAT_DAY IS_IT _ x:calendar_date IS_IT?"
+    "question",
+    "field:WHAT_FIELD IS_IT? _ x:day IS_IT?",
+    "x:day IS_IT ON? field:WHAT_FIELD",
+    "WHAT_DAY IS_IT _ x:calendar_date IS_IT?",
 )
 def field_of(x: Steps, field: str = "weekday") -> Steps:
     return from_anchor(x, {"op": "get", "field": field})
