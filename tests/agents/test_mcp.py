@@ -23,12 +23,15 @@ CALLS = {
     "bad step": ("compute_date", {"steps": [{"op": "shift", "n": 3}]}),
     "bad profile": ("resolve_date", {"text": "today", "profile": "nobody"}),
     "bad option": ("resolve_date", {"text": "today", "conventions": {"prefer": "soon"}}),
+    "zone": ("resolve_date", {"text": "today", "profile": "acme", "instants": True}),
+    "null option": ("resolve_date", {"text": "today", "conventions": {"prefer": None}}),
+    "bad argument": ("resolve_date", {"text": "today", "timezone": "Europe/Paris"}),
     "too long": ("resolve_date", {"text": "a" * 20_000}),
 }
 
 
 async def session():
-    command = ["-m", "tles.cli", "mcp", "--reference", "2024-11-19"]
+    command = ["-m", "tles.cli", "mcp", "--reference", "2024-11-19", "--timezone", "Asia/Tokyo"]
     server = StdioServerParameters(command=sys.executable, args=command, env=dict(os.environ))
     async with Client(server) as client:
         tools = (await client.list_tools()).tools
@@ -49,6 +52,9 @@ def test_a_session_over_stdio():
     assert found["fill"]["values"] == {"createdFrom": "2024-11-18", "createdTo": "2024-11-18"}
     assert found["profiles"] == {"profiles": ["acme"]}
     assert "step 1 (shift): give exactly one of unit and by" in errors["bad step"]
+    assert found["zone"]["start"] == "2024-11-19T00:00:00+09:00"
+    assert found["null option"]["start"] == "2024-11-19"
+    assert "has no argument 'timezone'" in errors["bad argument"]
     assert "nobody" in errors["bad profile"]
     assert "prefer must be one of" in errors["bad option"]
     assert "the limit is 10,000" in errors["too long"]

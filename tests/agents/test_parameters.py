@@ -133,6 +133,11 @@ def test_two_dates_for_one_field_are_a_question():
     ("text", "schema", "values"),
     [
         (
+            "due yesterday",
+            fields("dueDate", type="string", description="As DD/MM/YYYY"),
+            {"dueDate": "18/11/2024"},
+        ),
+        (
             "orders placed yesterday",
             fields("orderDate", "shipDate"),
             {"orderDate": "2024-11-18"},
@@ -194,6 +199,7 @@ def test_the_output_form_applies():
         {},
         fields("to", "from", "candidate", "dateFormat", type="string"),
         {"$ref": "#"},
+        {"format": "date"},
         {"properties": {name: {"$ref": "#"} for name in "abcdefghij"}},
     ],
 )

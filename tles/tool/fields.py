@@ -27,6 +27,8 @@ _UNIX_HINT = re.compile(r"unix|epoch")
 _PAIR = re.compile(
     r"checkin checkout|(?:depart|outbound)\w* return|pickup (?:dropoff|return)|arriv\w+ depart"
 )
+_DIRECTIVES = {"yyyy": "%Y", "mm": "%m", "dd": "%d"}
+_PATTERN = re.compile(r"\b(?:(?:yyyy|mm|dd)[-/.]?){2}(?:yyyy|mm|dd)\b(?! ?hh)")
 _MAX_DEPTH = 6
 _MAX_FIELDS = 2000
 
@@ -37,6 +39,8 @@ class DateField:
     kind: Kind
     # Whether the API leaves out the value itself, as "createdBefore" does; None if it does not say.
     exclusive: bool | None
+    # The strftime format of a pattern in its description, such as DD/MM/YYYY.
+    format: str | None = None
 
     @property
     def name(self) -> str:
@@ -65,7 +69,7 @@ def date_groups(schema: Mapping[str, Any]) -> list[Group]:
         words = [folded(word) for name in path for word in _NAME_WORD.findall(name)]
         description = folded(str(node.get("description", "")))
         kind = _kind(node, words, description)
-        if kind is None:
+        if kind is None or not path:
             continue
         # In endDateFrom, the last such word is the side and the other belongs to the topic.
         marker = next((word for word in reversed(words) if word in _SIDES), None)
@@ -74,7 +78,8 @@ def date_groups(schema: Mapping[str, Any]) -> list[Group]:
         group = next((g for g in groups if g.topic == topic and side not in g.fields), None)
         if group is None:
             groups.append(group := Group(topic))
-        group.fields[side] = DateField(path, kind, _exclusive(marker, words, description))
+        exclusive = _exclusive(marker, words, description)
+        group.fields[side] = DateField(path, kind, exclusive, _format(kind, node, description))
         group.description += f" {description}"
     if not groups:
         raise ValueError(
@@ -143,6 +148,15 @@ def _kind(node: Mapping[str, Any], words: list[str], description: str) -> Kind |
         if named or bound or (words[-1] in _SIDES and _DATE_HINT.search(description))
         else None
     )
+
+
+def _format(kind: Kind, node: Mapping[str, Any], description: str) -> str | None:
+    if kind == "unix":
+        return "%s"
+    pattern = _PATTERN.search(description)
+    if pattern is None or kind != "date" or "format" in node:
+        return None
+    return re.sub("|".join(_DIRECTIVES), lambda part: _DIRECTIVES[part[0]], pattern[0])
 
 
 def _exclusive(marker: str | None, words: list[str], description: str) -> bool | None:

@@ -247,7 +247,7 @@ def _value(result: Result, side: Side, field: DateField, output: Output) -> str 
     timed = field.kind != "date" or output.instants
     exclusive_end = output.exclusive_end if field.exclusive is None else field.exclusive
     form = Output(
-        format="%s" if field.kind == "unix" else output.format,
+        format=field.format or output.format,
         exclusive_end=exclusive_end,
         instants=timed,
     )

@@ -5,8 +5,9 @@ from contextlib import contextmanager
 from typing import Annotated, Any
 
 from mcp.server import MCPServer
+from mcp.server.mcpserver import Context
 from mcp.server.mcpserver.exceptions import ToolError
-from mcp.types import ToolAnnotations
+from mcp.types import CallToolResult, InputRequiredResult, ToolAnnotations
 from pydantic import Field, WithJsonSchema
 
 from tles.api import Reference, resolve
@@ -49,23 +50,40 @@ def _shown_to_the_model() -> Iterator[None]:
     """Only the text of a `ToolError` reaches the client."""
     try:
         yield
-    except ValueError as error:
+    except (ValueError, OverflowError) as error:
         raise ToolError(str(error)) from None
+
+
+class _Server(MCPServer):
+    async def call_tool(
+        self, name: str, arguments: dict[str, Any], context: Context[Any, Any] | None = None
+    ) -> CallToolResult | InputRequiredResult:
+        """The library drops an unknown argument, such as `timezone`, and answers without it."""
+        known = {tool.name: tool.input_schema["properties"] for tool in await self.list_tools()}
+        if name in known and (unknown := arguments.keys() - known[name].keys()):
+            raise ToolError(
+                f"{name} has no argument {min(unknown)[:40]!r}. "
+                f"It takes: {', '.join(known[name]) or 'none'}."
+            )
+        return await super().call_tool(name, arguments, context)
 
 
 def create_server(
     defaults: Conventions = DEFAULTS, today: Reference = None, translator: str = "auto"
 ) -> MCPServer:
-    """A call's `profile` replaces the `defaults`, and its `conventions` change either."""
+    """A call's `profile` replaces the `defaults`, but for a time zone that it does not state. Its
+    `conventions` change either."""
     # A bad setting should stop the start, not fail each call.
     resolve("", today, defaults, translator)
-    server = MCPServer("tles", log_level="WARNING")
+    server = _Server("tles", log_level="WARNING")
     read_only = ToolAnnotations(read_only_hint=True)
 
     def chosen(profile: str | None, options: dict[str, Any] | None) -> Conventions:
         if options and "terms" in options:
             raise ValueError("terms come from a profile, not from a call")
-        return (load_profile(profile) if profile else defaults).updated(options or {})
+        base = load_profile(profile) if profile else defaults
+        stated = {name: value for name, value in (options or {}).items() if value is not None}
+        return base.updated({"timezone": base.timezone or defaults.timezone, **stated})
 
     @server.tool(annotations=read_only)
     def resolve_date(
