@@ -201,3 +201,8 @@ def test_a_dead_server_is_not_called_for_every_row():
     assert len(model.calls) == GIVE_UP_AFTER
     assert len(results) == 100
     assert all("refused the key" in result.message for result in results)
+
+
+def test_a_column_named_like_a_convention_is_said_to_be_unused():
+    batch = Batch(open_table(Upload("a.csv", b"text,Time Zone,locale\ntoday,Asia/Tokyo,fr\n")))
+    assert any("not applied: Time Zone. " in note for note in batch.notes())

@@ -111,11 +111,13 @@ def test_a_person_may_accept_one_reading_or_dates_alone():
         ({"reference": "18/12/2024"}, "reference"),
         ({"program": {"steps": [{"op": "jump"}]}}, "op must be one of"),
         ({"split": "dev"}, "split"),
+        ({"history": []}, "export --accepted"),
     ],
 )
 def test_a_bad_line_is_reported_with_its_number_and_cause(tmp_path, change, cause):
     entry = example("tomorrow")
     path = tmp_path / "mine.jsonl"
-    path.write_text(f"{entry.to_line()}\n\n{json.dumps(entry.to_dict() | change)}\n", "utf-8-sig")
+    good, bad = json.dumps(entry.to_dict()), json.dumps(entry.to_dict() | change)
+    path.write_text(f"{good}\n\n{bad}\n", "utf-8-sig")
     with pytest.raises(CorpusError, match=f"mine.jsonl, line 3: .*{cause}"):
         read_entries(path)

@@ -250,3 +250,12 @@ def test_no_value_in_any_column_stops_an_import_or_the_export_after_it(store):
     report = load(store, "odd.jsonl", "\n".join(map(json.dumps, rows)))
     assert len(report.problems) + sum(vars(report.added).values()) == len(rows)
     assert load(store, "all.csv", dump(store, "csv")).added == Added(unchanged=store.size())
+
+
+def test_a_batchs_output_imports_with_all_its_readings(store, tmp_path):
+    source, output = tmp_path / "in.csv", tmp_path / "out.csv"
+    source.write_text("text,reference,status,start\nnext Friday,2024-12-18,open,2020-01-01\n")
+    assert CliRunner().invoke(app, ["batch", str(source), "-o", str(output)]).exit_code == 0
+    assert load(store, "out.csv", output.read_bytes()).problems == []
+    (item,) = store.items()
+    assert [start.day for start, _ in item.label.accept] == [20, 27]

@@ -12,7 +12,7 @@ from typing import Any
 
 from tles.api import OnFailure, read_reference, replay
 from tles.batch.translations import DEFAULT_JOBS, Translations, batch_translator
-from tles.engine.conventions import DEFAULTS, Conventions
+from tles.engine.conventions import CHOICES, DEFAULTS, Conventions
 from tles.engine.outcome import Reading
 from tles.files import DateOrder, Row, Table, cell_text
 from tles.files.rows import fold
@@ -24,6 +24,7 @@ TEXT_COLUMNS = ("text", "phrase", "query", "expression")
 REFERENCE_COLUMNS = ("reference", "reference_date")
 
 _FIELDS = ("status", "start", "end", "answer", "readings", "program", "translator", "message")
+_CONVENTIONS = sorted({*CHOICES, "timezone", "holidays"} - {"locale"})
 # How far reading may run ahead of a row that waits for a model.
 _WINDOW = 4096
 
@@ -159,18 +160,13 @@ class Batch:
             raise ValueError(
                 f'options must be JSON such as {{"prefer": "past"}}; found {options[:40]!r}'
             )
-        if not isinstance(changes.get("terms") or {}, Mapping):
-            raise ValueError("terms must be an object of words and their programs")
         # Data frames write null for what a row lacks, and 4.0 for 4.
         stated = {
             name: f"{value:g}" if isinstance(value, float) else value
             for name, value in changes.items()
             if value is not None
         }
-        try:
-            return self._conventions.updated(stated | {"locale": locale} if locale else stated)
-        except TypeError as error:
-            raise ValueError(f"options: {error}") from None
+        return self._conventions.updated(stated | {"locale": locale} if locale else stated)
 
     def notes(self) -> list[str]:
         """What was decided on the user's behalf."""
@@ -179,6 +175,11 @@ class Batch:
             notes.append(f"Read the sheet {self.table.sheet!r}, one of {len(self.table.sheets)}.")
         if not self.reference_column:
             notes.append(f"No reference column: every row counts from {self.reference:%Y-%m-%d}.")
+        if unused := [column for name in _CONVENTIONS if (column := self.table.column(name))]:
+            notes.append(
+                f"Passed through, not applied: {', '.join(unused)}. A row's conventions go in a "
+                'column options, as {"prefer": "past"}.'
+            )
         if renamed := {field: name for field, name in self.names.items() if name != field}:
             notes.append(
                 f"The input has its own {', '.join(renamed)}, so the result is under "

@@ -3,13 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
 
 from tles.api import replay
+from tles.ask import answer_of
 from tles.corpus.entries import Bounds, Entry
-from tles.engine.errors import UnanswerableError
-from tles.engine.shape import shaped
-from tles.program import ProgramError
 from tles.result import Result
 from tles.translate import Translation
 
@@ -62,7 +59,8 @@ def _mismatches(entry: Entry) -> Iterator[str]:
         return
     if entry.program is None:
         return
-    result = replay(Translation("corpus", entry.program), entry.reference, conventions)
+    translation = Translation("corpus", entry.program)
+    result = replay(translation, entry.reference, conventions, entry.text)
     found = tuple((one.start, one.end) for one in result.readings if one.start or one.end)
     # A person may accept just one of the readings that the words allow.
     if entry.labelled_by == "person" and entry.accept and entry.accept[0] in found:
@@ -75,21 +73,12 @@ def _mismatches(entry: Entry) -> Iterator[str]:
     # A time may go on to name its zone.
     if entry.value is not None and not f"{result.answer} ".startswith(f"{entry.value} "):
         yield f"expected {entry.value}, but the program gives {result.answer}"
-    if entry.answer is not None and (answer := _answer(result)) != entry.answer:
-        yield f"expected the answer {entry.answer}, but the program gives {answer}"
-
-
-def _answer(result: Result) -> dict[str, Any] | str:
-    program = result.program or {"steps": []}
-    fields = program.get("answer", ())
-    try:
-        if result.value is not None:
-            return shaped(result.value, fields)
-    except ProgramError as error:
-        return str(error)
-    except UnanswerableError:
-        pass
-    return {field["key"]: program.get("otherwise", "unanswerable") for field in fields}
+    if entry.answer is not None:
+        answer = answer_of(result)
+        explanation = answer.pop("explanation")
+        if answer != entry.answer:
+            given = explanation if None in answer.values() else answer
+            yield f"expected the answer {entry.answer}, but the program gives {given}"
 
 
 def _said(result: Result) -> str:

@@ -1,7 +1,5 @@
 """One labelled phrase, and the files in sample_queries/ that hold them."""
 
-import json
-from codecs import BOM_UTF8
 from datetime import date
 from functools import cache
 from pathlib import Path
@@ -11,11 +9,13 @@ from pydantic import BaseModel, ConfigDict, Field, PlainValidator, ValidationErr
 
 from tles.api import read_reference
 from tles.engine.conventions import DEFAULTS, Conventions
+from tles.files import cell_text, open_table
 from tles.limits import MAX_TEXT_CHARS
 from tles.paths import SAMPLE_QUERIES
 from tles.program.reader import read_program
 
 FORMAT = 1
+_HOW_TO_MAKE_ONE = "a corpus file is JSONL, as `tles corpus export --accepted` writes it"
 
 Split = Literal["train", "test"]
 ExpectedStatus = Literal["resolved", "ambiguous", "no_date", "impossible", "unanswerable"]
@@ -113,26 +113,31 @@ class Entry(BaseModel):
         unset = {name for name in ("phrase", "answer", "value") if getattr(self, name) is None}
         return self.model_dump(mode="json", exclude=unset if self.example else unset | {"example"})
 
-    def to_line(self) -> str:
-        return json.dumps(self.to_dict(), ensure_ascii=False)
-
 
 def read_entries(path: Path) -> list[Entry]:
     """The entries of one JSONL file. Raises `CorpusError` at the first bad line."""
     entries = []
-    for number, line in enumerate(path.read_bytes().removeprefix(BOM_UTF8).splitlines(), 1):
-        if not line.strip():
-            continue
+    for row in open_table(path, format="jsonl"):
         try:
-            entries.append(Entry.model_validate_json(line))
-        except ValidationError as error:
-            # A newer format explains any other error.
-            first = min(error.errors(), key=lambda found: found["loc"] != ("format",))
-            cause = ": ".join((*map(str, first["loc"][:1]), first["msg"]))
-            raise CorpusError(
-                f"{path.name}, line {number}: {cause.replace('Value error, ', '')}"
-            ) from None
+            if row.error:
+                raise ValueError(f"{row.error}; {_HOW_TO_MAKE_ONE}")
+            entries.append(Entry.model_validate(row.cells))
+        except ValueError as error:
+            advice = f"; {_HOW_TO_MAKE_ONE}" if "history" in row.cells else ""
+            raise CorpusError(f"{path.name}, line {row.line}: {cause_of(error)}{advice}") from None
     return entries
+
+
+def cause_of(error: ValueError) -> str:
+    """For a validation error, its first field and what is wrong with it."""
+    if not isinstance(error, ValidationError):
+        return str(error)
+    # A newer format explains any other error.
+    first = min(error.errors(), key=lambda found: found["loc"] != ("format",))
+    message = first["msg"].removeprefix("Value error, ")
+    if first["type"] in ("literal_error", "date_from_datetime_parsing"):
+        message += f"; found {cell_text(first['input'])[:40]!r}"
+    return ": ".join((*map(str, first["loc"][:1]), message[:1].lower() + message[1:]))
 
 
 @cache

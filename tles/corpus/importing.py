@@ -7,10 +7,10 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
 from pydantic_core import from_json
 
 from tles.corpus.entries import FORMAT
+from tles.corpus.entries import cause_of as cause_of
 from tles.corpus.exporting import COLUMNS
 from tles.corpus.fine_tuning import chat_cells
 from tles.corpus.items import Item
@@ -83,16 +83,6 @@ def import_table(store: Store, table: Table, settings: Settings | None = None) -
     return report
 
 
-def cause_of(error: ValueError) -> str:
-    if not isinstance(error, ValidationError):
-        return str(error)
-    first = error.errors()[0]
-    message = first["msg"].removeprefix("Value error, ")
-    if first["type"] in ("literal_error", "date_from_datetime_parsing"):
-        message += f"; found {cell_text(first['input'])[:40]!r}"
-    return ": ".join((*map(str, first["loc"][:1]), message[:1].lower() + message[1:]))
-
-
 class _Reader:
     def __init__(self, store: Store, table: Table, settings: Settings) -> None:
         self._store, self._settings = store, settings
@@ -101,7 +91,8 @@ class _Reader:
         text_names = (settings.column,) if settings.column else TEXT_COLUMNS
         table.require(*text_names, "messages")
         found = {
-            name: table.column(name, *_ALIASES.get(name, ()))
+            # `tles batch` writes tles_start where its input has a start of its own.
+            name: table.column(f"tles_{name}", name, *_ALIASES.get(name, ()))
             for name in (_SETTING_COLUMNS if settings.phrases_only else _READ)
         }
         found["text"] = table.column(*text_names)
@@ -240,6 +231,11 @@ def _label(phrase: Phrase, stated: dict[str, Any]) -> Label:
     if not any(stated.get(name) for name in ("accept", "answer", "value")) and "program" in stated:
         computed = Label.of(phrase.run(stated["program"]))
         if stated.get("status", computed.status) == computed.status:
+            return computed
+    if stated.get("status") == "ambiguous" and "program" in stated:
+        # `tles batch` gives only the preferred reading's start and end.
+        computed = Label.of(phrase.run(stated["program"]))
+        if stated.get("accept") == list(computed.accept[:1]):
             return computed
     several = len(_listed(stated, "accept")) > 1
     return Label.model_validate({"status": "ambiguous" if several else "resolved", **stated})

@@ -12,7 +12,7 @@ from tles.program.paper import PaperDate
 Schema = dict[str, Any]
 Form = Literal["steps", "paper"]
 
-_WORD_PROBLEM_FIELDS = ("by", "label")
+WORD_PROBLEM_FIELDS = ("by", "label")
 _SHAPE_KEYWORDS = ("type", "enum", "pattern")
 _BOUNDS = ("minimum", "maximum", "minItems", "maxItems", "maxLength")
 
@@ -34,7 +34,7 @@ def step_schema(op: str, arithmetic: bool = True) -> Schema:
     if not arithmetic:
         if "by" in fields:
             schema["required"].append("unit")
-        for name in _WORD_PROBLEM_FIELDS:
+        for name in WORD_PROBLEM_FIELDS:
             fields.pop(name, None)
     return schema
 

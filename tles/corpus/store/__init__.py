@@ -14,8 +14,9 @@ from tles.corpus.entries import Entry, load_corpus
 from tles.corpus.items import Item, Queue
 from tles.corpus.labels import Event, Flag, Phrase
 from tles.corpus.store.database import StoreError
-from tles.corpus.store.views import EVERYTHING, IN_SCOPE, Scope, Views, folded
+from tles.corpus.store.views import EVERYTHING, IN_SCOPE, Scope, Views
 from tles.paths import annotation_store
+from tles.translate.llm.words import folded
 
 __all__ = ["Added", "Scope", "Store", "StoreError", "accepted_entries"]
 

@@ -1,7 +1,6 @@
 """Reading the store: items, counts, search and agreement."""
 
 import json
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ from typing import Literal, get_args
 from tles.corpus.items import CLOSED_MEANINGS, Item, State
 from tles.corpus.labels import Event, Flag, Phrase
 from tles.corpus.store.database import Database
+from tles.translate.llm.words import folded
 
 STATES: tuple[State, ...] = get_args(State)
 IN_SCOPE = "(:kind IS NULL OR kind = :kind) AND (:language IS NULL OR language = :language)"
@@ -34,16 +34,6 @@ class Agreement:
     same: int
     # Cohen's kappa; None when chance alone explains full agreement.
     kappa: float | None
-
-
-def folded(text: str) -> str:
-    """Without case or accents, for search."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return letters if letters.isascii() else "".join(filter(_is_base, letters))
-
-
-def _is_base(letter: str) -> bool:
-    return not unicodedata.combining(letter)
 
 
 class Views(Database):

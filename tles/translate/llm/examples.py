@@ -13,7 +13,7 @@ from typing import Any
 from tles.engine.conventions import Conventions
 from tles.paths import SAMPLE_QUERIES, annotation_store
 from tles.program import DEFINITIONS, Program
-from tles.program.schema import Form
+from tles.program.schema import WORD_PROBLEM_FIELDS, Form
 from tles.program.to_paper import to_paper
 from tles.translate.llm.similarity import Index, features
 from tles.translate.llm.word_problems import split_instructions
@@ -48,7 +48,7 @@ class Example:
     def arithmetic(self) -> bool:
         """Whether the date schema is too small for it."""
         return len(self.program) > 1 or any(
-            DEFINITIONS[step["op"]].arithmetic or "by" in step or "label" in step
+            DEFINITIONS[step["op"]].arithmetic or not step.keys().isdisjoint(WORD_PROBLEM_FIELDS)
             for step in self.program["steps"]
         )
 

@@ -58,9 +58,7 @@ _LEAP_DAY = any_word("leap day, schalttag, schrikkeldag, bisiesto, bissext\\w+, 
 _END_OF_BUSINESS = any_word(r"cob, eob, eod, close of \w+, end of (?:the )?(?:business|day)")
 
 _WORD = re.compile(r"[^\W\d_]+")
-_DIGITS = re.compile(r"\d{1,18}")
 _DECIMAL = re.compile(r"(?<![\d.,])\d{1,9}[.,]\d{1,6}(?![.,]?\d)")
-_THOUSANDS = re.compile(r"(?<![\d.,])\d{1,3}(?:[,. ']\d{3}){1,2}(?!\d)")
 _IN_NUMERIC_DATE = re.compile(
     r"(?<=\d[/.\- ])\d\d?(?!\d)|(?<!\d)\d\d?(?=[/.-]\d|\.)|(?<=[mp])\d\d?"
 )
@@ -77,9 +75,8 @@ class Stated:
     @cached_property
     def numbers(self) -> set[int]:
         """In digits or in words, with the fields of compact dates such as 20240315."""
-        found = numbers_in(self.text) | set(map(int, _DIGITS.findall(self.folded)))
-        found |= {int(re.sub(r"\D", "", digits)) for digits in _THOUSANDS.findall(self.folded)}
-        return found | self._compact_fields
+        # Swiss thousands are set off with an apostrophe.
+        return numbers_in(self.folded.replace("'", " ")) | self._compact_fields
 
     @cached_property
     def _compact_fields(self) -> set[int]:
