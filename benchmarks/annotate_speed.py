@@ -7,21 +7,19 @@ import io
 import json
 import os
 import shutil
-import socket
-import subprocess
 import sys
 import time
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
+from live_app import running_app
 from playwright.sync_api import sync_playwright
 
 from tles.corpus.exporting import export_store
 from tles.corpus.items import Item
 from tles.corpus.labels import Event, Label, Phrase
 from tles.corpus.store import Store
-from tles.paths import BUNDLE
 
 PRESSES = 40
 # From the key going down to the frame that shows another phrase.
@@ -60,12 +58,6 @@ def time_store(home, size):
     print(f"  CPU: add {adding:.1f} s, export {export:.1f} s, search {1000 * search:.0f} ms")
 
 
-def server_cpu_ms(server):
-    """Linux only."""
-    fields = Path(f"/proc/{server.pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) * 1000 / os.sysconf("SC_CLK_TCK")
-
-
 def browser_cpu_ms(trace):
     """What the page's thread spent between each key and its phrase."""
     events = json.loads(trace)["traceEvents"]
@@ -73,11 +65,11 @@ def browser_cpu_ms(trace):
     return [(shown - pressed) / 1000 for pressed, shown in zip(*marks, strict=True)]
 
 
-def time_page(browser, server, port):
+def time_page(browser, server):
     page = browser.new_page(viewport={"width": 1366, "height": 768})
-    page.goto(f"http://127.0.0.1:{port}/annotate?annotator=ana")
+    page.goto(f"{server.url}/annotate?annotator=ana")
     page.locator(".scatterlayer").wait_for(state="attached")
-    times, before = [], server_cpu_ms(server)
+    times = []
     browser.start_tracing(page=page, categories=["blink.user_timing"])
     for _ in range(PRESSES):
         page.wait_for_timeout(700)
@@ -86,29 +78,10 @@ def time_page(browser, server, port):
         page.keyboard.press("a")
         times.append(page.evaluate("window.elapsed"))
     print(f"  next item: median {median(times):.0f} ms, 90% {quantiles(times, n=10)[-1]:.0f} ms")
-    in_server = (server_cpu_ms(server) - before) / PRESSES
     in_browser = median(browser_cpu_ms(browser.stop_tracing()))
-    print(f"  its CPU: server {in_server:.0f} ms, browser {in_browser:.0f} ms")
+    print(f"  its CPU in the browser: {in_browser:.0f} ms")
     print(f"  load average: {os.getloadavg()[0]:.1f}")
     page.close()
-
-
-def start_server(home):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    command = ["streamlit", "run", BUNDLE / "app.py", f"--server.port={port}"]
-    server = subprocess.Popen(
-        [sys.executable, "-m", *command, "--server.headless=true"],
-        env=os.environ | {"TLES_HOME": str(home), "TLES_MODEL": ""},
-        stdout=subprocess.DEVNULL,
-    )
-    while server.poll() is None:
-        with socket.socket() as probe:
-            if probe.connect_ex(("127.0.0.1", port)) == 0:
-                return server, port
-        time.sleep(0.2)
-    sys.exit("The server did not start.")
 
 
 def main():
@@ -117,13 +90,9 @@ def main():
         for size in map(int, sys.argv[1:] or (1000, 100_000)):
             print(f"{size:,} entries")
             with TemporaryDirectory() as folder:
-                time_store(Path(folder), size)
-                server, port = start_server(folder)
-                try:
-                    time_page(browser, server, port)
-                finally:
-                    server.kill()
-                    server.wait()
+                time_store(Path(folder, "home"), size)
+                with running_app(Path(folder)) as server:
+                    time_page(browser, server)
 
 
 if __name__ == "__main__":

@@ -27,7 +27,6 @@ class Server:
     url: str
     home: Path
     log: Path
-    pid: int
 
 
 @contextmanager
@@ -54,7 +53,7 @@ def running_app(folder, variables=None, tles=TLES):
                     break
             assert process.poll() is None and time.monotonic() < deadline, log.read_text()
             time.sleep(0.02)
-        yield Server(f"http://127.0.0.1:{port}", home, log, process.pid)
+        yield Server(f"http://127.0.0.1:{port}", home, log)
     finally:
         process.kill()
         process.wait()
@@ -103,7 +102,7 @@ class Session(AbstractContextManager):
         return self._run(label, trigger_value=True)
 
     def options(self, label):
-        return [option.content for option in self._widget(label)[0].options]
+        return [getattr(option, "content", option) for option in self._widget(label)[0].options]
 
     @property
     def html(self):
