@@ -71,10 +71,15 @@ ANSWERS = {
     "2025-01-01 to 2025-01-31": "we open this January",
     "2025-01-01": "a fortnight today | next year's first day",
     "2024-12-23 to 2024-12-29": "we start next week",
-    "2025-03-08": "I need 3 rooms on March 8",
-    "2024-06-24": "Date: 24 June",
+    "2025-03-08": "I need 3 rooms on March 8 | they said it is payable March 8",
+    "2024-06-24": "Date: 24 June | change the date to 24 June",
     "2024-09-30": "cash at last quarter's close",
     "from 2018-01-01 on": "models from 2018 on",
+    "2024-04-01 to 2024-05-31": "absences in April and May | in April and May 2024",
+    "2024-11-05": "the lock-up ends 180 days after the IPO on 9 May 2024",
+    "2022-03-01 to 2022-05-31": "01MAR22-31MAY22",
+    "2024-10-12 to 2024-10-13": "over the weekend of 12-13 October 2024",
+    "2024-12-19 18:30": "tomorrow at half six",
     "up to 2019-12-31": "pre-2020",
     "up to 2024-11-17": "more than 30 days ago | tickets older than 30 days",
     "2024-12-26": "the hearing was adjourned until 26 December | can't wait til Boxing Day",
@@ -105,7 +110,9 @@ STATUSES = {
     "impossible": "tomorrow at 25:00 | 32 January | March 32 | Feb 30 | 2025-04-31 | "
     "Monday 3 March 2026 | 13/13/2025 | Q5 2024 | the fifth Monday of February 2025 | "
     "2:30am on 9 March 2025 in New York",
-    "failed": "I rented it from 2 May 2017 to 9 June 2019. How many full months is that? | "
+    "failed": "yesterday's March 3 | the last week of the campaign | "
+    "Today is 3 May 2020. What is tomorrow? | "
+    "I rented it from 2 May 2017 to 9 June 2019. How many full months is that? | "
     "weeks 32 and 35 | a few days ago | every Monday | next summer | March 3 or 4 | "
     "1.5 years ago | two days after the audit in March | the last payday of March | "
     "same period last year | moved from Monday to Friday | the 3 May launch slipped by 10 days | "
@@ -159,6 +166,17 @@ def test_several_dates_are_each_found_and_never_passed_over_silently():
     assert result.status == "ambiguous"
     assert "several dates" in result.message
     assert [reading.answer for reading in result.readings] == ["2024-12-17", "2025-03-03"]
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        ("sales in March vs June", ["2024-03-01 to 2024-03-31", "2024-06-01 to 2024-06-30"]),
+        ("before March or after June", ["up to 2024-02-29", "from 2024-07-01 on"]),
+    ],
+)
+def test_a_faint_month_beside_another_is_a_date(text, answers):
+    assert [one.answer for one in find_all(text, TODAY)] == answers
 
 
 def test_each_step_knows_its_words():

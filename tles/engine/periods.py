@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from tles.engine.civil import fields, month_index, month_start, to_day, weekday
+from tles.engine.civil import month_index, month_start, to_day, weekday
 from tles.engine.conventions import Conventions
 from tles.engine.values import Days
 from tles.program.names import WEEKDAY_NUMBER
@@ -66,8 +66,3 @@ def _fiscal_month_index(day: int, conventions: Conventions) -> int:
     return next(
         i for i in (index + 1, index, index - 1) if _fiscal_month_start(i, conventions) <= day
     )
-
-
-def year_of(days: Days) -> int:
-    """The year that names a period; a fiscal year's few stray days at its end do not count."""
-    return fields(days.end - 7 if days.fiscal else days.start)[0]

@@ -11,7 +11,7 @@ from tles.translate.grammar.languages import language
 from tles.translate.grammar.lexer import Tokens, split, tokenize
 from tles.translate.grammar.places import may_name_places, with_places
 from tles.translate.grammar.reader import Found, Reader
-from tles.translate.grammar.sentence import NAME, stay, translations
+from tles.translate.grammar.sentence import NAME, spanning, translations
 from tles.translate.grammar.story import is_word_problem
 
 
@@ -60,7 +60,7 @@ class Grammar:
                 return one
         phrases = ", ".join(f"“{text[slice(*one.span)]}”" for one in each[:6] if one.span)
         message = f"The text names several dates: {phrases}. "
-        if len(each) == 2 and (both := stay(tokens, found)):
+        if len(each) == 2 and (both := spanning(tokens, found)):
             return replace(both, others=each, message=f"{message}This is the range between them.")
         return replace(each[0], others=each[1:], message=f"{message}This is the first of them.")
 

@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 TOKEN = re.compile(
     r"""
     [\w$€£\#@][\w\u0300-\u036f]*+                      # a word or number,
-      (?:(?:[-./]|(?<=[0-9])[:,])[0-9]\w*+)*+          # with the digits that are stuck to it
+      (?:(?:[./]|-(?![0-9]{1,2}[a-z]{3}[0-9])|(?<=[0-9])[:,])[0-9]\w*+)*+
+                                                       # with the digits that are stuck to it
     | (?<!\bl)(?<!ll)'[0-9][0-9]s?\b                   # a short year, but not Italian l'11
     | </?[a-z][^<>]{0,200}> | \x1b\[[0-9;]{0,20}m | \n>  # markup, colour codes, quoted mail
     | [<>]= | [-=]>

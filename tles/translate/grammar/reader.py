@@ -16,7 +16,7 @@ from tles.translate.grammar.words import ISLAND, MASK_OF
 
 _REMEMBERED_SHAPES = 20_000
 _LONGEST_REMEMBERED = 40
-_BUILT_ROLES = frozenset({"when", "question", "soft", "time"})
+_BUILT_ROLES = frozenset({"when", "question", "soft", "time", "unanchored"})
 
 
 @dataclass(slots=True)

@@ -28,6 +28,13 @@ def _unknown_part(tokens: Tokens, one: Found) -> None:
         one.why = "it picks a part of the month that the grammar does not know"
 
 
+def _last_of_an_event(tokens: Tokens, one: Found) -> None:
+    """ "The last week of the campaign" is not last week."""
+    before, first, after = (KINDS_OF[tokens.shape[p]] for p in (one.start - 1, one.start, one.end))
+    if "THE" in before and "FINAL" in first and "OF" in after:
+        one.why = "it is the last of something whose dates are not given"
+
+
 def _rescheduling(tokens: Tokens, one: Found) -> None:
     if "FROM" in KINDS_OF[tokens.shape[one.start]] and _after_a_verb(tokens, one, "RESCHEDULED"):
         one.why = "it may move one date to another rather than name a range"
@@ -35,7 +42,9 @@ def _rescheduling(tokens: Tokens, one: Found) -> None:
 
 def _put_off(tokens: Tokens, one: Found) -> None:
     """What is put off until Friday happens on Friday."""
-    if "UNTIL" in KINDS_OF[tokens.shape[one.start]] and _after_a_verb(tokens, one, "WAITS"):
+    if "UNTIL" in KINDS_OF[tokens.shape[one.start]] and (
+        _after_a_verb(tokens, one, "WAITS") or _after_a_verb(tokens, one, "RESCHEDULED")
+    ):
         one.steps.pop()
         if is_open(one.steps[0]):
             one.steps[0]["when"] = "future"
@@ -72,6 +81,10 @@ def _deadline(tokens: Tokens, one: Found) -> None:
 # By the rule that made the match.
 REFINEMENTS: dict[str, Callable[[Tokens, Found], None]] = {
     "named_month": _unknown_part,
+    **dict.fromkeys(
+        ("this_weeklike", "this_monthlike", "this_yearlike", "this_period", "next_or_last_weekday"),
+        _last_of_an_event,
+    ),
     "date_range": _rescheduling,
     "next_or_last_month": _this_month_gone,
     "since": _since_a_coming_date,

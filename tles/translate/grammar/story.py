@@ -55,7 +55,9 @@ def _asks_about(tokens: Tokens, fact: Found, position: int) -> bool:
 
 def _asks(tokens: Tokens, position: int) -> bool:
     own, before = KINDS_OF[tokens.shape[position]], KINDS_OF[tokens.shape[position - 1]]
-    if "ASKS" not in own:
+    if "ASKS" not in own and not (
+        "WH" in own and "DOT" in before and tokens.has("NEAR_DAY", position, position + 3)
+    ):
         wanted = ("ASKED_DATE", "TIME_WORD")
         if "WH" not in own or not any(
             tokens.has(kind, position, position + _ASKED_REACH) for kind in wanted

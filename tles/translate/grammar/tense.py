@@ -66,7 +66,9 @@ def direction(tokens: Tokens, start: int, end: int) -> str:
     if cue in ("past", "future"):
         return cue
     # With no verb to go by: deadlines and bookings lie ahead.
-    deadline = "BY" in KINDS_OF[shape[start - 1]] and not tokens.has("TOPIC")
+    deadline = (
+        "BY" in KINDS_OF[shape[start - 1]] or "UNTIL" in KINDS_OF[shape[start]]
+    ) and not tokens.has("TOPIC")
     booking = cue == "present" and tokens.has("BOOKING") and not tokens.has("TOPIC")
     return "future" if deadline or booking else ""
 

@@ -103,10 +103,11 @@ _WORDS = {
     "FAINT": "march, april, may, june, august",
     "SHORT_MONTH:september": "sept",
     "MONTH:january": "janurary, janaury, janary",
-    "MONTH:september": "septemeber, setpember",
-    "MONTH:november": "novemeber",
+    "MONTH:september": "sept, septemeber, setpember",
+    "MONTH:november": "nov, novemeber",
     "MONTH:december": "decemeber",
-    "MONTH:february": "febuary, feburary",
+    "MONTH:october": "oct",
+    "MONTH:february": "feb, febuary, feburary",
     "WEEKDAY:monday": "munday, mondy, monady, modnay",
     "WEEKDAY:tuesday": "tue, tues, teusday, tusday, tuseday",
     "WEEKDAY:wednesday": "wed, weds, wensday, wednsday, wendsday, wedensday, wendesday",
@@ -160,6 +161,8 @@ _WORDS = {
     "PREFIX:1": "post",
     "FROM_NOW": "from now",
     **{f"SHORT_DECADE:{tens}": f"{tens}s" for tens in range(20, 100, 10)},
+    "OR_SIDE:1": "or after, and after",
+    "OR_SIDE:-1": "or before, and before",
     "VERY": "very",
     "PORTION": "part, portion",
     "JUST_ENDED:-1": "that just ended, just ended, just gone, gone by, just past",
@@ -315,6 +318,7 @@ LANGUAGE = Language(
     numbers=_SMALL | _TENS | joined(_TENS, " ", under(10, _SMALL)),
     ordinals=_ORDINALS | {"thirtieth": 30} | joined(_TENS, " ", under(10, _ORDINALS), below=40),
     orders={
+        "half_past_an_hour": ["<AT HALF_UNIT at:TWELVE"],
         "year_of_an_event": ["BEFORE|AFTER|SINCE|UNTIL THE year:YEAR >WORD|TOPIC"],
         "next_or_last_weekday": [
             "THIS? name:weekday which:NEXT|LAST|COMING|JUST_ENDED >EDGE|DOT|COMMA"

@@ -39,6 +39,7 @@ SENTENCE_WORDS = {
     "plaza, square, island, tree, pudding, egg, eggs, bunny",
     "VERB": "be, have, not, also, need, want, well, i, we, you, get, take, come, go, make, help, "
     "still, never, vary, contain, include, cause",
+    "VERSUS": "vs, versus, against, compared to, compared with",
     "STOP": "i, we, you, he, she, it, they, me, us, them, there, here, please, pls, plz, but, so, "
     "then, if, when, because, with, without, that, which, who, what, where, how, is, are, was, "
     "were, will, would, should, could, can, has, had, have, do, does, did, works, work, sounds, "
@@ -70,9 +71,9 @@ SENTENCE_WORDS = {
     "swept, fled, fought, died, stole, chose, shook, hit, overtook",
     "BOOKING": "room, rooms, flight, flights, hotel, car, cab, taxi, appointment, reservation, "
     "cottage",
-    "FUTURE_TENSE": "available from, closes, ends, can meet, we meet, we start, i come, fit me, "
-    "is there a, will, will be, will it be, when will, take effect, takes effect, runs, ll, "
-    "shall, won't, gonna, going to, would, wanna, plan to, plans to, planning, planned, "
+    "FUTURE_TENSE": "payable, available from, closes, ends, can meet, we meet, we start, i come, "
+    "fit me, is there a, will, will be, will it be, when will, take effect, takes effect, runs, "
+    "ll, shall, won't, gonna, going to, would, wanna, plan to, plans to, planning, planned, "
     "scheduled, expected, expects, due, set to, set for, slated, book, reserve, schedule, remind, "
     "reschedule, rescheduled, postponed, postpone, adjourned, delayed, let's, lets, upcoming, "
     "intend, intends, hope to, hopes to, aims to, to be, to meet, to start, to begin, to resume, "
@@ -83,7 +84,8 @@ SENTENCE_WORDS = {
     "promised to, pledged to, vowed to, required to, urged to, decided to, offered to, "
     "proposed to, threatened to, going, go out, supposed to, likely to, ready, coming up, "
     "booked for, push, move, pushed to, moved to, available, forecast for, deadline, must",
-    "PRESENT_TENSE": "i am, i'm, want, need, needs, please, make, can, could, like, would like, "
-    "prefer, how about, what about, show, find, interested, needed, required, wanted, requested, "
-    "preferred, called, named, titled, guaranteed, included, confirmed, booked, reserved",
+    "PRESENT_TENSE": "is, are, i am, i'm, want, need, needs, please, make, can, could, like, "
+    "would like, prefer, how about, what about, show, find, interested, needed, required, wanted, "
+    "requested, preferred, called, named, titled, guaranteed, included, confirmed, booked, "
+    "reserved",
 }

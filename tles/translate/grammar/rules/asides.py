@@ -1,6 +1,7 @@
 """Date words that name no date, and dates that the grammar knows it cannot pin down."""
 
 from tles.translate.grammar.patterns import rule
+from tles.translate.grammar.rules.building import Amount, Steps, shifts
 
 
 @rule(
@@ -53,9 +54,13 @@ def no_single_date() -> None:
 
 @rule(
     "unanchored",
-    "amount BEFORE|AFTER",
     "<THE DAY_UNIT|WEEK_UNIT|weekday BEFORE|AFTER >!EDGE|DOT|COMMA",
     "WITHIN amount OF|AFTER|FROM",
 )
-def counted_from_an_event() -> None:
-    return None
+def part_of_an_event() -> Steps:
+    return []
+
+
+@rule("unanchored", "amount:amount sign:BEFORE|AFTER")
+def counted_from_an_event(amount: Amount, sign: int) -> Steps:
+    return shifts(amount, sign)

@@ -30,7 +30,7 @@ def near_day(n: int) -> Steps:
 
 
 @rule("near_day", "THIS DAYPART", "<EDGE NOW >EDGE|DOT")
-@rule("now", "NOW|PRESENT")
+@rule("now", "NOW", "<TO|UNTIL|AND|DASH|THE PRESENT >!TO|NOUN")
 def this_very_day() -> Steps:
     return today()
 
@@ -38,6 +38,7 @@ def this_very_day() -> Steps:
 @rule(
     "month_day",
     "<!ID day:day_number _ month:month >!VERB|STREET",
+    "<!ID day:day_number OF? month:MONTH|SHORT_MONTH >!STREET",
     "day:DAY DOT month:month",
     "day:day_number DASH|SLASH|COMMA month:MONTH|SHORT_MONTH",
     "day:day_number DASH|SLASH month:FAINT_MONTH",
@@ -173,7 +174,7 @@ def day_of_a_month(day: int, scope: Steps) -> Steps:
     "<DATE_CUE|TO|DAYPART|AMPM|OCLOCK name:FAINT_WEEKDAY|SHORT_WEEKDAY >!WORD|OF|ID|ROAD",
     "<ON|BY|UNTIL name:FAINT_WEEKDAY|SHORT_WEEKDAY",
     "<EDGE name:FAINT_WEEKDAY|SHORT_WEEKDAY >EDGE|DOT",
-    "name:FAINT_WEEKDAY|SHORT_WEEKDAY >DAYPART|CLOCK",
+    "name:FAINT_WEEKDAY|SHORT_WEEKDAY >DAYPART|CLOCK|AMPM",
     "<EDGE name:SHORT_WEEKDAY >AT",
 )
 @rule("any_weekday", "name:weekday", name="any_weekday")

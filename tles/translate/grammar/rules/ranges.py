@@ -97,6 +97,7 @@ def range_day(day: int) -> Steps:
     "month_days",
     "month:month first:day_number DASH|TO|UNTIL _ last:day_number >!QUANTITY",
     name="month_then_days",
+    cost=8,
 )
 def days_of_a_month(
     month: str, days: tuple[int, int] = (0, 0), first: int = 0, last: int = 0
@@ -220,13 +221,15 @@ def since(x: Steps) -> Steps:
     "side:BEFORE|AFTER _ x:stretch",
     cost=2,
 )
+@rule("when", "side:OR_SIDE _ x:point|any_year|any_month", name="second_bound")
 @rule("when", "side:PREFIX DASH? x:point|any_year|any_month", name="pre_or_post")
 @rule("when", "<!EDGE side:COMPARISON x:point|any_year", "side:COMPARISON x:full_date|any_year")
 @rule("when", "YEAR_UNIT|YEAR_UNITS side:BEFORE|AFTER _ x:any_year", cost=6)
 @rule("when", f"side:UNTIL|STARTING|ON_OR_AFTER|ON_OR_BEFORE _ {_BOUND} >!S", cost=2)
 @rule(
     "when",
-    f"FROM|STARTING|STARTING_ON|AS_OF? _ {_BOUND} , side:ONWARDS|OR_EARLIER >!WORD|THE|PAST_TENSE",
+    f"FROM|STARTING|STARTING_ON|AS_OF? _ {_BOUND} , "
+    "side:ONWARDS|OR_EARLIER >!WORD|THE|PAST_TENSE|DATE_WORD",
     f"FROM|STARTING|STARTING_ON|AS_OF _ {_BOUND} , side:ONWARDS",
     "FROM x:now side:ONWARDS",
 )

@@ -71,7 +71,7 @@ def offset_from(amount: Amount, anchor: Steps, sign: int | None = 1) -> Steps:
     "<!FOR|IN n:count|A WEEK_UNIT|WEEK_UNITS ON? anchor:weekday_name|near_day >!NOUN",
     cost=4,
 )
-@rule("offset", "anchor:weekday_name|near_day WEEK_UNIT >EDGE|DOT|COMMA", cost=4)
+@rule("offset", "anchor:weekday_name|near_day WEEK_UNIT >!NOUN", cost=4)
 def a_week_on(anchor: Steps, n: int | None = 1) -> Steps:
     if anchor[0]["op"] == "weekday":
         anchor[0]["when"] = "future"

@@ -48,6 +48,12 @@ def half_past(minute: int, at: int, half: str | None = None) -> str:
     return clock(at, half or "", minute)
 
 
+@rule("clock")
+def half_past_an_hour(at: int) -> str:
+    """British "half six"."""
+    return half_past(30, at)
+
+
 @rule("clock", "at:clock _ part:DAYPART")
 def clock_in_daypart(at: str, part: str | None) -> str:
     hour = at.partition(":")[0]

@@ -41,7 +41,8 @@ def last_or_next_units(which: int | str, amount: Amount) -> Steps:
 @rule("window", "n:count which:which unit:UNITS|CLOCK_UNIT", "which:LETTER_L n:NUM unit:LETTER")
 @rule(
     "window",
-    "IN|OVER|WITHIN|INTO THE which:LAST unit:WEEK_UNIT|MONTH_UNIT|YEAR_UNIT|CLOCK_UNIT >!OF",
+    "IN|OVER|WITHIN|INTO THE which:LAST "
+    "unit:WEEK_UNIT|MONTH_UNIT|YEAR_UNIT|DECADE_UNIT|CLOCK_UNIT >!OF",
     cost=0,
 )
 @rule("window", "which:PAST|NEXT|LAST unit:CLOCK_UNIT", "which:PAST unit:DAY_UNIT|DECADE_UNIT")
@@ -161,6 +162,9 @@ rule(
     cost=0,
     name="stay_and_its_length",
 )(same)
+
+
+rule("stretch", "WEEKEND_UNIT|WEEK_UNIT OF _ x:stretch", name="weekend_and_its_dates")(same)
 
 
 @rule("stretch", "n:count|A NIGHTS , FROM|STARTING|STARTING_ON _ anchor:day")
