@@ -11,7 +11,7 @@ from streamlit import net_util
 from streamlit.web.server.server_util import is_url_from_allowed_origins
 from websockets.exceptions import InvalidStatus
 
-from benchmarks.live_app import PATIENCE_SECONDS, Session, open_socket
+from benchmarks.live_app import PAGES, PATIENCE_SECONDS, Session, open_socket
 from tests.browser.offline_tles import TRIED
 from tests.llm.conftest import new_server  # noqa: F401
 from tles.corpus.labels import Phrase
@@ -77,6 +77,21 @@ def test_twenty_sessions_share_nothing_and_lose_no_label(start_app, new_server):
         assert len(set(re.findall(r"visitor[a-z]", str(body)))) == 1
     for file in (server.log, *server.home.glob("*.*")):
         assert not re.search(rb"sk-(visitor|of)", file.read_bytes())
+
+
+def test_a_new_server_draws_for_one_visitor_while_others_open_their_pages(start_app):
+    server = start_app()
+
+    def open_(page):
+        with Session(server, page) as session:
+            assert f"<h1>{page.title()}</h1>" in session.html
+
+    with Session(server, PAGES[0]) as first, ThreadPoolExecutor(len(PAGES)) as pool:
+        others = [pool.submit(open_, page) for page in PAGES[1:]]
+        while not all(other.done() for other in others):
+            assert "Thursday 19 December 2024" in first.type("Phrase", "tomorrow").html
+        for other in others:
+            other.result()
 
 
 def test_another_origin_is_refused_with_no_address_lookup(start_app):

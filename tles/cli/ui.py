@@ -1,5 +1,7 @@
 """`tles ui`."""
 
+from importlib import import_module
+from threading import Thread
 from typing import Annotated
 
 import typer
@@ -7,6 +9,11 @@ import typer
 from tles.paths import BUNDLE
 
 app = typer.Typer(add_completion=False)
+
+
+def _import_first_page() -> None:
+    for module in ("tles.ui.frame", "tles.ui.playground.page"):
+        import_module(module)
 
 
 @app.command("ui")
@@ -23,6 +30,8 @@ def ui(
     from tles.ui.network import disable_address_lookups
 
     disable_address_lookups()
+    # While the browser starts and loads its scripts, the server has nothing else to do.
+    Thread(target=_import_first_page, daemon=True).start()
     # As flags, these win over any Streamlit settings in the user's environment.
     flags = ["--server.address=127.0.0.1", "--browser.gatherUsageStats=false"]
     if port:

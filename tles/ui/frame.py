@@ -2,6 +2,9 @@
 
 from functools import cache
 
+# Plotly uses pandas if it is in sys.modules, even while another session is halfway through
+# importing it. So every page waits for it here.
+import pandas  # noqa: F401
 import streamlit as st
 
 from tles.paths import BUNDLE
