@@ -2,8 +2,9 @@
 
     python benchmarks/speed.py [CASES.jsonl ...]
 
-Needs the `peers` extra. Each round runs in a fresh process and sees each sentence once, after a
-warm-up on other sentences, so that nothing which a parser remembers of them can help it.
+Needs the `peers` extra. Each round runs in a fresh process, which warms up on the corpus's English
+training sentences and then sees each timed sentence once: "unseen". A second pass, "again", shows
+what a parser gains from what it remembers; TLES remembers the shapes of phrases, never results.
 """
 
 import json
@@ -15,8 +16,9 @@ from datetime import datetime
 from pathlib import Path
 from statistics import median
 
-BATCHES = Path(__file__).resolve().parents[1] / "tests" / "grammar" / "batches"
-WARM_UP = ("tomorrow", "we met on 3 March 2021", "nothing here", "in two weeks at 5pm")
+ROOT = Path(__file__).resolve().parents[1]
+BATCHES = ROOT / "tests" / "grammar" / "batches"
+WARM_UP = ROOT / "sample_queries" / "english.jsonl"
 SYSTEMS = ("tles", "parsedatetime", "metadate", "dateparser")
 ROUNDS = 5
 # dateparser is too slow to be given every sentence.
@@ -47,27 +49,35 @@ def load(name: str) -> Parser:
     return lambda text, now: search_dates(text, ["en"], {"RELATIVE_BASE": now})
 
 
-def measure(name: str, files: list[str]) -> dict[str, float]:
+def english_cases(files: list[str], stride: int) -> list[tuple[str, datetime]]:
     rows = [json.loads(line) for file in files for line in Path(file).read_bytes().splitlines()]
-    cases = [
+    return [
         (row["text"], datetime.fromisoformat(row["reference"]))
-        for row in rows[:: DATEPARSER_STRIDE if name == "dateparser" else 1]
-        if row["locale"].startswith("en")
+        for row in rows[::stride]
+        if row["locale"].startswith("en") and row.get("split") != "test"
     ]
+
+
+def measure(name: str, files: list[str]) -> dict[str, float]:
+    stride = DATEPARSER_STRIDE if name == "dateparser" else 1
+    warm_up, cases = english_cases([str(WARM_UP)], stride), english_cases(files, stride)
     started = time.process_time()
     parse = load(name)
-    parse(WARM_UP[0], cases[0][1])
+    parse("tomorrow", cases[0][1])
     first_call = time.process_time() - started
-    for text in WARM_UP:
-        parse(text, cases[0][1])
-    started = time.process_time()
-    for text, now in cases:
-        try:
-            parse(text, now)
-        except Exception:
-            if name == "tles":  # a peer that crashes on a sentence is still timed on it
-                raise
-    return {"first_call": first_call, "each": (time.process_time() - started) / len(cases)}
+
+    def each(cases: list[tuple[str, datetime]]) -> float:
+        started = time.process_time()
+        for text, now in cases:
+            try:
+                parse(text, now)
+            except Exception:
+                if name == "tles":  # a peer that crashes on a sentence is still timed on it
+                    raise
+        return (time.process_time() - started) / len(cases)
+
+    each(warm_up)
+    return {"first_call": first_call, "unseen": each(cases), "again": each(cases)}
 
 
 def main(files: list[str]) -> None:
@@ -76,14 +86,15 @@ def main(files: list[str]) -> None:
         for name in SYSTEMS:
             command = [sys.executable, __file__, "--one", name, *files]
             rounds[name].append(json.loads(subprocess.check_output(command)))
-    each = {name: median(one["each"] for one in rounds[name]) for name in SYSTEMS}
-    print(
-        "| parser | µs a sentence | against TLES | import and first call, ms |\n|---|---|---|---|"
-    )
+
+    def cell(name: str, key: str, per_second: float) -> str:
+        own, ours = (median(one[key] for one in rounds[system]) for system in (name, "tles"))
+        return f"{own * per_second:,.0f}" + (f" ({own / ours:.1f}×)" if name != "tles" else "")
+
+    print("| parser | unseen, µs | again, µs | import and first call, ms |\n|---|---|---|---|")
     for name in SYSTEMS:
-        first_call = median(one["first_call"] for one in rounds[name])
-        ratio = each[name] / each["tles"]
-        print(f"| {name} | {each[name] * 1e6:,.0f} | {ratio:.1f}× | {first_call * 1e3:.0f} |")
+        cells = cell(name, "unseen", 1e6), cell(name, "again", 1e6), cell(name, "first_call", 1e3)
+        print(f"| {name} | {' | '.join(cells)} |")
 
 
 if __name__ == "__main__":

@@ -147,6 +147,11 @@ def test_fiscal_jargon():
     assert read("2H FY24", fiscal_start_month=4).answer == "2023-10-01 to 2024-03-31"
 
 
+def test_which_quarter_follows_the_fiscal_year():
+    assert read("Which quarter is 9 August 2025 in?").answer == "3"
+    assert read("Which quarter is 9 August 2025 in?", fiscal_start_month=4).answer == "2"
+
+
 def test_or_the_next_business_day():
     assert read("25 December 2024 or the next business day", holidays="GB").answer == "2024-12-27"
 

@@ -17,9 +17,9 @@ from tles.engine.civil import (
 )
 from tles.engine.clocks import instant, stretch_seconds
 from tles.engine.errors import LimitError, UnanswerableError
-from tles.engine.periods import MONTHS_IN
+from tles.engine.periods import MONTHS_IN, period
 from tles.engine.run import Run, operation
-from tles.engine.spans import DAYS_IN, SECONDS_IN, move
+from tles.engine.spans import DAYS_IN, SECONDS_IN, is_fiscal, move
 from tles.engine.values import Amount, Days, Length, Moment, Names, Schedule, Value
 from tles.limits import MAX_BUSINESS_DAYS, MAX_YEAR
 from tles.program import ProgramError
@@ -261,7 +261,12 @@ def _slots(run: Run, step: steps.Slots, value: Value) -> Value:
     return Schedule(starts, length, within, free)
 
 
-def _field(day: int, field: str) -> str | int:
+def _field(run: Run, day: int, field: str) -> str | int:
+    if field == "quarter":
+        fiscal = is_fiscal(run, "quarter", None)
+        first = period(day, "year", 0, run.conventions, fiscal).start
+        quarters = (period(first, "quarter", n, run.conventions, fiscal) for n in range(4))
+        return sum(quarter.start <= day for quarter in quarters)
     year, month, day_of_month = fields(day)
     number, era = year_and_era(year)
     values: dict[str, str | int] = {
@@ -269,7 +274,6 @@ def _field(day: int, field: str) -> str | int:
         "day": day_of_month,
         "month": MONTHS[month - 1].title(),
         "year": number if era == "AD" else f"{number} BC",
-        "quarter": (month + 2) // 3,
         "iso_week": iso_week(day),
         "day_of_year": day - to_day(year, 1, 1) + 1,
     }
@@ -281,7 +285,9 @@ def _get(run: Run, step: steps.Get, value: Value) -> Value:
     days: Days = run.days(value)
     if days.end - days.start > MAX_BUSINESS_DAYS:
         raise LimitError(f"a field is read from at most {MAX_BUSINESS_DAYS:,} days")
-    found = tuple(dict.fromkeys(_field(d, step["field"]) for d in range(days.start, days.end + 1)))
+    found = tuple(
+        dict.fromkeys(_field(run, d, step["field"]) for d in range(days.start, days.end + 1))
+    )
     if len(found) > 1 and not step.get("all"):
         shown = " or ".join(map(str, found[:7])) + (" or others" if len(found) > 7 else "")
         raise UnanswerableError(f"it could be {shown}")

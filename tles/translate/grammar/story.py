@@ -25,7 +25,7 @@ def is_word_problem(tokens: Tokens, found: list[Found]) -> bool:
     questions = [one for one in found if one.role == "question"]
     facts = [one for one in found if one.role != "question" and _is_a_fact(tokens, one)]
     if questions and not facts:
-        return False
+        return any(_asks_about(tokens, questions[0], position) for position in asks)
     if not found:
         return True
     if (

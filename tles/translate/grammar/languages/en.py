@@ -239,6 +239,7 @@ _WORDS = {
     "WHAT_FIELD:weekday": "what day of the week, which day of the week, what weekday, "
     "which weekday, day of the week, what day of week",
     "WHAT_FIELD:iso_week": "what week, which week, what week number, what calendar week",
+    "WHAT_FIELD:quarter": "which quarter, what quarter",
     "WHAT_FIELD:day_of_year": "what day of the year, which day of the year",
     "ASKS": "explanation, under the key, chronologically, order them, put them in order, "
     "what is that in, what weekday, which weekday, how many, how long, how much time, how old, "
@@ -247,8 +248,8 @@ _WORDS = {
     "compute, json, arrange, sort, find the, my age, his age, her age, on average",
     "RELATIVE": "who, whose, which, when",
     "WH": "what, give, state, determine, work out",
-    "ASKED_DATE": "what weekday, which weekday, what is that in, date, day, year, month, weekday, "
-    "duration, difference, what day, which day, what day of the week",
+    "ASKED_DATE": "which day of the week, what weekday, which weekday, what is that in, date, "
+    "day, year, month, weekday, duration, difference, what day, which day, what day of the week",
     "RETURN": "check out, checkout, checking out, out, return, returning, back, leaving, leave, "
     "departing, depart, departure, dep, drop off, dropoff, dropping off",
     "COMPUTE": "json, compute, explanation, under the key, chronologically, order them, "
