@@ -1,4 +1,5 @@
 import json
+from types import SimpleNamespace
 
 import pytest
 from typer.testing import CliRunner
@@ -6,6 +7,7 @@ from typer.testing import CliRunner
 from tles.ask import ask
 from tles.cli import app
 from tles.corpus.entries import load_corpus
+from tles.translate import Translation
 
 TODAY = "2024-12-18"
 STORY = (
@@ -82,6 +84,13 @@ def test_what_the_grammar_reads_in_part_goes_to_the_model(configured):
     configured.say({"steps": steps})
     answer = ask("Today is 3 May 2020. What is tomorrow, as dd.mm.yyyy?", TODAY)
     assert answer["answer"] == "04.05.2020"
+
+
+def test_the_local_model_gets_the_story_but_not_what_the_grammar_reads(monkeypatch):
+    local = SimpleNamespace(name="local", translate=lambda *_: Translation("local", STORY_PROGRAM))
+    monkeypatch.setattr("tles.ask.configured_model", lambda: local)
+    assert keys(ask(STORY, TODAY)) == {"day": "+1", "time": "04:05"}
+    assert keys(ask('Tomorrow. JSON: {"on": "dd/mm/yy"}', TODAY)) == {"on": "19/12/24"}
 
 
 def test_a_lone_answer_goes_under_the_key_that_is_asked_for(configured):

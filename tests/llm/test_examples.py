@@ -95,3 +95,16 @@ def test_in_the_papers_form_a_stated_date_gets_examples_that_move_one():
     starts = [example.paper["start_date"] for example in examples]
     assert sum({"reference_date", "date_delay"} <= start.keys() for start in starts) >= 2
     assert not any("JSON" in example.text or "{" in example.text for example in examples)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Who ran first, Ana at 7am or Bo at 8am?",
+        "Sort by date: A 3 May 2020, B 1 Jan 2019",
+        "Total of 40 minutes and 2 hours",
+        "Ana is free 9-11 and Bo 10-12, find half an hour",
+    ],
+)
+def test_a_terse_word_problem_gets_its_steps(text):
+    assert "slots" in str(prepare(text).request.schema)

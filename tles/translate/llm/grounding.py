@@ -19,6 +19,8 @@ _REFERENCES = ("of", "by", "start", "end", "items", "when")
 _MEETING_GRIDS = (15, 30, 60)
 _OFFSET = re.compile(r"[+-](\d\d?):?(\d\d)?\)?$")
 _CENTURY = any_word("century, siecle, jahrhunderts?, siglo, secolo, seculo, eeuw")
+# Shorter ones are signs, such as the T of an ISO time or the h of "2h".
+_LONG_WORD = re.compile(r"[^\W\d_]{3,}")
 _ADVICE = "Copy what the text says, and let the steps do the arithmetic"
 
 
@@ -30,7 +32,7 @@ def check_grounding(
     from_terms = [
         _facts(step)
         for term, meaning in terms.items()
-        if folded(term) in stated.folded
+        if stated.has(term)
         for step in meaning["steps"]
     ]
     for number, step in enumerate(program["steps"], 1):
@@ -76,6 +78,9 @@ def _is_stated(name: str, value: Any, step: Mapping[str, Any], stated: Stated) -
         return value in stated.numbers or leap_day or (value == 1 and "label" in step)
     if name == "month":
         return stated.has_month(value) or (step["op"] == "month" and stated.has_season)
+    # A label may be the answer, so it must be no name of the model's own.
+    if name == "label":
+        return any(map(stated.has, re.findall(r"\w+", folded(value)))) or stated.has(value)
     if name == "weekday":
         return stated.has_weekday(value)
     if name == "at":
@@ -140,7 +145,10 @@ def _check_answer(program: Program, stated: Stated) -> None:
         named = re.search(rf"(?<!\w){re.escape(folded(key))}(?!\w)", stated.folded)
         if key == "explanation" or not (named or key == "answer"):
             raise ProgramError(f"answer: leave out the key {key!r}; give only those of the result")
-        if re.search("[1-9]", PLACEHOLDER.sub("", field["format"])):
+        literal = PLACEHOLDER.sub(" ", field["format"])
+        if own := next((w for w in _LONG_WORD.findall(folded(literal)) if not stated.has(w)), None):
+            raise ProgramError(f"answer: a format holds placeholders, not the word {own!r}")
+        if re.search("[1-9]", literal):
             raise ProgramError(
                 f"answer: a format holds placeholders, not digits; found {field['format']!r}"
             )

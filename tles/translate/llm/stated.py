@@ -22,6 +22,8 @@ _IMPLIED: dict[str, tuple[tuple[int, str | None], ...]] = {
     r"quindicina, vierzehn tagen?": ((2, "week"), (14, "day"), (15, "day")),
     r"na (?:de )?volgende, voor (?:de )?vorige": ((2, None),),
     r"huitaine, huit jours": ((1, "week"), (8, "day")),
+    r"decades?, decennies?, jahrzehnt\w*, decadas?, decenni\w+": ((10, "year"),),
+    r"century, siecle, jahrhundert, siglo, secolo, seculo, eeuw": ((100, "year"),),
     r"ttm, ltm, ntm": ((12, "month"), (4, "quarter")),
     r"semest\w+, halbjahr\w*, halfjaar\w*": ((6, "month"),),
     r"trimest\w+, quarter\w*, quartal\w*, kwartaal\w*": ((3, "month"),),
@@ -95,6 +97,9 @@ class Stated:
         if _QUARTER.search(self.folded):
             found |= {Fraction(1, 4), Fraction(5, 4), Fraction(3 if 3 in self.numbers else 1, 4)}
         return found
+
+    def has(self, words: str) -> bool:
+        return folded(words) in self.folded
 
     def has_count(self, count: float, unit: str | None) -> bool:
         """One needs no number ("a week", "tomorrow"); a fraction may be put in the next unit."""
@@ -177,6 +182,7 @@ def _spellings() -> dict[str, tuple[set[str], set[str]]]:
                 for number, spelled in table["format"].get(width, {}).items():
                     word = _WORD.findall(folded(spelled))[0]
                     names[order[number - first]][width != "wide"].add(word)
+    names["wednesday"][1].add("weds")
     names["saturday"][0].add("sonnabend")
     return names
 
