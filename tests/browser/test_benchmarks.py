@@ -43,6 +43,7 @@ def test_stored_runs_fill_the_page_and_its_report(open_page, settle, tmp_path):
     click_bar(page, "language", 0)
     expect(failures).to_contain_text("· de")
 
+    open_tab(page, settle, "Scores")
     choose(page, "Data set", "Outside sets")
     expect(page.get_by_text("Developed on these cases")).to_be_visible()
     expect(failures).to_contain_text("ids and verdicts only")

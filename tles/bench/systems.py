@@ -167,10 +167,13 @@ class Answerer:
         model = _ChatTranslator(system.model, system.recipe, chat)
         if system.name != "auto":
             return model
-        if split_instructions(case.text)[1]:
-            return model if system.calls_endpoint else "grammar"
+        # As "auto" does, but with this run's model, never the environment's.
+        instructed = split_instructions(case.text)[1]
         if system.calls_endpoint:
-            return Auto(lambda: model)
+            return model if instructed else Auto(lambda: model)
+        if instructed:
+            status = solve(case.text, case.reference, case.conventions(), "grammar").status
+            return "local" if system.model and status in ("failed", "no_date") else "grammar"
         return Auto(local.local_translator if system.model else lambda: None)
 
 

@@ -51,7 +51,8 @@ def _score_cells(result: Score) -> list[str]:
 
 
 def scores_table(runs: Sequence[Run]) -> TextTable:
-    """Runs on one data set, a row each."""
+    """Runs on one data set, the best first."""
+    runs = sorted(runs, key=lambda run: -score(run.records).share)
     data = runs[0].data
     scores = [score(run.records) for run in runs]
     header = ["system", *_SCORE_COLUMNS, "median time"]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tles.bench.runs import Record
 from tles.bench.tables import TextTable
-from tles.ui.text import Tone, badge_html, shortened
+from tles.ui.text import Tone, badge_html, shortened, table_html
 
 _TONES: dict[str, Tone] = {"right": "good", "wrong": "error", "error": "warning"}
 _SHOWN_CHARS = 3000
@@ -31,9 +31,7 @@ def footnote_html(*texts: str) -> str:
 
 
 def scores_html(table: TextTable) -> str:
-    lines = [("th", table.header), *(("td", row) for row in table.rows)]
-    cells = ("".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in row) for tag, row in lines)
-    grid = f'<table class="tles-table"><tr>{"</tr><tr>".join(cells)}</tr></table>'
+    grid = table_html(table.header, table.rows)
     return f'<div class="tles-scroll">{grid}</div>{footnote_html(*table.notes)}'
 
 

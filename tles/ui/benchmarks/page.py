@@ -133,6 +133,8 @@ def _clickable(figure: go.Figure, key: str, alt: str) -> None:
 
 
 def _explore(grouped: dict[str, list[Run]]) -> None:
+    # The headline above has shown the plain scores already.
+    st.session_state.setdefault("bench-view", "By kind")
     tabs = st.tabs(_VIEWS, key="bench-view", on_change="rerun")
     view, tab = next((view, tab) for view, tab in zip(_VIEWS, tabs, strict=True) if tab.open)
     with tab, st.container(gap="xsmall"):

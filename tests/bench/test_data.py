@@ -1,0 +1,110 @@
+import ast
+import json
+from datetime import date
+
+import pytest
+
+from tles.bench.data import load_data, read_cases
+from tles.bench.scoring import Answer, verdict
+from tles.corpus.entries import load_corpus
+from tles.files import FileError, Upload, save_table
+
+GOOD = {"text": "today", "reference": "2024-03-13", "accept": [["2024-03-13", "2024-03-13"]]}
+
+
+def upload(*rows):
+    return Upload("cases.jsonl", "\n".join(map(json.dumps, rows)).encode())
+
+
+def test_the_two_corpus_sets_are_exactly_the_test_split():
+    ids = [case.id for name in ("corpus", "corpus-questions") for case in load_data(name).cases]
+    assert sorted(ids) == sorted(entry.id for entry in load_corpus("test"))
+
+
+def test_a_sample_is_part_of_every_larger_one():
+    data = load_data("corpus")
+    small, large = ({case.id for case in data.sample(size).cases} for size in (20, 50))
+    assert len(small) == 20 and small < large
+    assert data.sample(None).hash == data.hash != data.sample(20).hash
+
+
+def test_a_spreadsheet_gives_the_same_cases_as_jsonl():
+    sheet = (
+        'My cases\r\n\r\nText;REFERENCE;Accept\r\n today ;13/03/2024;"[[""2024-03-13"",'
+        '""2024-03-13""]]"\r\n;;\r\n'
+    )
+    assert read_cases(Upload("cases.csv", sheet.encode("utf-8-sig"))) == read_cases(upload(GOOD))
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"text": " "}, "text is empty"),
+        ({"text": "x" * 10_001}, "limit"),
+        ({"reference": None}, "reference is empty"),
+        ({"reference": "someday"}, "someday"),
+        ({"accept": None}, "accept is empty"),
+        ({"accept": "Monday"}, "accept must be JSON"),
+        ({"accept": ["2024-03-13", "2024-03-13"]}, "accept"),
+        ({"accept": [[0, 0]]}, "accept"),
+        ({"accept": [["2024-03-13", "2024-03-01"]]}, "no range"),
+        ({"locale": "xx"}, "locale must be"),
+        ({"options": {"prefer": "soon"}}, "prefer must be"),
+        ({"options": {"terms": 3}}, "terms"),
+        ({"answer": {}}, "answer"),
+        ({"format": 99}, "newer"),
+    ],
+)
+def test_a_bad_row_is_named(change, cause):
+    with pytest.raises(FileError, match=f"line 2: .*{cause}"):
+        read_cases(upload(GOOD, GOOD | change))
+
+
+def test_repeated_ids_and_empty_sets_are_refused():
+    with pytest.raises(ValueError, match="2 cases have the id 'a'"):
+        read_cases(upload(GOOD | {"id": "a"}, GOOD | {"id": "a"}))
+    with pytest.raises(ValueError, match="no cases"):
+        load_data("annotations")
+
+
+@pytest.mark.parametrize("suffix", ["csv", "parquet"])
+def test_test_of_time_from_the_hub(suffix, tmp_path, monkeypatch):
+    hub = pytest.importorskip("huggingface_hub")
+    labels = ["{'date': '02/03/2001'}", '{"H": 1.0}', "{'answer': '1999'}", "{'answer': '7 AD'}"]
+    rows = [
+        {"question_type": "add_subtract", "question": "When? Reply in JSON.", "label": label}
+        for label in labels
+    ]
+    path = tmp_path / "snapshot" / f"tot_arithmetic.{suffix}"
+    path.parent.mkdir()
+    if suffix == "csv":
+        save_table(path, list(rows[0]), rows)
+    else:
+        pytest.importorskip("pandas").DataFrame(rows).to_parquet(path)
+    monkeypatch.setattr(hub, "snapshot_download", lambda *_, **__: str(path.parent))
+    crossing = load_data("tot").cases[3]
+    assert (crossing.published, crossing.answer) == ({"answer": "7 AD"}, {"answer": "8 AD"})
+    (full_date,) = load_data("tot-dates").cases
+    assert (full_date.text, full_date.accept) == ("When?", ((date(2001, 2, 3),) * 2,))
+    with pytest.raises(ValueError, match="has 21 cases"):
+        load_data("core")
+
+
+def test_the_published_sets(outside_cases, outside_rows):
+    path, rows = outside_cases / "tot-arithmetic.jsonl", outside_rows("tot-arithmetic")
+    core = {f"tot-{row['index']}" for row in rows if "trapstreet_id" in row}
+    assert {case.id for case in load_data("core", path).cases} == core
+    assert len(load_data("tot-dates", path).cases) == 166
+    cases = load_data("tot", path).cases
+    perfect = [Answer(keys=ast.literal_eval(r.get("corrected_label", r["label"]))) for r in rows]
+    pairs = list(zip(cases, perfect, strict=True))
+    assert all(verdict(case, answer) == "right" for case, answer in pairs)
+    assert sum(verdict(case, answer, case.published) == "wrong" for case, answer in pairs) == 27
+
+
+def test_the_year_zero_rule_gives_the_corrected_labels(outside_rows, tmp_path):
+    rows = outside_rows("tot-arithmetic")[:50]
+    save_table(tmp_path / "bare.csv", ["question", "label"], rows)
+    assert [case.answer for case in load_data("tot", tmp_path / "bare.csv").cases] == [
+        ast.literal_eval(row.get("corrected_label", row["label"])) for row in rows
+    ]
