@@ -47,7 +47,7 @@ Piece = tuple[str, Meanings]
 
 @dataclass(slots=True)
 class Tokens:
-    """`shape` has one character for each token, between two that stand for the text's edges.
+    """`shape` has each token's code, between two that stand for the text's edges.
 
     So the token at position p of the shape is `words[p - 1]`.
     """
@@ -55,7 +55,7 @@ class Tokens:
     text: str
     folded: str
     words: list[str]
-    shape: str
+    shape: list[str]
     lexicon: "Lexicon"
     # Meanings that the lexicon does not hold, by position.
     own: dict[int, Meanings]
@@ -88,7 +88,9 @@ class Tokens:
         return spans[start][0], spans[-1][1]
 
     def has(self, kind: str, start: int = 0, end: int | None = None) -> bool:
-        return not CODES_WITH[kind].isdisjoint(self.shape[start:end])
+        return not CODES_WITH[kind].isdisjoint(
+            self.shape[start:end] if start or end is not None else self.shape
+        )
 
 
 def tokenize(text: str, folded: str, words: list[str], lexicon: "Lexicon") -> Tokens:
@@ -100,7 +102,7 @@ def tokenize(text: str, folded: str, words: list[str], lexicon: "Lexicon") -> To
         _join_phrases(words, codes, lexicon, starts)
     if "" in codes:
         _split_mixed(words, codes, lexicon, own)
-    return Tokens(text, folded, words, f"{EDGE}{''.join(codes)}{EDGE}", lexicon, own)
+    return Tokens(text, folded, words, [EDGE, *codes, EDGE], lexicon, own)
 
 
 def _join_phrases(

@@ -144,7 +144,7 @@ def _kind_taken(notation: str, code: str) -> str:
     return next(symbol for symbol in symbols(notation) if symbol in KINDS_OF[code])
 
 
-def _plan(parse: Parse, shape: str) -> Plan:
+def _plan(parse: Parse, shape: list[str]) -> Plan:
     _, end, _, start, ending, parts = parse
     assert ending is not None
     arguments: list[tuple[str, Plan]] = []
@@ -163,7 +163,7 @@ def _role(mask: int) -> int:
     return next(index for index, role in enumerate(ROLES) if mask & element_mask(role))
 
 
-def parse_run(automaton: Automaton, shape: str) -> Parsed:
+def parse_run(automaton: Automaton, shape: list[str]) -> Parsed:
     """Matches that cover the most words with the fewest pieces, then the least cost.
 
     `shape` holds the run with one neighbour on each side. Date words left beside a date turn it
@@ -172,37 +172,44 @@ def parse_run(automaton: Automaton, shape: str) -> Parsed:
     masks = [MASK_OF[code] for code in shape]
     chart, left_heeded, right_heeded = _chart(automaton, masks)
     last = len(shape) - 1
+    # One parse of the whole run is best, unless a cheaper one leaves out only glue at its ends.
+    whole = [parse for parse in chart[1] if parse[1] == last and parse[0] & _ANY_ROLE]
+    if not (WEIGHT_OF[shape[1]] and WEIGHT_OF[shape[-2]]):
+        whole.clear()
+    best = (min(whole, key=_price),) if whole else _best_cover(chart, shape)
+    matches = [
+        Match(ROLES[_role(parse[0])], parse[3], parse[1], _plan(parse, shape), parse[4].rule.name)
+        for parse in best
+        if parse[4]
+    ]
+    if not whole:
+        bounds = [1, *[bound for match in matches for bound in (match.start, match.end)], last]
+        for index, match in enumerate(matches):
+            if match.role == "when":
+                _check_leftovers(match, masks, bounds[2 * index], bounds[2 * index + 3])
+    return Parsed(
+        matches, left_heeded, masks[0] & left_heeded, right_heeded, masks[-1] & right_heeded
+    )
+
+
+def _price(parse: Parse) -> int:
+    return _COST_OF_A_MATCH + parse[2] + _role(parse[0])
+
+
+def _best_cover(chart: list[list[Parse]], shape: list[str]) -> tuple[Parse, ...]:
     # From each position on: the weight of the words, the best score, and the parses that earn it.
-    weights, scores = [0] * (last + 1), [0] * (last + 1)
-    best: list[tuple[Parse, ...]] = [()] * (last + 1)
-    for start in range(last - 1, 0, -1):
+    weights, scores = [0] * len(shape), [0] * len(shape)
+    best: list[tuple[Parse, ...]] = [()] * len(shape)
+    for start in range(len(shape) - 2, 0, -1):
         weights[start] = weight = weights[start + 1] + WEIGHT_OF[shape[start]]
         scores[start], best[start] = scores[start + 1], best[start + 1]
         for parse in chart[start]:
             if parse[0] & _ANY_ROLE:
                 end = parse[1]
-                score = (
-                    scores[end]
-                    + weight
-                    - weights[end]
-                    - _COST_OF_A_MATCH
-                    - parse[2]
-                    - _role(parse[0])
-                )
+                score = scores[end] + weight - weights[end] - _price(parse)
                 if score > scores[start]:
                     scores[start], best[start] = score, (parse, *best[end])
-    matches = [
-        Match(ROLES[_role(parse[0])], parse[3], parse[1], _plan(parse, shape), parse[4].rule.name)
-        for parse in best[1]
-        if parse[4]
-    ]
-    bounds = [1, *[bound for match in matches for bound in (match.start, match.end)], last]
-    for index, match in enumerate(matches):
-        if match.role == "when":
-            _check_leftovers(match, masks, bounds[2 * index], bounds[2 * index + 3])
-    return Parsed(
-        matches, left_heeded, masks[0] & left_heeded, right_heeded, masks[-1] & right_heeded
-    )
+    return best[1]
 
 
 def _check_leftovers(match: Match, masks: list[int], first: int, stop: int) -> None:

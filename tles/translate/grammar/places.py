@@ -31,7 +31,7 @@ def may_name_places(tokens: Tokens, found: list[Found]) -> bool:
 def with_places(tokens: Tokens) -> Tokens:
     """The same tokens, with each name of a place or an offset as one."""
     spans = tokens.spans(len(tokens.shape) - 1)
-    marked = Tokens(tokens.text, tokens.folded, [], tokens.shape[0], tokens.lexicon, {})
+    marked = Tokens(tokens.text, tokens.folded, [], tokens.shape[:1], tokens.lexicon, {})
     position = 1
     while position < len(spans):
         size, meanings = 1, tokens.own.get(position)
@@ -44,9 +44,9 @@ def with_places(tokens: Tokens) -> Tokens:
                     meanings = {"ZONE" if _OFFSET.fullmatch(name) else "PLACE": name}
                     break
         marked.words.append(" ".join(tokens.words[position - 1 : position - 1 + size]))
-        marked.shape += code_for(meanings) if meanings else tokens.shape[position]
+        marked.shape.append(code_for(meanings) if meanings else tokens.shape[position])
         if meanings:
             marked.own[len(marked.words)] = meanings
         position += size
-    marked.shape += tokens.shape[-1]
+    marked.shape.append(tokens.shape[-1])
     return marked

@@ -49,8 +49,8 @@ class Reader:
 
     def find(self, tokens: Tokens) -> list[Found]:
         found = []
-        shape = tokens.shape
-        for island in ISLAND.finditer(shape):
+        shape, joined = tokens.shape, "".join(tokens.shape)
+        for island in ISLAND.finditer(joined):
             # The less of its surroundings a run takes in, the more phrases share its parse.
             start, end = island.span()
             while start < end and not MASK_OF[shape[start]] & self._openers:
@@ -59,7 +59,7 @@ class Reader:
                 end -= 1
             base = start - 1
             try:
-                matches = self._matches(shape, start, end)
+                matches = self._matches(joined[start:end], shape, start, end)
             except (TooTangledError, RecursionError):
                 found.append(Found("unreadable", start, end, [], why="it is too tangled"))
                 continue
@@ -85,8 +85,8 @@ class Reader:
                 found.append(one)
         return found
 
-    def _matches(self, shape: str, start: int, end: int) -> list[Match]:
-        run, left, right = shape[start:end], MASK_OF[shape[start - 1]], MASK_OF[shape[end]]
+    def _matches(self, run: str, shape: list[str], start: int, end: int) -> list[Match]:
+        left, right = MASK_OF[shape[start - 1]], MASK_OF[shape[end]]
         for known in self._parses.get(run, ()):
             if left & known.left_heeded == known.left and right & known.right_heeded == known.right:
                 return known.matches

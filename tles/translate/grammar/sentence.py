@@ -22,8 +22,10 @@ NAME = "grammar"
 
 def translations(tokens: Tokens, found: list[Found]) -> list[Translation]:
     """One for each date, in order; a failed one for date words that were not understood."""
-    if tokens.has("FAINT_MONTH"):
-        found[:] = with_listed_months(tokens, found)
+    for one in found:
+        if one.rule == "named_month":
+            found[:] = with_listed_months(tokens, found)
+            break
     for one in found:
         if one.rule in LOOKALIKES and one.role == "when" and LOOKALIKES[one.rule](tokens, one):
             one.role = "aside"

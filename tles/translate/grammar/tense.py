@@ -106,7 +106,7 @@ def _first_cue(tokens: Tokens, positions: range, stop: int, by_ending: bool) -> 
     return "", positions.stop
 
 
-def _only_describes(shape: str, position: int) -> bool:
+def _only_describes(shape: list[str], position: int) -> bool:
     before = KINDS_OF[shape[position - 1]]
     if "HAS" in before or "STOP" in KINDS_OF[shape[position]]:
         return False
