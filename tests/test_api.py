@@ -58,6 +58,10 @@ def test_async_resolve():
     ("arguments", "cause"),
     [
         ({"reference": "2024-02-30"}, "2024-02-30"),
+        (
+            {"reference": "0001-01-01T00:00+14:00", "conventions": Conventions(timezone="UTC")},
+            "0001",
+        ),
         ({"translator": "oracle"}, "oracle"),
         ({"on_failure": "guess"}, "guess"),
     ],

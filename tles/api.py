@@ -138,9 +138,12 @@ def _now(reference: Reference, conventions: Conventions) -> Now:
         return Now(reference.toordinal())
     if conventions.timezone:
         zone = conventions.zone()
-        reference = (
-            reference.astimezone(zone) if reference.tzinfo else reference.replace(tzinfo=zone)
-        )
+        try:
+            reference = (
+                reference.astimezone(zone) if reference.tzinfo else reference.replace(tzinfo=zone)
+            )
+        except OverflowError:
+            raise ValueError(f"the reference {reference} has no date in {zone}") from None
     day = reference.toordinal()
     wall = day * DAY + reference.hour * 3600 + reference.minute * 60 + reference.second
     offset = reference.utcoffset()

@@ -80,6 +80,8 @@ ANSWERS = {
     "2022-03-01 to 2022-05-31": "01MAR22-31MAY22",
     "2024-10-12 to 2024-10-13": "over the weekend of 12-13 October 2024",
     "2024-12-19 18:30": "tomorrow at half six",
+    "2023-06-10 11:45 Asia/Kathmandu (UTC+05:45)": "convert 2023-06-10 08:00 from Europe/Madrid "
+    "to Asia/Kathmandu",
     "up to 2019-12-31": "pre-2020",
     "up to 2024-11-17": "more than 30 days ago | tickets older than 30 days",
     "2024-12-26": "the hearing was adjourned until 26 December | can't wait til Boxing Day",
@@ -110,7 +112,9 @@ STATUSES = {
     "impossible": "tomorrow at 25:00 | 32 January | March 32 | Feb 30 | 2025-04-31 | "
     "Monday 3 March 2026 | 13/13/2025 | Q5 2024 | the fifth Monday of February 2025 | "
     "2:30am on 9 March 2025 in New York",
-    "failed": "yesterday's March 3 | the last week of the campaign | "
+    "failed": "The barn was 80 years old when it fell in 1960. When was it built? | "
+    "We spoke at 9am on 6 June 2023. What time was it in Seoul? | "
+    "yesterday's March 3 | the last week of the campaign | "
     "Today is 3 May 2020. What is tomorrow? | "
     "I rented it from 2 May 2017 to 9 June 2019. How many full months is that? | "
     "weeks 32 and 35 | a few days ago | every Monday | next summer | March 3 or 4 | "

@@ -9,7 +9,7 @@ from tles.translate.grammar.words import KINDS_OF, code_for
 
 _LONGEST_NAME = 5
 _BEFORE_A_PLACE = frozenset(
-    {"IN", "TO", "INTO", "THE", "AMPM", "CLOCK", "OCLOCK", "NOON", "YEAR", "DAY", "DATE"}
+    {"IN", "FROM", "TO", "INTO", "THE", "AMPM", "CLOCK", "OCLOCK", "NOON", "YEAR", "DAY", "DATE"}
 )
 _OFFSET = re.compile(r"(?:utc|gmt)? ?[+-][0-9:]+", re.IGNORECASE)
 _PLACE_LINKS = ("IN", "TO", "TIME_WORD", "PLUS", "DASH", "SLASH")

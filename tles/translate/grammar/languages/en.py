@@ -247,9 +247,10 @@ _WORDS = {
     "what is the time, when, when was, when will, when did, who, whose, which, calculate, "
     "compute, json, arrange, sort, find the, my age, his age, her age, on average",
     "RELATIVE": "who, whose, which, when",
-    "WH": "what, give, state, determine, work out",
-    "ASKED_DATE": "which day of the week, what weekday, which weekday, what is that in, date, "
-    "day, year, month, weekday, duration, difference, what day, which day, what day of the week",
+    "WH": "what, list, give, state, determine, work out",
+    "ASKED_DATE": "due date, age, which day of the week, what weekday, which weekday, "
+    "what is that in, date, day, year, month, weekday, duration, difference, what day, which day, "
+    "what day of the week",
     "RETURN": "check out, checkout, checking out, out, return, returning, back, leaving, leave, "
     "departing, depart, departure, dep, drop off, dropoff, dropping off",
     "COMPUTE": "json, compute, explanation, under the key, chronologically, order them, "

@@ -146,6 +146,18 @@ def time_in_another_zone(zone: str, x: Steps | None = None, day: Steps | None = 
     return [*(day or ()), *(x or ()), {"op": "zone", "zone": zone}]
 
 
+@rule(
+    "question",
+    f"CONVERT? x:time|moment FROM|IN source:ZONE|PLACE TIME_WORD? TO|INTO {_ZONE}",
+    cost=2,
+)
+def time_between_zones(x: Steps, source: str, zone: str) -> Steps:
+    if x[-1]["op"] != "time":
+        raise NotADateError
+    x[-1].setdefault("zone", source)
+    return time_in_another_zone(zone, x)
+
+
 _HOW_MANY = "HOW_MANY unit:ANY_UNIT|CLOCK_UNIT IS_IT? IS_IT?"
 _HOW_LONG = "HOW_LONG IS_IT?"
 _SIDE = "point|now|time|any_year"
