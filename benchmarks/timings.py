@@ -30,6 +30,8 @@ from tles.corpus.store import Store
 from tles.files import save_table, table_bytes
 
 SCALES = (1, 10)
+# For what takes a second or more.
+ROUNDS = 3
 REFERENCE = date(2024, 12, 18)
 SENTENCE = "one sentence"
 STORED_RUNS = sorted(STORED.glob(f"*{SUFFIX}"))
@@ -92,7 +94,7 @@ def commands(folder):
 
     def batch(scale):
         save_table(folder / "in.csv", ["id", "text", "reference"], rows(10_000 * scale))
-        return timed(process, [[*TLES, "batch", folder / "in.csv", "--quiet"]] * 3)
+        return timed(process, [[*TLES, "batch", folder / "in.csv", "--quiet"]] * ROUNDS)
 
     report(
         "`import tles`, as a process", "", [timed(process, [[TLES[0], "-c", "import tles"]] * 11)]
@@ -117,7 +119,7 @@ def mcp(folder):
             first = time.perf_counter() - start
             return first, *[median([await calling(client, s) for _ in range(50)]) for s in SCALES]
 
-    first, *calls = map(median, zip(*(asyncio.run(session()) for _ in range(3)), strict=True))
+    first, *calls = map(median, zip(*(asyncio.run(session()) for _ in range(ROUNDS)), strict=True))
     report("`tles mcp`, from start to first answer", "", [first])
     report("An MCP call, there and back", SENTENCE, calls)
 
@@ -152,13 +154,13 @@ def loads(folder):
         with running_app(folder):
             pass
 
-    report("`tles ui`, until it listens", "", [timed(starting, range(3))])
+    report("`tles ui`, until it listens", "", [timed(starting, range(ROUNDS))])
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for page in PAGES:
             # Batch always opens on its short example.
             size, scales = ("", SCALES[:1]) if page == "batch" else (PAGE_SIZES[page], SCALES)
-            times = [median(first_load(page, scale) for _ in range(3)) for scale in scales]
+            times = [median(first_load(page, scale) for _ in range(ROUNDS)) for scale in scales]
             report(f"{page.title()}: first load", size, times)
 
 

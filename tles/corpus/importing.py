@@ -9,8 +9,7 @@ from typing import Any
 
 from pydantic_core import from_json
 
-from tles.corpus.entries import FORMAT
-from tles.corpus.entries import cause_of as cause_of
+from tles.corpus.entries import FORMAT, cause_of
 from tles.corpus.exporting import COLUMNS
 from tles.corpus.fine_tuning import chat_cells
 from tles.corpus.items import Item

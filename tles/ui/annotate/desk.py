@@ -10,8 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tles.api import translate
-from tles.corpus.entries import Split
-from tles.corpus.importing import cause_of
+from tles.corpus.entries import Split, cause_of
 from tles.corpus.items import Item, Queue
 from tles.corpus.labels import Action, Event, Label
 from tles.corpus.store import Scope, Store

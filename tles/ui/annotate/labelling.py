@@ -6,7 +6,7 @@ from html import escape
 
 import streamlit as st
 
-from tles.corpus.importing import cause_of
+from tles.corpus.entries import cause_of
 from tles.corpus.labels import Action, Label, bounds_text
 from tles.corpus.store import Scope, Store
 from tles.corpus.store.views import STATES
