@@ -88,7 +88,7 @@ def ask(settings: Settings) -> Question:
             "Phrase",
             key="phrase",
             on_change=_asked,
-            placeholder="the last business day of next month",
+            placeholder="Type a phrase, such as “the last business day of next month”",
             autocomplete="off",
             persist_state="session",
         )
