@@ -40,7 +40,7 @@ ANSWERS = {
     "w/c 16 Dec",
     "2024-12-14 to 2024-12-15": "last weekend | crews worked over the weekend",
     "2024-11-01 to 2024-11-30": "last month | Nov 2024 | 11/2024 | 2024-11 | Nov '24 | "
-    "in Novemeber",
+    "paid in Nov-24 | in Novemeber",
     "2025-03-01 to 2025-03-31": "book it for March | next March | the third month of next year",
     "2024-07-01 to 2024-09-30": "last quarter | Q3'24 | 3Q24 | 2024Q3 | "
     "the third quarter of 2024 | the quarter ended September 30, 2024",
@@ -103,8 +103,8 @@ ANSWERS = {
 }
 
 STATUSES = {
-    "no_date": "the highest level in six months | it doubled in three weeks | about 2000 fans | "
-    "June Carter sang well | I spoke to June about it | they may march on | "
+    "no_date": "flight LH 2031 | the highest level in six months | it doubled in three weeks | "
+    "about 2000 fans | June Carter sang well | I spoke to June about it | they may march on | "
     "wait a second | we're on release 3.11.7 | ticket INC-20240312 | 31 August Lane | "
     "it costs $12.05 | the job takes 3 weeks | a quarter of our users | have a nice day | "
     "on the 3rd floor | 500 ad clicks | layover of 1h 55m | "

@@ -105,7 +105,7 @@ class Lexicon:
         for kind in _UNIT_KINDS:
             if kind in meanings:
                 meanings[f"{meanings[kind].upper()}_{kind}"] = meanings[kind]
-        if "NEAR_DAY" in meanings and spelling.isalpha() and len(spelling) > 4:
+        if meanings.keys() & {"NEAR_DAY", "WEEKDAY"} and spelling.isalpha() and len(spelling) > 4:
             for repeats in range(1, 6):  # "todayyy"
                 self.meanings.setdefault(spelling + spelling[-1] * repeats, meanings)
         for kind in ("MONTH", "WEEKDAY"):

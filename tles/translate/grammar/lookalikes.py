@@ -53,11 +53,15 @@ def _is_a_rank(tokens: Tokens, one: Found) -> bool:
 
 
 def _is_an_id(tokens: Tokens, one: Found) -> bool:
-    """ "My member number is 20190412", "the code is 2021"."""
+    """ "My member number is 20190412", "the code is 2021", "flight LH 2031"."""
     if not tokens.has("NUM", one.start, one.start + 1) or one.end - one.start > 1:
         return False
     before = one.start - 1
-    return tokens.has("BE", before, one.start) and tokens.has("ID", max(before - 2, 0), before)
+    if not tokens.has("ID", max(before - 2, 0), before):
+        return False
+    if tokens.shape[before] == WORD:
+        return tokens.text[slice(*tokens.span(before, one.start))].isupper()
+    return tokens.has("BE", before, one.start)
 
 
 def _is_part_of_a_game(tokens: Tokens, one: Found) -> bool:

@@ -47,7 +47,10 @@ def direction(tokens: Tokens, start: int, end: int) -> str:
     stop = min(end + _REACH, len(shape) - 1)
     cue, boundary = _first_cue(tokens, range(start - 1, max(start - _REACH, 0), -1), stop, True)
     # Languages that put the verb last may still settle it: "wir sind am Montag angekommen".
-    if end < stop and (not cue or (cue == "present" and language.verb_last)):
+    own_verb_follows = language.verb_last and (
+        cue == "present" or tokens.has("COMMA", boundary + 1, start)
+    )
+    if end < stop and (not cue or own_verb_follows):
         verb_to_come = language.verb_last or (
             start - boundary <= _FRONTED and _opens(tokens, start, boundary)
         )

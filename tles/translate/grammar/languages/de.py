@@ -344,10 +344,10 @@ _WORDS = {
     "hallo, onkel, familie",
     "TOPIC": "umsatz, umsätze, rechnung, rechnungen, bericht, zahlen, budget, abrechnung, "
     "ausgaben, bestellungen, miete, daten, ergebnis",
-    "ID": "rechnung, bestellung, auftrag, zimmer, raum, flug, ticket, nummer, version, konto, "
-    "code, modell, linie, bus, zug, ice, gleis, seite, kapitel, artikel, paragraf, §, abschnitt, "
-    "absatz, platz, größe, fehler, plz, rechnungsnummer, kundennummer, bestellnummer, durchwahl, "
-    "telefon, az",
+    "ID": "kostenstelle, rechnung, bestellung, auftrag, zimmer, raum, flug, ticket, nummer, "
+    "version, konto, code, modell, linie, bus, zug, ice, gleis, seite, kapitel, artikel, "
+    "paragraf, §, abschnitt, absatz, platz, größe, fehler, plz, rechnungsnummer, kundennummer, "
+    "bestellnummer, durchwahl, telefon, az",
     "WORTH": "kostet, kosten, note, preis, betrag, summe, rund, etwa, knapp",
     "MEASURE": "prozent, punkte, punkten, dollar, franken, mark, dm, cent, millionen, milliarden, "
     "personen, person, menschen, leute, erwachsene, kinder, gäste, plätze, zimmer, sterne, stück, "

@@ -44,8 +44,8 @@ SENTENCE_WORDS = {
     "then, if, when, because, with, without, that, which, who, what, where, how, is, are, was, "
     "were, will, would, should, could, can, has, had, have, do, does, did, works, work, sounds, "
     "suits, instead, too, also, though, only, ok, okay, thanks, thank, near, somewhere, sometime, "
-    "anywhere, maybe, cannot, cant, gonna, actually, again, leaving, going, departing, returning, "
-    "arriving, flying, via, while, said, lol, not, no, yes, as, up, since",
+    "anywhere, maybe, cannot, cant, dont, gonna, actually, again, leaving, going, departing, "
+    "returning, arriving, flying, via, while, said, lol, not, no, yes, as, up, since",
     "RESCHEDULED": "moved, move, postponed, postpone, pushed, push, rescheduled, reschedule, "
     "changed, change, switch, switched, shifted",
     "MOVED": "moved, move, postponed, pushed, push, delayed, rescheduled, reschedule, extended, "
@@ -71,7 +71,8 @@ SENTENCE_WORDS = {
     "swept, fled, fought, died, stole, chose, shook, hit, overtook",
     "BOOKING": "room, rooms, flight, flights, hotel, car, cab, taxi, appointment, reservation, "
     "cottage",
-    "FUTURE_TENSE": "payable, available from, closes, ends, can meet, we meet, we start, i come, "
+    "FUTURE_TENSE": "hoping, we arrive, i arrive, we leave, i leave, we fly, i fly, rebook, "
+    "go on sale, payable, available from, closes, ends, can meet, we meet, we start, i come, "
     "fit me, is there a, will, will be, will it be, when will, take effect, takes effect, runs, "
     "ll, shall, won't, gonna, going to, would, wanna, plan to, plans to, planning, planned, "
     "scheduled, expected, expects, due, set to, set for, slated, book, reserve, schedule, remind, "
@@ -84,8 +85,8 @@ SENTENCE_WORDS = {
     "promised to, pledged to, vowed to, required to, urged to, decided to, offered to, "
     "proposed to, threatened to, going, go out, supposed to, likely to, ready, coming up, "
     "booked for, push, move, pushed to, moved to, available, forecast for, deadline, must",
-    "PRESENT_TENSE": "is, are, i am, i'm, want, need, needs, please, make, can, could, like, "
-    "would like, prefer, how about, what about, show, find, interested, needed, required, wanted, "
-    "requested, preferred, called, named, titled, guaranteed, included, confirmed, booked, "
-    "reserved",
+    "PRESENT_TENSE": "i said, i meant, is, are, i am, i'm, want, need, needs, please, make, can, "
+    "could, like, would like, prefer, how about, what about, show, find, interested, needed, "
+    "required, wanted, requested, preferred, called, named, titled, guaranteed, included, "
+    "confirmed, booked, reserved",
 }

@@ -121,7 +121,7 @@ _WORDS = {
     "DAYS_AWAY:1": "indomani",
     "HOLY_WEEK": "settimana santa",
     # Directions
-    "THIS:0": forms("quest", _AGREEING) + ", quest', sto, qst",
+    "THIS:0": forms("quest", _AGREEING) + ", quest', sto, sta, qst",
     "CURRENT:0": "corrente, in corso, attuale",
     "NEXT:1": forms("prossim, successiv, ventur", _AGREEING)
     + ", prox, seguente, seguenti, che viene, entrante, p.v.",
@@ -244,7 +244,8 @@ _WORDS = {
     "invece, allora, poi, compreso, incluso, va, su",
     "RESCHEDULED": forms("spost, rinvi, rimand, posticip, anticip", "are/a/ato/ata"),
     "MOVED": forms("spost, rinvi, rimand, posticip", "are/ato/ata"),
-    "RETURN": "ritorno, rientro, partenza",
+    "SHORT_WEEKDAY:wednesday": "merc",
+    "RETURN": "check out, ritorno, rientro, partenza",
     "ROAD": "via, viale, piazza, piazzale, largo",
     # Phrases that only look like dates
     "WORD": "mica nato ieri, mica nata ieri, non sono nato ieri, non sono nata ieri, primo set, "

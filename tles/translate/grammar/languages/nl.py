@@ -259,6 +259,7 @@ _WORDS = {
     "aan",
     "RESCHEDULED": "verplaatst, verplaatsen, verplaats, verzet, verzetten, verschoven, uitgesteld",
     "MOVED": "verplaatst, verplaatsen, verzet, verschoven, uitgesteld",
+    "RANKED": "verdieping, etage, plaats, keer, rij, ronde, klas, poging, minuut, editie",
     "RETURN": "terug, terugreis, terugvlucht, vertrek",
     "WAITS": "uitgesteld",
     # Phrases that only look like dates

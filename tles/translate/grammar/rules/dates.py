@@ -146,6 +146,7 @@ def spaced_date(first: int, second: int, year: int | None = None) -> Steps:
     "THE day:DIGIT_ORD|LATE_ORD >!NOUN|MONTH|FAINT_MONTH|SHORT_MONTH|HALF_YEAR|BEFORE|AFTER",
     "<ON|FOR|BY|UNTIL|FROM|SINCE|BEFORE|AFTER THE day:EARLY_ORD >!NOUN",
     "<ON|BY|UNTIL THE day:DIGIT_ORD >WORD",
+    "<RESCHEDULED|MOVED TO THE day:DIGIT_ORD >WORD",
     "<ON|FOR|BY|UNTIL|FROM|SINCE|EDGE day:DIGIT_ORD >!NOUN",
     "day:day_number OF THE? MONTH_UNIT >!OF",
 )

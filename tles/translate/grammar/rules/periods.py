@@ -41,6 +41,16 @@ def month_and_short_year(name: str, year: int) -> Steps:
     return [*named_year(year), *named_month(name)]
 
 
+@rule(
+    "point",
+    "<!ON|WEEKDAY|SHORT_WEEKDAY|BRACKET|DASH name:SHORT_MONTH DASH n:YY >!NOUN|COMMA|DASH",
+    cost=0,
+)
+def spreadsheet_month(name: str, n: int) -> Steps:
+    """Spreadsheets write September 2021 as "Sep-21", and the 21st of September as "21-Sep"."""
+    return month_and_short_year(name, n) if n > 18 else month_and_two_figures(name, n)
+
+
 @rule("point", "name:month n:YY >!NOUN", cost=6)
 def month_and_two_figures(name: str, n: int) -> Steps:
     """ "April 87" is a month, but "April 32" is likelier a day that does not exist."""
