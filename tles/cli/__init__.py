@@ -1,5 +1,6 @@
 """The `tles` command. A sub-command's module is imported only when it runs."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -66,6 +67,8 @@ def _root(
 
 
 def main() -> None:
+    # What is imported by now lives to the end. Scanning it would take a fifth of a short run.
+    gc.freeze()
     # Pipes and redirections carry UTF-8 whatever the system's code page is.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
