@@ -105,12 +105,12 @@ ANSWERS = {
 STATUSES = {
     "no_date": "flight LH 2031 | the highest level in six months | it doubled in three weeks | "
     "about 2000 fans | June Carter sang well | I spoke to June about it | they may march on | "
-    "wait a second | we're on release 3.11.7 | ticket INC-20240312 | 31 August Lane | "
+    "wait a second | upgrade to 4.10.2 | ticket INC-20240312 | 12 April Road | "
     "it costs $12.05 | the job takes 3 weeks | a quarter of our users | have a nice day | "
     "on the 3rd floor | 500 ad clicks | layover of 1h 55m | "
     "he scored twice in the third quarter | a table for 7pm",
     "impossible": "tomorrow at 25:00 | 32 January | March 32 | Feb 30 | 2025-04-31 | "
-    "Monday 3 March 2026 | 13/13/2025 | Q5 2024 | the fifth Monday of February 2025 | "
+    "Monday 3 March 2026 | 13/13/2025 | Q5 2024 | the fifth Tuesday of June 2025 | "
     "2:30am on 9 March 2025 in New York",
     "failed": "The barn was 80 years old when it fell in 1960. When was it built? | "
     "We spoke at 9am on 6 June 2023. What time was it in Seoul? | "
