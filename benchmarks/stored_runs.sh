@@ -7,7 +7,7 @@
 #   grammar   the grammar on everything                                  under a minute
 #   peers     the other libraries; needs the `peers` extra               about 2 minutes
 #   local     the local model, and `auto` over it; needs `local`         about 15 minutes
-#   endpoint  SmolLM2-360M-Instruct under the paper's three conditions   about 40 minutes
+#   endpoint  SmolLM2-360M-Instruct under the paper's three conditions   about 50 minutes
 #   docs      only the tables
 #
 # `endpoint` resumes where it stopped. It needs llama.cpp's server at OPENAI_BASE_URL:

@@ -12,7 +12,7 @@ from tles.bench.summary import Facet, Judge, Score, by_facet, score, seconds_tex
 from tles.bench.tables import data_title, marked_label
 from tles.ui.figure import GRID, Point, Trace, labels, new_figure
 from tles.ui.text import figure_text
-from tles.ui.theme import BLUE, GREEN, GREY, INK, ORANGE, PALETTE, SKY, VERMILION, tint
+from tles.ui.theme import BLUE, GREEN, GREY, INK, ORANGE, PINK, SKY, VERMILION, tint
 
 # The paper's three conditions, which keep these colours in measured and in published charts.
 CONDITION_COLOURS = {"Model alone": ORANGE, "With TLES": SKY, "With TLES and examples": BLUE}
@@ -78,7 +78,7 @@ def colour_of(run: Run) -> str:
 def distinct_colours(runs: Sequence[Run]) -> list[str]:
     """Each run's own colour, or a spare one where two would look alike."""
     own = [colour_of(run) for run in runs]
-    spare = (colour for colour in reversed(PALETTE) if colour not in own)
+    spare = (colour for colour in (SKY, PINK, GREEN, VERMILION, ORANGE) if colour not in own)
     return [next(spare, GREY) if c in own[:number] else c for number, c in enumerate(own)]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
+from statistics import mean
 
 import plotly.graph_objects as go
 
@@ -95,11 +96,12 @@ def _with_and_without(runs: Sequence[Run]) -> Panel | None:
     alone, _, with_examples = (shares.get(name) for name in charts.CONDITION_COLOURS)
     if alone is None or with_examples is None:
         return None
+    cut_off = mean(record.truncated for run in runs for record in run.records)
     return Panel(
         "One tiny model, three ways",
         f"Date phrases: {alone:.0%} right alone, {with_examples:.0%} with TLES and examples.",
         charts.conditions(runs, _HEIGHT - 22),
         charts.CONDITION_COLOURS,
-        f"{runs[0].system.model}, with chain of thought: the paper's experiment on a model that "
-        "runs on one CPU core.",
+        f"The paper's experiment on {runs[0].system.model}. Replies cut off at the token limit, "
+        f"{cut_off:.0%} of all, count as unanswered.",
     )

@@ -220,7 +220,7 @@ def _breakdown(runs: list[Run], facet: Facet, judge: Judge) -> None:
     labels = st.multiselect(
         "Runs",
         list(by_label),
-        [tables.marked_label(run) for run in best_of_each_family(runs)],
+        [tables.marked_label(run) for run in best_of_each_family(runs)[:3]],
         key=f"bench-series-{runs[0].data}-{len(runs)}",
         max_selections=_MOST_SERIES,
         label_visibility="collapsed",
