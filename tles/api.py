@@ -143,7 +143,7 @@ def _now(reference: Reference, conventions: Conventions) -> Now:
                 reference.astimezone(zone) if reference.tzinfo else reference.replace(tzinfo=zone)
             )
         except OverflowError:
-            raise ValueError(f"the reference {reference} has no date in {zone}") from None
+            raise ValueError(f"the reference {reference} is out of range in {zone}") from None
     day = reference.toordinal()
     wall = day * DAY + reference.hour * 3600 + reference.minute * 60 + reference.second
     offset = reference.utcoffset()
