@@ -70,7 +70,11 @@ def _check_count(days: int) -> None:
 def add_business_days(day: int, count: int, conventions: Conventions) -> int:
     _check_count(abs(count))
     direction = 1 if count > 0 else -1
-    for _ in range(abs(count)):
+    weeks = 0
+    if conventions.holidays is None and not conventions.company_holidays:
+        weeks = max(abs(count) - 1, 0) // 5
+        day += 7 * weeks * direction
+    for _ in range(abs(count) - 5 * weeks):
         day += direction
         while not is_business_day(day, conventions):
             day += direction

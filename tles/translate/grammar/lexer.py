@@ -1,7 +1,7 @@
 """Cut a text into tokens, and give each its kinds."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import compress, count, pairwise
 from typing import TYPE_CHECKING
 
@@ -40,6 +40,8 @@ _DASHED_DATE = re.compile(r"([0-9]{1,4}-[0-9]{1,2}-[0-9]{1,4})-([0-9]{1,4}-[0-9]
 _YEAR_DASH_DAY = re.compile(r"([0-9]{4})(-)([0-9]{1,2})")
 _MONTH_KINDS = ("MONTH", "FAINT_MONTH", "SHORT_MONTH")
 _ACCENT = re.compile("[\u0300-\u036f]")
+# In a text this short, searching for a word is quicker than locating all before it.
+_SHORT_TEXT = 400
 _ORDINAL_SUFFIX = "SUFFIX"
 
 Piece = tuple[str, Meanings]
@@ -59,38 +61,41 @@ class Tokens:
     lexicon: "Lexicon"
     # Meanings that the lexicon does not hold, by position.
     own: dict[int, Meanings]
+    # Worked out once and only if needed, so that a text with many dates takes linear time.
+    _spans: list[Span] = field(default_factory=list)
+    _codes: set[str] | None = None
 
     def meanings(self, position: int) -> Meanings:
         return self.own.get(position) or self.lexicon.meanings[self.words[position - 1]]
 
-    def spans(self, stop: int) -> list[Span]:
-        """Offsets in the text by position, for the positions before `stop`."""
-        find, end, spans = self.folded.find, 0, [(0, 0)]
-        for word in self.words[: stop - 1]:
-            if " " in word and word[0] != "<":
-                first, *rest = word.split(" ")
-                start = find(first, end)
-                end = start + len(first)
-                for token in rest:
-                    end = find(token, end) + len(token)
-            else:
-                start = find(word, end)
-                end = start + len(word)
-            spans.append((start, end))
-        return spans
-
     def span(self, start: int, end: int) -> Span:
-        """The offsets of the tokens from position `start` up to `end`."""
+        """The offsets in the text of the tokens from position `start` up to `end`."""
         folded, first, last = self.folded, self.words[start - 1], self.words[end - 2]
-        if folded.count(first) == 1 == folded.count(last):
+        if len(folded) < _SHORT_TEXT and folded.count(first) == 1 == folded.count(last):
             return folded.find(first), folded.find(last) + len(last)
-        spans = self.spans(end)
-        return spans[start][0], spans[-1][1]
+        spans = self._spans
+        while len(spans) < end - 1:
+            word, after = self.words[len(spans)], spans[-1][1] if spans else 0
+            # A phrase's words may have any gap between them.
+            first, *rest = word.split(" ") if word[0] != "<" else [word]
+            begin = folded.find(first, after)
+            after = begin + len(first)
+            for part in rest:
+                after = folded.find(part, after) + len(part)
+            spans.append((begin, after))
+        return spans[start - 1][0], spans[end - 2][1]
+
+    def written(self, start: int, end: int) -> str:
+        """Those tokens as they stand in the text, with their case and accents."""
+        begin, after = self.span(start, end)
+        return self.text[begin:after]
 
     def has(self, kind: str, start: int = 0, end: int | None = None) -> bool:
-        return not CODES_WITH[kind].isdisjoint(
-            self.shape[start:end] if start or end is not None else self.shape
-        )
+        if start or end is not None:
+            return not CODES_WITH[kind].isdisjoint(self.shape[start:end])
+        if not self._codes:
+            self._codes = set(self.shape)
+        return not CODES_WITH[kind].isdisjoint(self._codes)
 
 
 def tokenize(text: str, folded: str, words: list[str], lexicon: "Lexicon") -> Tokens:

@@ -12,8 +12,7 @@ _RECORD_REACH = 8
 
 
 def _is_capitalised(tokens: Tokens, position: int) -> bool:
-    written = tokens.text[slice(*tokens.span(position, position + 1))]
-    return written.istitle() and not tokens.text.istitle()
+    return tokens.written(position, position + 1).istitle() and not tokens.text.istitle()
 
 
 def _is_a_name(tokens: Tokens, one: Found) -> bool:
@@ -60,7 +59,7 @@ def _is_an_id(tokens: Tokens, one: Found) -> bool:
     if not tokens.has("ID", max(before - 2, 0), before):
         return False
     if tokens.shape[before] == WORD:
-        return tokens.text[slice(*tokens.span(before, one.start))].isupper()
+        return tokens.written(before, one.start).isupper()
     return tokens.has("BE", before, one.start)
 
 

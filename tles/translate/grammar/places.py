@@ -30,14 +30,14 @@ def may_name_places(tokens: Tokens, found: list[Found]) -> bool:
 
 def with_places(tokens: Tokens) -> Tokens:
     """The same tokens, with each name of a place or an offset as one."""
-    spans = tokens.spans(len(tokens.shape) - 1)
+    stop = len(tokens.shape) - 1
     marked = Tokens(tokens.text, tokens.folded, [], tokens.shape[:1], tokens.lexicon, {})
     position = 1
-    while position < len(spans):
+    while position < stop:
         size, meanings = 1, tokens.own.get(position)
         if not _BEFORE_A_PLACE.isdisjoint(KINDS_OF[tokens.shape[position - 1]]):
-            for last in range(min(position + _LONGEST_NAME, len(spans)) - 1, position - 1, -1):
-                name = tokens.text[spans[position][0] : spans[last][1]]
+            for last in range(min(position + _LONGEST_NAME, stop) - 1, position - 1, -1):
+                name = tokens.written(position, last + 1)
                 listed = last == position and "ZONE" in KINDS_OF[tokens.shape[position]]
                 if not listed and not name.lower().endswith("time") and zone_meanings(name):
                     size = last - position + 1

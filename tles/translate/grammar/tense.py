@@ -45,7 +45,7 @@ def direction(tokens: Tokens, start: int, end: int) -> str:
     """One of "past", "future" and "". Looks left of the date, then right, within its sentence."""
     language, shape = tokens.lexicon.language, tokens.shape
     stop = min(end + _REACH, len(shape) - 1)
-    cue, boundary = _first_cue(tokens, range(start - 1, max(start - _REACH, 0), -1), stop, True)
+    cue, boundary = _first_cue(tokens, range(start - 1, max(start - _REACH, 0), -1), True)
     # Languages that put the verb last may still settle it: "wir sind am Montag angekommen".
     own_verb_follows = language.verb_last and (
         cue == "present" or tokens.has("COMMA", boundary + 1, start)
@@ -65,7 +65,7 @@ def direction(tokens: Tokens, start: int, end: int) -> str:
                 verb_to_come, stop = True, end + 1
             elif _starts_a_clause(shape[end]) and _LISTED[shape[end + 1]] not in _CUES.values():
                 stop = end
-        cue = _first_cue(tokens, range(end, stop), stop, verb_to_come)[0] or cue
+        cue = _first_cue(tokens, range(end, stop), verb_to_come)[0] or cue
     if cue in ("past", "future"):
         return cue
     # With no verb to go by: deadlines and bookings lie ahead.
@@ -84,20 +84,21 @@ def _opens(tokens: Tokens, start: int, boundary: int) -> bool:
     return WORD not in tokens.shape[boundary + 1 : start]
 
 
-def _first_cue(tokens: Tokens, positions: range, stop: int, by_ending: bool) -> tuple[str, int]:
+def _first_cue(tokens: Tokens, positions: range, by_ending: bool) -> tuple[str, int]:
     """The first cue, or "", and where the search stopped. Endings are weaker than listed verbs."""
     language, shape = tokens.lexicon.language, tokens.shape
     verb = _verb_pattern(language.past_verb, language.future_verb).fullmatch
     # Folding removed the accents that mark tense, as in "pagó", and the capitals of nouns.
     as_written = language.capitalises_nouns or not tokens.text.isascii()
-    spans = tokens.spans(stop) if by_ending and as_written else None
     for position in positions:
         code = shape[position]
         cue = _LISTED[code]
         if cue == _OPEN_CLASS:
             if not by_ending:
                 continue
-            word = tokens.text[slice(*spans[position])] if spans else tokens.words[position - 1]
+            word = (
+                tokens.written(position, position + 1) if as_written else tokens.words[position - 1]
+            )
             if language.capitalises_nouns and position > 1 and word.istitle():
                 continue
             cue = (match.lastgroup or "") if (match := verb(word.lower())) else ""
