@@ -11,8 +11,9 @@ from tles.translate import Translator
 
 MOST_WRONG_AMONG_KEPT = 0.04
 MOST_WRONG_ADDED_TO_AUTO = 0.01
-# Below this, the model itself thinks another reply likelier.
-_LOWEST_PERCENT = 50
+# The validation phrases resemble the training text more than other people's phrases do, so on
+# their own they would allow a threshold that keeps too many wrong answers.
+_LOWEST_PERCENT = 70
 
 Verdict = Literal["right", "wrong", "unanswered"]
 
