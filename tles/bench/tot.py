@@ -122,7 +122,7 @@ def _downloaded() -> Path:
         from huggingface_hub import snapshot_download
     except ImportError:
         raise ValueError(
-            f'downloading Test of Time needs: pip install "tles[local]", {instead}'
+            f'downloading Test of Time needs pip install ".[local]" in a clone, {instead}'
         ) from None
     try:
         folder = snapshot_download(

@@ -30,4 +30,6 @@ def load_peer(name: str) -> Peer:
     try:
         return cast(Peer, import_module(f"{__name__}.{name}"))
     except ImportError:
-        raise ValueError(f'{PEERS[name]} is not installed: pip install "tles[peers]"') from None
+        raise ValueError(
+            f'{PEERS[name]} is not installed. In a clone of TLES: pip install ".[peers]"'
+        ) from None
