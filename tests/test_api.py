@@ -85,3 +85,9 @@ def test_auto_keeps_no_date_unless_the_endpoint_is_broken(unreachable, status):
     attempt = Attempt("", "no", 0, 0, 0.0, transport_error=unreachable)
     model = Scripted(Translation("scripted", None, "no", attempts=[attempt]))
     assert resolve("hello", translator=Auto(lambda: model)).status == status
+
+
+@pytest.mark.parametrize(("confidence", "status"), [(0.8, "no_date"), (0.95, "resolved")])
+def test_only_a_confident_model_overrules_no_date(confidence, status):
+    model = Scripted(Translation("scripted", TOMORROW, confidence=confidence))
+    assert resolve("hello", translator=Auto(lambda: model)).status == status

@@ -9,6 +9,8 @@ from tles.translate import Translation, Translator
 from tles.translate.grammar import GRAMMAR
 
 TRANSLATOR_NAMES = ("auto", "grammar", "local", "endpoint")
+# Below this confidence, the local model is wrong more often than the grammar's "no date" is.
+_OVERRULES_NO_DATE = 0.9
 GET_A_MODEL = (
     "A model may read it: set TLES_MODEL (with OPENAI_BASE_URL and OPENAI_API_KEY) for an "
     "OpenAI-compatible endpoint, or use the translator “local”, which downloads a small one."
@@ -43,8 +45,9 @@ class Auto:
             )
         second = model.translate(text, conventions)
         unreachable = any(attempt.transport_error for attempt in second.attempts)
+        unsure = second.program is None or (second.confidence or 1) < _OVERRULES_NO_DATE
         # A model that is merely unsure does not overrule "no date"; a broken endpoint is reported.
-        return first if first.program and second.program is None and not unreachable else second
+        return first if first.program and unsure and not unreachable else second
 
 
 _AUTO = Auto()
