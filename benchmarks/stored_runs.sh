@@ -6,7 +6,8 @@
 # FOLDER holds the outside sets (docs/benchmarks.md lists them). The parts, by default all:
 #   grammar   the grammar on everything                                  under a minute
 #   peers     the other libraries; needs the `peers` extra               about 2 minutes
-#   local     the local model, and `auto` over it; needs `local`         about 15 minutes
+#   local     the local model; needs the `local` extra                   about 15 minutes
+#   auto      the grammar, then the local model                          about 2 minutes
 #   endpoint  SmolLM2-360M-Instruct under the paper's three conditions   about 50 minutes
 #   docs      only the tables
 #
@@ -22,7 +23,7 @@ fi
 outside=$(cd "$1" && pwd)
 shift
 parts=("$@")
-((${#parts[@]})) || parts=(grammar peers local endpoint)
+((${#parts[@]})) || parts=(grammar peers local auto endpoint)
 cd "$(dirname "$0")/.."
 
 # With a model named, `auto` would call it in place of the local one.
@@ -57,8 +58,16 @@ part_peers() {
 }
 
 part_local() {
+    local note=(--note "The local model was trained on generated problems of the same kinds as Test of Time.")
     run local corpus
-    on_outside_sets local
+    run local "$outside/business.jsonl" --collection "Outside sets" --no-texts --developed-on
+    run local "${foreign[@]}" --collection "Outside sets" --no-texts --tune
+    run local core "${tot[@]}" --developed-on "${note[@]}"
+    run local tot --sample 400 "${tot[@]}" --developed-on "${note[@]}"
+    run local tot-dates --sample 100 "${tot[@]}" --developed-on "${note[@]}"
+}
+
+part_auto() {
     run auto corpus
     on_outside_sets auto --developed-on
 }
@@ -92,7 +101,7 @@ part_docs() {
 
 for part in "${parts[@]}"; do
     if ! declare -F "part_$part" >/dev/null; then
-        echo "There is no part \"$part\": choose grammar, peers, local, endpoint or docs." >&2
+        echo "There is no part \"$part\": choose grammar, peers, local, auto, endpoint or docs." >&2
         exit 2
     fi
 done

@@ -237,7 +237,9 @@ def test_stored_runs_hold_no_outside_text_and_own_up_to_development(stored):
     for run in stored:
         is_ours = run.data.startswith("corpus")
         assert is_ours or run == run.without_texts(), run.id
-        assert run.developed_on == (run.system.name in ("grammar", "auto") and not is_ours), run.id
+        informed_the_model = run.data in ("business", "core", "tot", "tot-dates")
+        developed_on = {"grammar": not is_ours, "auto": not is_ours, "local": informed_the_model}
+        assert run.developed_on == developed_on.get(run.system.name, False), run.id
     assert sum(path.stat().st_size for path in STORED.iterdir()) < 1_000_000
 
 
