@@ -247,3 +247,10 @@ def test_the_docs_give_the_stored_figures(stored):
     page = (BUNDLE / "docs" / "benchmarks.md").read_text(encoding="utf-8")
     for table in all_tables(stored):
         assert table.markdown() in page, "run the part `docs` of benchmarks/stored_runs.sh"
+
+
+@pytest.mark.parametrize(("data", "size"), [("corpus", 150), ("tot-dates", 100)])
+def test_the_papers_conditions_are_stored_on_the_same_cases(data, size, stored):
+    runs = [run for run in stored if run.data == data and run.system.model.startswith("SmolLM2")]
+    assert {run.system.name for run in runs} == {"cot", "cot+tles", "cot+tles+fs"}
+    assert {(run.data_hash, score(run.records).n) for run in runs} == {(runs[0].data_hash, size)}
