@@ -57,6 +57,7 @@ def test_the_five_minute_demo(open_page, start_app, settle):
     # Someone in the room tries their own words.
     enter(page, "Phrase", "in 476 days")
     headline(page).to_have_text("Wednesday 8 April 2026")
+    settle(page)
     enter(page, "Phrase", "Ship it next Friday")
     headline(page).to_have_text("Friday 20 December 2024")
     settle(page)

@@ -195,3 +195,12 @@ def test_a_step_shows_the_value_before_it_only_if_it_starts_from_it(session):
     page = session(q="3 days after 4 July 2031", ref="2024-12-18")
     assert "<span>Fri 2031-07-04</span> <b>→ Mon 2031-07-07</b>" in page.html
     assert "Wed 2024-12-18" not in page.html
+
+
+def test_a_repeated_example_click_does_not_replace_typed_words(session):
+    page = session()
+    page.set("pills", "examples-Word problems", "Time zone")
+    page.ask("in 476 days")
+    # Typed during that rerun, these words arrive with the browser's old state of the buttons.
+    page.app.pills(key="examples-Word problems").set_value("Time zone")
+    assert "Saturday 3 May 2025" in page.ask("3 May 2025").html

@@ -49,7 +49,13 @@ def _open(entry: Entry) -> None:
 
 def _clicked(row: str, selected: str | None, text: str) -> None:
     # A click on the selected button clears the widget; it means "the next of this kind".
-    kinds = _ROWS[row][st.session_state[f"examples-{row}"] or selected or ""]
+    state = st.session_state
+    label = state[f"examples-{row}"] or selected
+    # With words typed during a rerun, the browser may send the last click again. The words win.
+    if label is None or (state["phrase"] != text and label == state.get("example-clicked")):
+        return
+    state["example-clicked"] = label
+    kinds = _ROWS[row][label]
     texts = [e.text for kind in kinds for e in examples().values() if e.kind == kind]
     following = (texts.index(text) + 1) % len(texts) if text in texts else 0
     _open(examples()[texts[following]])
