@@ -12,7 +12,6 @@ from tles.translate.choose import Auto, configured_model, get_translator
 from tles.translate.grammar import GRAMMAR
 
 DEFAULT_JOBS = 8
-MAX_JOBS = 64
 # After this many calls in a row with no reply, the rest would only wait for their time-outs.
 GIVE_UP_AFTER = 20
 

@@ -19,7 +19,6 @@ from tles.bench.versions import versions
 from tles.translate.llm import Chat, ChatError, Reply, Request
 
 DEFAULT_JOBS = 4
-MAX_JOBS = 64
 # With the endpoint's back-off, a request outlasts about 15 s of refusals.
 RETRIES = 5
 

@@ -15,7 +15,7 @@ from typing import IO, Annotated, Any, Literal
 import typer
 
 from tles.batch import TEXT_COLUMNS, Batch, Outcome
-from tles.batch.translations import DEFAULT_JOBS, MAX_JOBS
+from tles.batch.translations import DEFAULT_JOBS
 from tles.cli.options import (
     NO_ANSWER,
     FallBackOption,
@@ -30,6 +30,7 @@ from tles.cli.options import (
 from tles.engine.conventions import Conventions
 from tles.engine.outcome import Status
 from tles.files import MIME_TYPES, DateOrder, Format, format_of, open_table, replacing, write_table
+from tles.limits import MAX_JOBS
 from tles.output import Output
 
 app = typer.Typer(add_completion=False)

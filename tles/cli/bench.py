@@ -16,13 +16,14 @@ from rich.text import Text
 from tles.bench import batch_files, tables
 from tles.bench.data import DATA_SETS, load_data
 from tles.bench.failures import failures, send_to_queue
-from tles.bench.runner import DEFAULT_JOBS, MAX_JOBS, RETRIES, Job
+from tles.bench.runner import DEFAULT_JOBS, RETRIES, Job
 from tles.bench.runs import STORED, SUFFIX, Run, find_run, read_runs, run_files, save_run
 from tles.bench.summary import Facet, case_row, compare, score, summary_row
 from tles.bench.systems import SYSTEMS, choose_system
 from tles.cli.options import NO_ANSWER, fail, printable, with_conventions
 from tles.engine.conventions import Conventions
 from tles.files import replacing, save_table
+from tles.limits import MAX_JOBS
 from tles.program.schema import Form
 from tles.translate.llm import Endpoint
 

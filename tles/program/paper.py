@@ -1,6 +1,5 @@
 """The fixed form of the TLES paper (Etienne and Runavot, 2024) and its lowering to steps."""
 
-import re
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
@@ -91,7 +90,7 @@ def _edge(side: str) -> Step:
 
 
 def _absolute(iso: str) -> Step:
-    year, month, day = map(int, re.split("-", iso))
+    year, month, day = map(int, iso.split("-"))
     if not 1 <= month <= 12:
         raise ProgramError(f"reference_date: {iso} has no month {month}")
     step: Step = {"op": "date", "year": year, "month": MONTHS[month - 1], "day": day}
