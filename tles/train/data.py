@@ -9,7 +9,7 @@ from tles.corpus.store import accepted_entries
 from tles.train.phrases import LANGUAGES, Example, date_phrase, word_problem
 
 # Examples of each source in one round of training.
-_ENGLISH, _EACH_OTHER_LANGUAGE, _WORD_PROBLEMS = 800, 50, 140
+_ENGLISH, _EACH_OTHER_LANGUAGE, _WORD_PROBLEMS = 600, 50, 280
 _CORPUS, _GENERATED, _MOST_ANNOTATIONS = 90, 180, 150
 _ONE_GROUP_IN = 4
 

@@ -11,10 +11,11 @@ from babel.dates import get_day_names, get_month_names
 from tles.program import Program
 from tles.program.names import MONTHS, WEEKDAYS
 from tles.program.reader import read_program
-from tles.train.templates import Draw, Piece, Rule, Sections, read_sections
+from tles.train.templates import WORDING, Draw, Piece, Rule, Sections, read_sections
 from tles.translate.local.notation import read_notation
 
 LANGUAGES = ("en", "fr", "de", "es", "it", "pt", "nl")
+PROBLEM_FILES = sorted(f"problems/{path.stem}" for path in WORDING.glob("problems/*.txt"))
 
 
 class Example(NamedTuple):
@@ -24,7 +25,7 @@ class Example(NamedTuple):
 
 @cache
 def wordings(language: str) -> Sections:
-    files = ("en", "problems") if language == "en" else ("other", language)
+    files = ("en", *PROBLEM_FILES) if language == "en" else ("other", language)
     return _calendar_names(language) | read_sections("common", *files)
 
 
@@ -56,8 +57,8 @@ def date_phrase(random: Random, language: str) -> Example:
     return Example(_as_typed(text, random), program_of(notation))
 
 
-def word_problem(random: Random) -> Example:
-    text, notation = Draw(wordings("en"), random).example("problem")
+def word_problem(random: Random, kind: str = "problem") -> Example:
+    text, notation = Draw(wordings("en"), random).example(kind)
     return Example(_tidy(text), program_of(notation))
 
 

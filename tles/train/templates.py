@@ -7,12 +7,13 @@ r"""A small language for writing many wordings together with their programs.
 
 `$day1` and `$day2` are separate draws from `[day]`. A slot that starts with a capital is drawn once
 for the whole example, and no two draws from a `[..._deck]` are alike. `[name] => notation` gives a
-section's default notation. `\(`, `\)`, `\|` and `$$` are the characters themselves.
+section's default notation. `[name] 2..6 times` makes a list: one rule gives every item, with new
+draws, and the list is punctuated in one of several ways. `\(`, `\)`, `\|` and `$$` are the characters themselves.
 """
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -21,6 +22,10 @@ WORDING = Path(__file__).with_name("wording")
 # Weights say how common a wording is. Common ones are learnt early, so rare ones get more turns.
 _FLATTENING = 0.7
 
+# The share of lists whose items all take the same alternatives.
+_UNIFORM_LISTS = 0.7
+
+_HEADER = re.compile(r"\[(\w+)\](?: (\d+)\.\.(\d+) times)?(?: => (.*))?")
 _INNERMOST_GROUP = re.compile(r"(?<!\\)\(((?:\\.|[^()\\])*)\)")
 _BAR = re.compile(r"(?<!\\)\|")
 SLOT = re.compile(r"\$(?:\$|\{(\w+)\}|([A-Za-z][a-z_]*(?:12|24|\d)?))")
@@ -36,6 +41,8 @@ class Rule:
     weight: float
     # Equally likely.
     pieces: tuple[Piece, ...]
+    # How many items it may give, if it makes a list.
+    repeats: range | None = None
 
 
 Sections = dict[str, list[Rule]]
@@ -46,13 +53,14 @@ def read_sections(*names: str) -> Sections:
     sections: Sections = {}
     for name in names:
         rules: list[Rule] = []
-        default = ""
+        default, repeats = "", None
         for line in (WORDING / f"{name}.txt").read_text(encoding="utf-8").splitlines():
-            if header := re.fullmatch(r"\[(\w+)\](?: => (.*))?", line):
-                rules = sections[header[1]] = []
-                default = header[2] or ""
+            if header := _HEADER.fullmatch(line):
+                name, fewest, most, default = header.groups("")
+                rules = sections[name] = []
+                repeats = range(int(fewest), int(most) + 1) if most else None
             elif line and not line.startswith("#"):
-                rules.append(_read_rule(line, default))
+                rules.append(replace(_read_rule(line, default), repeats=repeats))
     return sections
 
 
@@ -75,6 +83,20 @@ def section_of(slot: str, sections: Sections) -> str:
     return slot.lower() if slot.lower() in sections else slot[:-1].lower()
 
 
+def _listed(items: list[str], random: Random) -> str:
+    """Items that end in a full stop stay sentences; the others are run together or marked."""
+    items = [item.replace("\0", "").strip() for item in items]
+    whole = items[0].endswith(".")
+    if random.random() < 0.25:
+        mark = random.choice(("-", "*", "•", "{}.", "{})", "({})"))
+        return " ".join(f"{mark.format(n)} {item}" for n, item in enumerate(items, 1))
+    if whole or len(items) == 1:
+        return " ".join(item[0].upper() + item[1:] if whole else item for item in items)
+    joint = random.choice((", ", ", ", "; ", ". "))
+    last = joint if joint == ". " else random.choice((joint, f"{joint}and ", " and "))
+    return joint.join(items[:-1]) + last + items[-1]
+
+
 class Draw:
     """The making of one example."""
 
@@ -91,6 +113,19 @@ class Draw:
         rules = self._sections[section]
         (rule,) = self._random.choices(rules, [rule.weight**_FLATTENING for rule in rules])
         text, notation = self._random.choice(rule.pieces)
+        if rule.repeats is None:
+            return self._fill(text, notation)
+        if self._random.random() < _UNIFORM_LISTS:
+            text = self._choose(f"({text})")
+        items = [self._fill(text, notation) for _ in range(self._random.choice(rule.repeats))]
+        # A closing "|" ends one record of a step; anything else is a step of its own.
+        joint = " " if items[0].notation.endswith("|") else "; "
+        return Piece(
+            _listed([item.text for item in items], self._random),
+            joint.join(item.notation for item in items),
+        )
+
+    def _fill(self, text: str, notation: str) -> Piece:
         own: dict[str, Piece] = {}
         # A slot that the chosen wording leaves out adds nothing to the notation.
         meanings: dict[str, str] = defaultdict(str)
