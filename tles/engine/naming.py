@@ -84,7 +84,7 @@ def _month(run: Run, step: steps.Month, value: Value) -> Value:
 
 @operation("weekday")
 def _weekday(run: Run, step: steps.Weekday, value: Value) -> Value:
-    scope, when = search_scope(run, value, step.get("when")), step.get("when")
+    scope = search_scope(run, value, when := step.get("when"))
     first = scope.start
     if scope.end - scope.start < 2 and scope.unit != "weekend":
         first = period(first, "week", 0, run.conventions).start
@@ -122,9 +122,11 @@ def _adjacent_cycle(run: Run, days_ahead: int, direction: int) -> int:
 
 def _month_and_day(run: Run, pair: list[int]) -> tuple[int, int]:
     """All pairs in a program share one order, so that one 25/02 settles the rest."""
-    pairs = [step["pair"] for step in run.steps if step["op"] == "date" and "pair" in step]
-    month_fits = all(0 < first <= 12 for first, _ in pairs)
-    day_fits = all(0 < second <= 12 for _, second in pairs)
+    month_fits = day_fits = True
+    for step in run.steps:
+        if step["op"] == "date" and "pair" in step:
+            month_fits &= 0 < step["pair"][0] <= 12
+            day_fits &= 0 < step["pair"][1] <= 12
     month_first = run.conventions.month_first
     if month_fits != day_fits:
         month_first = month_fits

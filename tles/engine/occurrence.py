@@ -1,6 +1,7 @@
 """Which Monday, which April: choosing among the occurrences of something that comes round."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import cache
 
 from tles.engine.errors import ImpossibleError
 from tles.engine.run import Run
@@ -9,13 +10,16 @@ from tles.engine.values import Days, Moment, Value
 # The occurrence that lies so many cycles (weeks, months, years) from the scope's own.
 Occurrence = Callable[[int], Days]
 
+# An occurrence, and the first and last day of what the next steps make of it.
+Located = tuple[Days, int, int]
+
 _NARROWING = frozenset({"nth", "edge", "part", "date", "weekday", "month", "range"})
 _EARLIER, _LATER = "the most recent one", "the coming one"
 
 
 def search_scope(run: Run, value: Value, when: str | None) -> Days:
     """The next one after a period is sought from its last day, however long the period is."""
-    scope = run.scope(value)
+    scope = value if type(value) is Days else run.scope(value)
     return Days(scope.end, scope.end) if when == "next" and scope.start != scope.end else scope
 
 
@@ -69,78 +73,72 @@ def _search(at: Occurrence, direction: int, reach: int, fits: Callable[[Days], b
     raise ImpossibleError("there is no such date near enough")
 
 
-def _narrowed(run: Run, days: Days, stop: int) -> tuple[int, int]:
-    """What the next steps make of `days`.
+def _locate(run: Run, at: Occurrence, stop: int, cycles: Iterable[int]) -> Located | None:
+    """The first that exists, narrowed by the steps up to number `stop`.
 
     "The third Wednesday of October" is past or coming as that day is, not as October is.
     """
-    trial = Run(run.steps, run.now, run.conventions, run.choices)
-    trial.reference = run.reference
-    trial.values = [*run.values, days]
-    value = trial.advance(stop)
-    assert isinstance(value, Days | Moment)
-    return value.start, value.end
+    for cycle in cycles:
+        try:
+            days = at(cycle)
+            if not stop:
+                return days, days.start, days.end
+            trial = Run(run.steps, run.now, run.conventions, run.choices)
+            trial.reference = run.reference
+            trial.values = [*run.values, days]
+            value = trial.advance(stop)
+        except ImpossibleError:
+            continue
+        assert isinstance(value, (Days, Moment))
+        return days, value.start, value.end
+    return None
 
 
-def _last_narrowing(run: Run) -> int:
-    stop = run.number
-    for step in run.steps[stop:]:
+def _last_narrowing(run: Run, number: int) -> int:
+    """The last step that only narrows step `number`, or 0 if none does."""
+    stop, moves = number, False
+    for step in run.steps[number:]:
         if step["op"] not in _NARROWING or "of" in step or "year" in step:
             break
-        if step["op"] == "range" and min(step["start"], step["end"]) < run.number:
+        if step["op"] == "range" and min(step["start"], step["end"]) < number:
             break
+        moves = moves or "when" in step
         stop += 1
     # "The Friday before Christmas" moves away from its anchor, unless it only ends a range.
-    ranged = stop > run.number and run.steps[stop - 1]["op"] == "range"
-    if not ranged and any("when" in step for step in run.steps[run.number : stop]):
-        return run.number
-    return stop
+    return 0 if stop == number or (moves and run.steps[stop - 1]["op"] != "range") else stop
 
 
 def _around_today(run: Run, when: str | None, at: Occurrence, reach: int) -> Days:
-    today = run.now.day
-    stop = _last_narrowing(run) if run.number < len(run.steps) and when != "next" else 0
-    if when == "last" or stop == run.number:
-        stop = 0
-
-    def locate(cycle: int) -> tuple[Days, int, int] | None:
-        try:
-            days = at(cycle)
-            return (days, *_narrowed(run, days, stop)) if stop else (days, days.start, days.end)
-        except ImpossibleError:
-            return None
-
-    def nearest(direction: int) -> tuple[Days, int, int] | None:
-        for cycle in range(direction, (reach + 1) * direction, direction):
-            if (found := locate(cycle)) is not None:
-                return found
-        return None
-
-    if stop and when in ("past", "future") and run.steps[run.number - 1]["op"] == "weekday":
-        return _run_of_weekdays(at, when, today, locate)
-    own = locate(0)
+    today, number, stop = run.now.day, len(run.values), 0
+    if number < len(run.steps) and when != "next" and when != "last":
+        stop = _last_narrowing(run, number)
+    if stop and when and run.steps[number - 1]["op"] == "weekday":
+        return _run_of_weekdays(run, when, at, stop)
+    own = _locate(run, at, stop, (0,))
     if own is None and reach == 1:
         return at(0)  # raises, or lets the step that cannot narrow it raise
+    ahead, back = _cycles(reach)
     if own is not None and own[1] <= today <= own[2]:
         if when == "next" or when == "last":
-            return (nearest(1 if when == "next" else -1) or own)[0]
-        return _under_way(run, when, own[0], nearest)
-    backward = when in ("past", "last")
-    forward = when in ("future", "next")
-    earlier = own if own is not None and own[2] < today else None if forward else nearest(-1)
-    later = own if own is not None and own[1] > today else None if backward else nearest(1)
-    # A range that began last year, such as November to February, may still be running.
-    if stop and own is not None and own is later and not (forward and when == "next"):
-        running = earlier or nearest(-1)
-        if running is not None and running[2] >= today and forward:
-            return running[0]
-    if backward or forward:
-        wanted = (earlier if backward else later) or own
+            return (_locate(run, at, stop, ahead if when == "next" else back) or own)[0]
+        return _under_way(run, when, own[0], at, stop)
+    earlier = own if own is not None and own[2] < today else None
+    later = own if own is not None and own[1] > today else None
+    if when == "past" or when == "last":
+        wanted = earlier or _locate(run, at, stop, back) or own
         return wanted[0] if wanted else at(0)
+    if when is not None:
+        # A range that began last year, such as November to February, may still be running.
+        if stop and later and (running := _locate(run, at, stop, back)) and running[2] >= today:
+            return running[0]
+        wanted = later or _locate(run, at, stop, ahead) or own
+        return wanted[0] if wanted else at(0)
+    earlier = earlier or _locate(run, at, stop, back)
+    later = later or _locate(run, at, stop, ahead)
     if earlier is None or later is None:
         found = earlier or later
         return found[0] if found else at(0)
-    run.yearless += (run.number,)
+    run.yearless += (number,)
     prefer = run.conventions.prefer
     if prefer == "current" and own is not None:
         earlier_first = own is earlier
@@ -148,24 +146,30 @@ def _around_today(run: Run, when: str | None, at: Occurrence, reach: int) -> Day
         earlier_first = prefer == "past" or earlier[2] >= today
     else:
         earlier_first = today - earlier[2] < later[1] - today
-    take_earlier = run.either(("prefer", run.number), earlier_first, _EARLIER, _LATER, differ=True)
-    return earlier[0] if take_earlier else later[0]
+    # Both have been followed to the program's end, which saves a replay.
+    if (stop or number) == len(run.steps) and earlier[1] != later[1]:
+        run.surely_ambiguous = True
+    return (
+        earlier[0] if run.either(("prefer", number), earlier_first, _EARLIER, _LATER) else later[0]
+    )
 
 
-def _run_of_weekdays(
-    at: Occurrence, when: str, today: int, locate: Callable[[int], tuple[Days, int, int] | None]
-) -> Days:
+@cache
+def _cycles(reach: int) -> tuple[range, range]:
+    return range(1, reach + 1), range(-1, -reach - 1, -1)
+
+
+def _run_of_weekdays(run: Run, when: str, at: Occurrence, stop: int) -> Days:
     """With a tense, "Friday to Monday" lies wholly on that side of today."""
+    today = run.now.day
     for cycle in (0, 1) if when == "future" else (0, -1, -2):
-        found = locate(cycle)
+        found = _locate(run, at, stop, (cycle,))
         if found and (found[1] >= today if when == "future" else found[2] <= today):
             return found[0]
     return at(0)
 
 
-def _under_way(
-    run: Run, when: str | None, own: Days, nearest: Callable[[int], tuple[Days, int, int] | None]
-) -> Days:
+def _under_way(run: Run, when: str | None, own: Days, at: Occurrence, stop: int) -> Days:
     """Today's own occurrence comes first; a weekday said on that weekday may mean a week away."""
     if when is None:
         run.yearless += (run.number,)
@@ -173,6 +177,6 @@ def _under_way(
         return own
     options = [(own, "today")]
     for direction, reason, excluded in ((1, _LATER, "past"), (-1, _EARLIER, "future")):
-        if when != excluded and (found := nearest(direction)):
+        if when != excluded and (found := _locate(run, at, stop, (direction,))):
             options.append((found[0], reason))
     return run.choose(("prefer", run.number), options)

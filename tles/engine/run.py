@@ -67,10 +67,9 @@ class Run:
 
     def advance(self, stop: int) -> Value:
         """Run the steps up to number `stop`."""
-        values, steps = self.values, self.steps
+        values = self.values
         value = values[-1]
-        for index in range(len(values) - 1, stop):
-            step = steps[index]
+        for step in self.steps[len(values) - 1 : stop]:
             if "of" in step:
                 value = values[step["of"]]
             value = OPERATIONS[step["op"]](self, step, value)
@@ -78,7 +77,7 @@ class Run:
                 if value.start < FIRST_DAY or value.end > LAST_DAY:
                     check_limits(value.start)
                     check_limits(value.end)
-            elif isinstance(value, Moment | OpenDays):
+            elif isinstance(value, (Moment, OpenDays)):
                 check_limits(value.start)
                 check_limits(value.end)
             values.append(value)
@@ -134,7 +133,7 @@ class Run:
 
     def scope(self, value: Value) -> Days:
         """Where a step that names a date starts from: after a duration, the reference date."""
-        return self.days(value) if isinstance(value, Days | Moment) else self.reference
+        return self.days(value) if isinstance(value, (Days, Moment)) else self.reference
 
     def moment(self, value: Value) -> Moment:
         """The value as a time. A bare day is any time on that day."""

@@ -178,14 +178,14 @@ def _window(run: Run, step: steps.Window, value: Value) -> Value:
         fiscal = is_fiscal(run, unit, None)
         near, far = (period(anchor, unit, k, run.conventions, fiscal) for k in (direction, n))
         return Days(min(near.start, far.start), max(near.end, far.end), "range")
-    if complete or (days is run.reference and not _counts_today(run)):
+    if complete or (days is run.reference and not _counts_today(run, unit != "business_day")):
         anchor += direction
     return _rolling(run, anchor, n, unit)
 
 
-def _counts_today(run: Run) -> bool:
+def _counts_today(run: Run, differ: bool) -> bool:
     include = run.conventions.include_today
-    return run.either(("include_today", 0), include, "counting today", "not counting today")
+    return run.either(("include_today", 0), include, "counting today", "not counting today", differ)
 
 
 def _clock_window(run: Run, value: Value, seconds: int) -> Days:

@@ -106,6 +106,12 @@ def _key(name: str) -> str:
 
 
 @cache
+def _spelled_out() -> dict[str, tuple[tuple[str, float, str | None], ...]]:
+    meanings = [meaning for found in _ABBREVIATIONS.values() for meaning in found]
+    return {_key(meaning[0]): (meaning,) for meaning in reversed(meanings)}
+
+
+@cache
 def _zones_by_place() -> dict[str, str]:
     known = {}
     names = (files("tzdata") / "zones").read_text(encoding="utf-8").split()
@@ -153,13 +159,7 @@ def zone_meanings(name: str) -> tuple[Meaning, ...]:
         if abs(seconds) > 14 * 3600:
             return ()
         return ((timezone(timedelta(seconds=seconds)), offset_name(seconds)),)
-    spelled_out = [
-        (meaning,)
-        for found in _ABBREVIATIONS.values()
-        for meaning in found
-        if _key(meaning[0]) == key
-    ]
-    if found := _ABBREVIATIONS.get(key) or (spelled_out and spelled_out[0]):
+    if found := _ABBREVIATIONS.get(key) or _spelled_out().get(key):
         meanings: list[Meaning] = []
         for full_name, hours, region in found:
             meanings.append((timezone(timedelta(hours=hours)), full_name))

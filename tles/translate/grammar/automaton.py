@@ -8,6 +8,10 @@ from tles.translate.grammar.patterns import RULES, SKIPPED, Rule, symbols, with_
 from tles.translate.grammar.words import mask_of
 
 ANYTHING = -1
+# A wide skip passes over punctuation as well as the small words of a narrow one.
+NO_SKIP, NARROW, WIDE = range(3)
+_SKIP_WIDTHS = {"": NO_SKIP, "_": NARROW, ",": WIDE}
+NARROWLY_SKIPPABLE, SKIPPABLE = mask_of(SKIPPED["_"]), mask_of(SKIPPED[","])
 
 
 @dataclass(slots=True)
@@ -17,7 +21,7 @@ class Ending:
     rule: Rule
     # The symbols that its result counts as.
     mask: int
-    # For each element matched: the argument that it fills, or "", and its notation.
+    # For each element matched, the last first: the argument that it fills, or "", and its notation.
     elements: tuple[tuple[str, str], ...]
     # The neighbours must have a kind in `needs`, and none in `bars`.
     left_needs: int
@@ -28,13 +32,17 @@ class Ending:
     left_heeds: int
     right_heeds: int
 
+    def fits(self, left: int, right: int) -> bool:
+        barred = self.left_bars & left or self.right_bars & right
+        return not barred and self.left_needs & left != 0 and self.right_needs & right != 0
 
-@dataclass(slots=True)
+
+@dataclass(slots=True, eq=False)
 class State:
-    # The symbols that lead on, the kinds that may be skipped before them, and where they lead.
+    # The symbols that lead on, the widest skip allowed before them, and where they lead.
     edges: list[tuple[int, int, "State"]] = field(default_factory=list)
     endings: list[Ending] = field(default_factory=list)
-    # The symbols of all edges: of those with no skip, and of those with one.
+    # The symbols of all edges, and of those that allow a skip.
     wants: int = 0
     wants_later: int = 0
     children: dict[tuple[str, str], "State"] = field(default_factory=dict)
@@ -44,26 +52,15 @@ class State:
         if child is None:
             child = self.children[skip, element] = State()
             mask = element_mask(element)
-            self.edges.append((mask, SKIP_MASKS[skip], child))
+            self.edges.append((mask, _SKIP_WIDTHS[skip], child))
+            self.wants |= mask
             if skip:
                 self.wants_later |= mask
-            else:
-                self.wants |= mask
         return child
 
 
-@dataclass(slots=True)
-class Opening:
-    """What can begin with some word or category."""
-
-    endings: list[Ending]
-    states: list[State]
-    wants: int
-    wants_later: int
-
-
-class Automaton(dict[int, Opening]):
-    """The shared rules with a language's own word orders, looked up by a first symbol's mask."""
+class Automaton(dict[int, list[State]]):
+    """The shared rules with a language's word orders: the states that a first symbol leads to."""
 
     def __init__(self, orders: Mapping[str, Sequence[str]]) -> None:
         if unknown := orders.keys() - {rule.name for rule in RULES}:
@@ -73,24 +70,34 @@ class Automaton(dict[int, Opening]):
         self._root = State()
         # The symbols that some pattern ends with.
         self.closers = 0
+        # For each category, the symbols that its patterns begin with.
+        self._corners: dict[int, int] = {}
         for rule in RULES:
             for pattern in (*rule.patterns, *orders.get(rule.name, ())):
                 self._add(pattern, rule)
-            self[_category_mask(rule.category)] = Opening([], [], 0, 0)
-        self.openers = self._root.wants
-        self.update({mask: self.__missing__(mask) for mask in self})
 
-    def __missing__(self, mask: int) -> Opening:
-        opening = Opening([], [], 0, 0)
-        for edge, _, state in self._root.edges:
-            if edge & mask:
-                opening.endings += state.endings
-                opening.wants |= state.wants
-                opening.wants_later |= state.wants_later
-                if state.edges:
-                    opening.states.append(state)
-        self[mask] = opening
-        return opening
+    def __missing__(self, mask: int) -> list[State]:
+        return self.setdefault(mask, [state for edge, _, state in self._root.edges if edge & mask])
+
+    def first_words(self, symbols: int) -> int:
+        """The symbols, and all that they can begin with."""
+        before = 0
+        while symbols != before:
+            before = symbols
+            for category, corners in self._corners.items():
+                if category & symbols:
+                    symbols |= corners
+        return symbols
+
+    def alone(self, word: int) -> tuple[int, int]:
+        """What the word can be by itself, and what may come next in a pattern that it begins."""
+        masks, symbols, wanted = [word], word, 0
+        for mask in masks:
+            symbols |= mask
+            for state in self[mask]:
+                wanted |= state.wants | (SKIPPABLE if state.wants_later else 0)
+                masks += {ending.mask for ending in state.endings}.difference(masks)
+        return symbols, wanted
 
     def _add(self, pattern: str, rule: Rule) -> None:
         # Where each way through the optional elements has got to, and any skip still to be made.
@@ -111,11 +118,11 @@ class Automaton(dict[int, Opening]):
                     for state, seen, skip in paths
                 ]
                 paths = taken + paths if element[-1] == "?" else taken
+        mask = _category_mask(rule.category)
         heeds = [guards[f"{side}!"] | max(guards[side], 0) for side in "<>"]
         for state, seen, _ in paths:
-            state.endings.append(
-                Ending(rule, _category_mask(rule.category), seen, *guards.values(), *heeds)
-            )
+            state.endings.append(Ending(rule, mask, seen[::-1], *guards.values(), *heeds))
+            self._corners[mask] = self._corners.get(mask, 0) | element_mask(seen[0][1])
             self.closers |= element_mask(seen[-1][1])
 
 
@@ -127,6 +134,3 @@ def element_mask(element: str) -> int:
 @cache
 def _category_mask(category: str) -> int:
     return mask_of(with_broader(category))
-
-
-SKIP_MASKS = {"": 0} | {skip: mask_of(kinds) for skip, kinds in SKIPPED.items()}

@@ -1,7 +1,7 @@
 """Cut a text into tokens, and give each its kinds."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import compress, count, pairwise
 from typing import TYPE_CHECKING
 
@@ -23,13 +23,16 @@ if TYPE_CHECKING:
 
 TOKEN = re.compile(
     r"""
-    [\w$€£\#@][\w\u0300-\u036f]*+                      # a word or number,
+    [ ]?+(
+      [a-z]++(?=[ ])                                   # the commonest case first
+    | [\w$€£\#@][\w\u0300-\u036f]*+                      # a word or number,
       (?:(?:[./]|-(?![0-9]{1,2}[a-z]{3}[0-9])|(?<=[0-9])[:,])[0-9]\w*+)*+
                                                        # with the digits that are stuck to it
     | (?<!\bl)(?<!ll)'[0-9][0-9]s?\b                   # a short year, but not Italian l'11
     | </?[a-z][^<>]{0,200}> | \x1b\[[0-9;]{0,20}m | \n>  # markup, colour codes, quoted mail
     | [<>]= | [-=]>
     | [^\s'"“”«»*¿¡]
+    )
     """,
     re.VERBOSE,
 )
@@ -62,7 +65,7 @@ class Tokens:
     # Meanings that the lexicon does not hold, by position.
     own: dict[int, Meanings]
     # Worked out once and only if needed, so that a text with many dates takes linear time.
-    _spans: list[Span] = field(default_factory=list)
+    _ends: list[int] | None = None
     _codes: set[str] | None = None
 
     def meanings(self, position: int) -> Meanings:
@@ -73,17 +76,18 @@ class Tokens:
         folded, first, last = self.folded, self.words[start - 1], self.words[end - 2]
         if len(folded) < _SHORT_TEXT and folded.count(first) == 1 == folded.count(last):
             return folded.find(first), folded.find(last) + len(last)
-        spans = self._spans
-        while len(spans) < end - 1:
-            word, after = self.words[len(spans)], spans[-1][1] if spans else 0
+        if self._ends is None:
+            self._ends = [0]
+        ends = self._ends
+        after = ends[-1]
+        for word in self.words[len(ends) - 1 : end - 1]:
             # A phrase's words may have any gap between them.
-            first, *rest = word.split(" ") if word[0] != "<" else [word]
-            begin = folded.find(first, after)
-            after = begin + len(first)
-            for part in rest:
-                after = folded.find(part, after) + len(part)
-            spans.append((begin, after))
-        return spans[start - 1][0], spans[end - 2][1]
+            if " " in word and word[0] != "<":
+                *earlier, word = word.split(" ")
+                for part in earlier:
+                    after = folded.find(part, after) + len(part)
+            ends.append(after := folded.find(word, after) + len(word))
+        return folded.find(first.partition(" ")[0], ends[start - 1]), ends[end - 1]
 
     def written(self, start: int, end: int) -> str:
         """Those tokens as they stand in the text, with their case and accents."""
@@ -93,7 +97,7 @@ class Tokens:
     def has(self, kind: str, start: int = 0, end: int | None = None) -> bool:
         if start or end is not None:
             return not CODES_WITH[kind].isdisjoint(self.shape[start:end])
-        if not self._codes:
+        if self._codes is None:
             self._codes = set(self.shape)
         return not CODES_WITH[kind].isdisjoint(self._codes)
 
@@ -135,8 +139,8 @@ def _split_mixed(
     at = 0
     for _ in range(codes.count("")):
         at = codes.index("", at)
-        pieces = _pieces(words[at], lexicon)
-        if at + 1 < len(codes) and (joined := _YEAR_DASH_DAY.fullmatch(words[at])):
+        pieces = _pieces(word := words[at], lexicon)
+        if "-" in word and at + 1 < len(codes) and (joined := _YEAR_DASH_DAY.fullmatch(word)):
             # In "5 March 2024-7 March 2024" the dash belongs to the range.
             month_follows = not KINDS_OF.get(codes[at + 1], frozenset()).isdisjoint(_MONTH_KINDS)
             if month_follows:
@@ -145,9 +149,10 @@ def _split_mixed(
                     for part in joined.groups()
                     for piece in _known(part, lexicon) or _pieces(part, lexicon)
                 ]
-        words[at : at + 1] = [piece for piece, _ in pieces]
-        codes[at : at + 1] = [code_for(meanings) for _, meanings in pieces]
-        for _, meanings in pieces:
+        del words[at], codes[at]
+        for piece, meanings in pieces:
+            words.insert(at, piece)
+            codes.insert(at, code_for(meanings))
             at += 1
             own[at] = meanings
 

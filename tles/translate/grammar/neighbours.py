@@ -1,11 +1,10 @@
 """What the matches in one text make of each other."""
 
-from copy import deepcopy
 from itertools import zip_longest
 
 from tles.translate.grammar.lexer import Tokens
 from tles.translate.grammar.reader import Found
-from tles.translate.grammar.rules.building import grain
+from tles.translate.grammar.rules.building import copied, grain
 from tles.translate.grammar.rules.periods import named_month
 from tles.translate.grammar.rules.ranges import date_range
 from tles.translate.grammar.story import TERMS
@@ -38,7 +37,7 @@ def settled(tokens: Tokens, found: list[Found]) -> list[Found]:
             and grain(kept[-1].steps) == "day"
         ):
             one.role = "when"
-            one.rebuild([*deepcopy(kept[-1].steps), *one.steps])
+            one.rebuild([*copied(kept[-1].steps), *one.steps])
         elif one.role == "amount" and kept and tokens.has("BY", one.start - 1, one.start):
             one.role, one.why = "unreadable", "it changes a date by an amount"
         if one.role in ("when", "question", "unreadable"):

@@ -61,6 +61,8 @@ class Rule:
     action: Callable[..., Any]
     # Among parses of the same words, the cheapest wins.
     cost: int
+    # Its place in `RULES`.
+    number: int
 
 
 RULES: list[Rule] = []
@@ -72,7 +74,7 @@ def rule(
     """Register a rule, named after its function. With no pattern it waits for a language's."""
 
     def register(action: Action) -> Action:
-        RULES.append(Rule(name or action.__name__, category, patterns, action, cost))
+        RULES.append(Rule(name or action.__name__, category, patterns, action, cost, len(RULES)))
         return action
 
     return register

@@ -5,7 +5,7 @@ import re
 from tles.engine.zones import zone_meanings
 from tles.translate.grammar.lexer import Tokens
 from tles.translate.grammar.reader import Found
-from tles.translate.grammar.words import KINDS_OF, code_for
+from tles.translate.grammar.words import CODES_WITH, KINDS_OF, code_for
 
 _LONGEST_NAME = 5
 _BEFORE_A_PLACE = frozenset(
@@ -16,16 +16,20 @@ _PLACE_LINKS = ("IN", "TO", "TIME_WORD", "PLUS", "DASH", "SLASH")
 _ZONE_TALK = ("ZONE", "WHAT_TIME", "CONVERT", "TIME_WORD", "PLUS", "SLASH")
 # A time with so few words around it is likely to be about zones: "9am Paris in Tokyo".
 _SHORT_TEXT = 9
+_WHAT_TIME = CODES_WITH["WHAT_TIME"]
 
 
 def may_name_places(tokens: Tokens, found: list[Found]) -> bool:
     """Looking places up is slow the first time, and most texts with a time in them name none."""
-    short = len(tokens.words) <= _SHORT_TEXT
     for one in found:
         if one.steps and one.steps[-1]["op"] in ("time", "zone"):
-            about_zones = any(map(tokens.has, _ZONE_TALK)) or (short and tokens.has("IN"))
+            about_zones = any(map(tokens.has, _ZONE_TALK)) or _is_short_with_in(tokens)
             return about_zones and any(map(tokens.has, _PLACE_LINKS))
-    return short and tokens.has("WHAT_TIME") and tokens.has("IN")
+    return not _WHAT_TIME.isdisjoint(tokens.shape) and _is_short_with_in(tokens)
+
+
+def _is_short_with_in(tokens: Tokens) -> bool:
+    return len(tokens.words) <= _SHORT_TEXT and tokens.has("IN")
 
 
 def with_places(tokens: Tokens) -> Tokens:

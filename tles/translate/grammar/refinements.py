@@ -30,8 +30,12 @@ def _unknown_part(tokens: Tokens, one: Found) -> None:
 
 def _last_of_an_event(tokens: Tokens, one: Found) -> None:
     """ "The last week of the campaign" is not last week."""
-    before, first, after = (KINDS_OF[tokens.shape[p]] for p in (one.start - 1, one.start, one.end))
-    if "THE" in before and "FINAL" in first and "OF" in after:
+    shape = tokens.shape
+    if (
+        "OF" in KINDS_OF[shape[one.end]]
+        and "THE" in KINDS_OF[shape[one.start - 1]]
+        and "FINAL" in KINDS_OF[shape[one.start]]
+    ):
         one.why = "it is the last of something whose dates are not given"
 
 

@@ -1,8 +1,5 @@
 """From a text's matches to its translations, once each is seen in its sentence."""
 
-from copy import deepcopy
-from typing import cast
-
 from tles.limits import MAX_COUNT, MAX_STEPS
 from tles.program import Program
 from tles.program.names import MONTH_NUMBER
@@ -12,7 +9,7 @@ from tles.translate.grammar.lookalikes import LOOKALIKES
 from tles.translate.grammar.neighbours import settled, with_listed_months
 from tles.translate.grammar.reader import Found
 from tles.translate.grammar.refinements import REFINEMENTS
-from tles.translate.grammar.rules.building import Steps, grain, is_open
+from tles.translate.grammar.rules.building import Steps, copied, grain, is_open
 from tles.translate.grammar.rules.ranges import date_range
 from tles.translate.grammar.step_spans import StepSpans
 from tles.translate.grammar.tense import direction
@@ -22,6 +19,14 @@ NAME = "grammar"
 
 def translations(tokens: Tokens, found: list[Found]) -> list[Translation]:
     """One for each date, in order; a failed one for date words that were not understood."""
+    if len(found) > 1 or found[0].rule in LOOKALIKES:
+        _tell_from_lookalikes(tokens, found)
+    if len(found) == 1 and found[0].role == "when":
+        return [_translation(tokens, found[0])]
+    return [_translation(tokens, one) for one in settled(tokens, found)]
+
+
+def _tell_from_lookalikes(tokens: Tokens, found: list[Found]) -> None:
     for one in found:
         if one.rule == "named_month":
             found[:] = with_listed_months(tokens, found)
@@ -29,9 +34,6 @@ def translations(tokens: Tokens, found: list[Found]) -> list[Translation]:
     for one in found:
         if one.rule in LOOKALIKES and one.role == "when" and LOOKALIKES[one.rule](tokens, one):
             one.role = "aside"
-    if len(found) == 1 and found[0].role == "when":
-        return [_translation(tokens, found[0])]
-    return [_translation(tokens, one) for one in settled(tokens, found)]
 
 
 def _translation(tokens: Tokens, one: Found) -> Translation:
@@ -48,7 +50,7 @@ def _translation(tokens: Tokens, one: Found) -> Translation:
         # "Gave them until Friday" says nothing of which Friday.
         if when and not (when == "past" and steps[-1].get("side") == "until"):
             steps[0]["when"] = when
-    program = cast("Program", {"steps": steps})
+    program: Program = {"steps": steps}  # type: ignore[typeddict-item]
     return Translation(NAME, program, "", span, StepSpans(tokens, one))
 
 
@@ -66,7 +68,7 @@ def spanning(tokens: Tokens, found: list[Found]) -> Translation | None:
     dates = [one for one in found if one.role == "when"]
     if len(dates) != 2:
         return None
-    first, last = (deepcopy(one.steps) for one in dates)
+    first, last = (copied(one.steps) for one in dates)
     between = dates[0].end, dates[1].start
     if "open" in (first[-1]["op"], last[-1]["op"]):
         return None

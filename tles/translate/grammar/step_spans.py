@@ -6,6 +6,7 @@ from typing import Any, overload
 from tles.translate import Span
 from tles.translate.grammar.lexer import Tokens
 from tles.translate.grammar.parser import Plan
+from tles.translate.grammar.patterns import RULES
 from tles.translate.grammar.reader import Found
 from tles.translate.grammar.rules.building import Step
 
@@ -38,10 +39,13 @@ def _spans(tokens: Tokens, found: Found) -> list[Span | None]:
     words: dict[int, tuple[Step, list[int]]] = {}
 
     def build(plan: Plan) -> Any:
-        action, parts, start, end = plan
-        if action is None:
-            return tokens.meanings(found.base + start)[parts]
-        value = action(**{name: build(part) for name, part in parts})
+        number, parts, start, end = plan
+        value = RULES[number].action(
+            **{
+                name: tokens.meanings(found.base + position)[part] if position else build(part)
+                for name, position, part in parts
+            }
+        )
         steps = [step for step in value if isinstance(step, dict)] if type(value) is list else []
         taken = {position for step in steps if id(step) in words for position in words[id(step)][1]}
         free = [position for position in range(start, end) if position not in taken]

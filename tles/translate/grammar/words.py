@@ -46,7 +46,10 @@ _NEXT_CODE = {
 }
 _WEIGHTS = {"inert": 0, "glue": 0, "inner": 1000, "core": 3000}
 ISLAND = re.compile(
-    "{link}{{0,8}}{core}(?:{link}{{0,8}}{core})*(?:{glue}{{0,2}}{inner}){{0,7}}{glue}?".format(
+    # Opening with a plain class lets the search pass over other words quickly.
+    "{any}(?:(?<={core})|{link}{{0,7}}+{core})(?:{link}{{0,8}}+{core})*+"
+    "(?:{glue}{{0,2}}+{inner}){{0,7}}+{glue}?".format(
+        any="[\u2000-\u4fff]",
         link="[\u2000-\u3fff]",
         glue="[\u2000-\u2fff]",
         inner="[\u3000-\u3fff]",

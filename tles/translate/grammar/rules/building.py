@@ -27,6 +27,11 @@ def today() -> Steps:
     return [{"op": "shift", "n": 0, "unit": "day"}]
 
 
+def copied(steps: Steps) -> Steps:
+    """No rule changes a list inside a step."""
+    return list(map(dict, steps))
+
+
 def is_today(steps: Steps) -> bool:
     return len(steps) == 1 and steps[0]["op"] == "shift" and steps[0]["n"] == 0
 
