@@ -41,11 +41,17 @@ def _vocabulary(code: str) -> frozenset[str]:
 
 
 def likeliest_language(words: list[str], own: str) -> str:
-    """Another language wins only with a date word of its own, and if it knows more of the text."""
+    """Another language wins only with a date word of its own, and if it knows more of the text,
+    including any of the locale's months and weekdays."""
     if _telltales(own).isdisjoint(words):
         return own
     hints = _telltales(own).intersection(words)
-    rivals = [code for code in LANGUAGE_CODES if not hints.isdisjoint(_date_words(code))]
+    plain = _date_words(own).intersection(words, calendar_names(own))
+    rivals = [
+        code
+        for code in LANGUAGE_CODES
+        if not hints.isdisjoint(_date_words(code)) and plain <= _vocabulary(code)
+    ]
     letters = [word.strip(digits) for word in words]  # the "th" of "4th" counts too
     return max(
         [own, *rivals],

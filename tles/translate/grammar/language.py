@@ -17,6 +17,8 @@ class Language:
     # Patterns for a whole word, with its accents, that mark a verb as past or future.
     past_verb: str = "(?!)"
     future_verb: str = "(?!)"
+    # Words that mean something else when written with their accents, which are otherwise ignored.
+    accented: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
     decimal_point: bool = False
     capitalises_nouns: bool = False
     capitalises_dates: bool = False

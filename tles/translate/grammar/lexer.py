@@ -111,7 +111,19 @@ def tokenize(text: str, folded: str, words: list[str], lexicon: "Lexicon") -> To
         _join_phrases(words, codes, lexicon, starts)
     if "" in codes:
         _split_mixed(words, codes, lexicon, own)
-    return Tokens(text, folded, words, [EDGE, *codes, EDGE], lexicon, own)
+    tokens = Tokens(text, folded, words, [EDGE, *codes, EDGE], lexicon, own)
+    if lexicon.language.accented:
+        _heed_accents(tokens)
+    return tokens
+
+
+def _heed_accents(tokens: Tokens) -> None:
+    for spelling, meanings in tokens.lexicon.language.accented.items():
+        plain = fold(spelling)
+        for at, word in enumerate(tokens.words, 1):
+            if word == plain and tokens.written(at, at + 1).lower() == spelling:
+                tokens.own[at] = dict(meanings)
+                tokens.shape[at] = code_for(tokens.own[at])
 
 
 def _join_phrases(

@@ -9,10 +9,26 @@ from tles.translate.grammar.words import KINDS_OF, WORD
 
 # How many words may stand between "highest" and "in six months".
 _RECORD_REACH = 8
+_SHORT_TITLES = frozenset(
+    {"mr", "mrs", "ms", "dr", "prof", "hr", "dhr", "mevr", "sr", "sra", "sig"}
+)
 
 
 def _is_capitalised(tokens: Tokens, position: int) -> bool:
     return tokens.written(position, position + 1).istitle() and not tokens.text.istitle()
+
+
+def _has_a_title(tokens: Tokens, one: Found) -> bool:
+    """ "Mrs May", "Dr. Montag". After a longer word, a dot ends the sentence."""
+    before = one.start - 1
+    if before > 1 and tokens.words[before - 1] == "." and tokens.words[before - 2] in _SHORT_TITLES:
+        return True
+    return "TITLE" in KINDS_OF[tokens.shape[before]]
+
+
+def _is_a_work(tokens: Tokens, one: Found) -> bool:
+    """ "Play Yesterday", "who sang Tomorrow"."""
+    return tokens.has("PLAYS", one.start - 1, one.start) and _is_capitalised(tokens, one.end - 1)
 
 
 def _is_a_name(tokens: Tokens, one: Found) -> bool:
@@ -21,8 +37,10 @@ def _is_a_name(tokens: Tokens, one: Found) -> bool:
         return False
     shape, language = tokens.shape, tokens.lexicon.language
     before, own = KINDS_OF[shape[one.start - 1]], KINDS_OF[shape[one.start]]
-    if "TITLE" in before:
+    if _has_a_title(tokens, one):
         return True
+    if "WEEKDAY" in own and "NUM" in before and "STREET" in KINDS_OF[shape[one.end]]:
+        return tokens.written(one.end, one.end + 1).istitle()
     if language.capitalises_nouns or WORD not in (shape[one.start - 1], shape[one.end]):
         return False
     # English capitalises every date word, so it takes more: "June Carter", "the Sunday Telegraph".
@@ -94,6 +112,10 @@ LOOKALIKES: dict[str, Callable[[Tokens, Found], bool]] = {
     "numeric_date": _is_an_id,
     "numbered_part": _is_part_of_a_game,
     "named_year": lambda tokens, one: _is_a_count(tokens, one) or _is_an_id(tokens, one),
+    "holiday": lambda tokens, one: (
+        tokens.has("DOT", one.start - 1, one.start) and _has_a_title(tokens, one)
+    ),
+    "near_day": _is_a_work,
     "ahead": _is_a_length,
     "years_ahead": _is_a_length,
 }

@@ -15,6 +15,7 @@ _OPEN_CLASS = "by ending"
 _REACH = 30
 # A date within this many words of its sentence's start stands before its verb.
 _FRONTED = 4
+_ANY_REACH = 4
 
 
 @cache
@@ -105,9 +106,17 @@ def _first_cue(tokens: Tokens, positions: range, by_ending: bool) -> tuple[str, 
         if cue == "end":
             if _ends_sentence(tokens, position):
                 return "", position
+        elif cue == "past" and _asks_what_is_free(tokens, position):
+            return "future", position
         elif cue and not (cue == "past" and _only_describes(shape, position)):
             return cue, position
     return "", positions.stop
+
+
+def _asks_what_is_free(tokens: Tokens, position: int) -> bool:
+    """ "Any seats left for Friday?" """
+    own = KINDS_OF[tokens.shape[position]]
+    return "SPARE" in own and tokens.has("ANY", max(position - _ANY_REACH, 0), position)
 
 
 def _only_describes(shape: list[str], position: int) -> bool:

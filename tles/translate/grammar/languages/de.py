@@ -1,6 +1,6 @@
 """German."""
 
-from tles.program.names import WEEKDAYS
+from tles.program.names import MONTHS, WEEKDAYS
 from tles.translate.grammar.language import Language, joined, numbered, under
 from tles.translate.grammar.languages.de_syntax import FUTURE_VERB, ORDERS, PAST_VERB
 from tles.translate.grammar.languages.shared import day_numerals, forms, inflected
@@ -33,6 +33,7 @@ _ORDINAL_STEMS = numbered(
     "zwölft/zwoelft, dreizehnt, vierzehnt, fünfzehnt, sechzehnt, siebzehnt, achtzehnt, neunzehnt"
 ) | inflected({word: n for word, n in under(32, _BELOW_100).items() if n > 19}, "st")
 _DAYS = ("montag", "dienstag", "mittwoch", "donnerstag", "freitag", "samstag, sonnabend", "sonntag")
+_MONTHS = "januar februar märz april mai juni juli august september oktober november dezember"
 # "Fr" and "So" are also other words.
 _PLAINLY_SHORT = (", mo", ", di", ", mi", ", do", "", ", sa", "")
 _DAYPARTS = "/morgen/vormittag/mittag/nachmittag/abend/nacht/früh"
@@ -42,7 +43,7 @@ _WORDS = {
     "THE": "der, die, das, den, dem, des, am, im, vom, zum, zur, in der",
     "A": "ein, eine, einem, einen, einer, eines, nem, ner",
     "OF": "des, der, von, vom",
-    "IN": "in, im, in der, während, im laufe",
+    "IN": "in, im, in der, während, im laufe, im verlauf",
     "ON": "am, an",
     "AT": "um, zu, zum, zur, gegen",
     "AS": "wie",
@@ -166,6 +167,11 @@ _WORDS = {
     "SHORT_MONTH:september": "sep",
     "SHORT_MONTH:october": "oct",
     "SHORT_MONTH:december": "dec",
+    **{
+        f"MONTH_PART:{name} {unit}": forms(month, ending)
+        for name, month in zip(MONTHS, _MONTHS.split(), strict=True)
+        for unit, ending in (("week", "woche"), ("weekend", "wochenende"), ("half", "hälfte"))
+    },
     "SHORT_WEEKDAY:monday": "mon",
     "SHORT_WEEKDAY:thursday": "don",
     "SHORT_WEEKDAY:friday": "fre",
@@ -235,6 +241,7 @@ _WORDS = {
     "EARLY:early": "anfang, frühen, früher",
     "MID:mid": "mitte",
     "LATE:late": "gegen ende, späten, später, spät",
+    "COURSE": "im laufe, im verlauf",
     "REST": "rest, " + _declined("restlich, verbleibend"),
     "SO_FAR": "bisher, bislang, bis dato, " + _declined("bisherig"),
     "CLOSE": "geschäftsschluss, feierabend, dienstschluss, büroschluss, tagesende",
@@ -244,6 +251,7 @@ _WORDS = {
     "WITHOUT_THIS": "ohne den laufenden, ohne die laufende, ohne das laufende, "
     "ohne den aktuellen, ohne die aktuelle",
     # Times and questions
+    "CLOCK_CUE": "um",
     "OCLOCK": "uhr, h",
     "NOON:12am": "mitternacht",
     "HALF_PAST:-30": "halb",
@@ -285,6 +293,7 @@ _WORDS = {
     "HOLIDAY:mothers_day": "muttertag",
     "HOLIDAY:fathers_day": "vatertag, herrentag",
     "HOLIDAY:ascension": "christi himmelfahrt, himmelfahrt, himmelfahrtstag",
+    "FAINT_HOLIDAY:ascension": "auffahrt",
     "HOLIDAY:pentecost": "pfingsten, pfingstsonntag",
     "HOLIDAY:whit_monday": "pfingstmontag",
     "HOLIDAY:corpus_christi": "fronleichnam",
@@ -316,7 +325,7 @@ _WORDS = {
     "HOLIDAY:st_peter_and_paul": "peter und paul",
     "HOLIDAY:walpurgis_night": "walpurgisnacht",
     "HOLIDAY:childrens_day": "kindertag",
-    "HOLIDAY:swiss_national_day": "bundesfeier, bundesfeiertag",
+    "HOLIDAY:swiss_national_day": "bundesfeier, bundesfeiertag, schweizer nationalfeiertag",
     "HOLIDAY:augsburg_peace_festival": "friedensfest",
     "HOLIDAY:nativity_of_mary": "mariä geburt",
     "HOLIDAY:michaelmas": "michaelistag, michaelstag",
@@ -347,7 +356,8 @@ _WORDS = {
     "ID": "kostenstelle, rechnung, bestellung, auftrag, zimmer, raum, flug, ticket, nummer, "
     "version, konto, code, modell, linie, bus, zug, ice, gleis, seite, kapitel, artikel, "
     "paragraf, §, abschnitt, absatz, platz, größe, fehler, plz, rechnungsnummer, kundennummer, "
-    "bestellnummer, durchwahl, telefon, az",
+    "bestellnummer, durchwahl, telefon, az, anlage, anhang, seiten, punkt, ziffer, tabelle, "
+    "abbildung",
     "WORTH": "kostet, kosten, note, preis, betrag, summe, rund, etwa, knapp",
     "MEASURE": "prozent, punkte, punkten, dollar, franken, mark, dm, cent, millionen, milliarden, "
     "personen, person, menschen, leute, erwachsene, kinder, gäste, plätze, zimmer, sterne, stück, "

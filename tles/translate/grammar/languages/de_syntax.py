@@ -40,8 +40,10 @@ ORDERS = merged(
         "holiday": ["THE name:HOLIDAY"],
         "a_year_earlier": ["unit:YEAR_EARLIER"],
         "half_of_a_month": ["n:ordinal HALF_MONTH _ scope:monthlike|any_month"],
+        "part_of_a_named_month": ["n:ordinal part:MONTH_PART"],
+        "in_the_course_of": ["COURSE THE unit:WEEK_UNIT|MONTH_UNIT|QUARTER_UNIT|YEAR_UNIT >!NUM"],
         "net_terms": ["n:NUM DAY_UNITS NET"],
-        "no_date": ["DAYPART OF? A", "WEEKDAYS"],
+        "no_date": ["DAYPART OF? A", "WEEKDAYS", "<ID DAY UNTIL DAY >DOT"],
     },
 )
 

@@ -15,8 +15,8 @@ SENTENCE_WORDS = {
     "ID": "invoice, order, po, room, suite, flight, ticket, number, version, release, build, v, "
     "policy, account, acct, code, model, unit, apt, apartment, flat, thread, route, bus, train, "
     "gate, extension, ext, page, section, item, part, case, form, box, port, error, serial, "
-    "reference, chapter, table, seat, seats, rooms, gates, pages, platform, windows, "
-    "python, ssn, phone, customer, batch, lot, job, issue, store, rule, size",
+    "reference, chapter, table, seat, seats, rooms, gates, pages, platform, windows, python, ssn, "
+    "phone, customer, batch, lot, job, issue, store, rule, size, cost centre, cost center",
     "WORTH": "costs, cost, pay, paid, worth, scored, score, rated, rating, ratio, won, lost, owe, "
     "owes, send, transfer, is, than, only, over, under, about, around, odds, split, got, bp",
     "MEASURE": "percent, per cent, pct, points, dollars, dollar, bucks, pounds, cents, yen, "
@@ -24,7 +24,8 @@ SENTENCE_WORDS = {
     "pax, passengers, tickets, seats, rooms, stars, star, units, items, shares, miles, feet, "
     "meters, metres, tons, tonnes, times, words, calories, steps, employees, workers, jobs, "
     "troops, users, customers, rows, cup, cups, inch, inches, tsp, tbsp, followers, likes, pages, "
-    "copies, degrees, pieces, soldiers, students, homes, acres",
+    "copies, degrees, pieces, soldiers, students, homes, acres, grams, kilos, kilograms, pixels, "
+    "litres, liters, ounces, lbs, gallons, bytes",
     "RECORD": "first, second, third, best, worst, most, least, highest, lowest, biggest, largest, "
     "smallest, strongest, weakest, fastest, slowest, steepest, sharpest, deadliest, hottest, "
     "coldest, longest, heaviest, first time, second time, high, low, twice, haven, hasn, hadn",
@@ -39,6 +40,9 @@ SENTENCE_WORDS = {
     "plaza, square, island, tree, pudding, egg, eggs, bunny",
     "VERB": "be, have, not, also, need, want, well, i, we, you, get, take, come, go, make, help, "
     "still, never, vary, contain, include, cause",
+    "ANY": "any, anything, enough",
+    "SPARE": "left",
+    "PLAYS": "play, playing, queue, sang, sings, song, album, movie, film, novel, starring",
     "VERSUS": "vs, versus, against, compared to, compared with",
     "STOP": "i, we, you, he, she, it, they, me, us, them, there, here, please, pls, plz, but, so, "
     "then, if, when, because, with, without, that, which, who, what, where, how, is, are, was, "
@@ -88,5 +92,5 @@ SENTENCE_WORDS = {
     "PRESENT_TENSE": "i said, i meant, is, are, i am, i'm, want, need, needs, please, make, can, "
     "could, like, would like, prefer, how about, what about, show, find, interested, needed, "
     "required, wanted, requested, preferred, called, named, titled, guaranteed, included, "
-    "confirmed, booked, reserved",
+    "confirmed, booked, reserved, reqd",
 }

@@ -65,7 +65,7 @@ _WORDS = {
     "UNITS:weekend": "fines de semana, findes",
     "UNIT:month": "mes",
     "UNITS:month": "meses",
-    "UNIT:quarter": "trimestre, trim",
+    "UNIT:quarter": "trimestre, trim, trim.",
     "UNITS:quarter": "trimestres",
     "UNIT:half": "mitad, medio, media",
     "HALF_YEAR:half": "semestre",
@@ -99,6 +99,7 @@ _WORDS = {
     "FAINT": "julio, abril",
     "MONTH:september": "setiembre",
     "SHORT_MONTH:september": "sep",
+    "SHORT_MONTH:march": "de mar de",
     "SHORT_WEEKDAY:wednesday": "mier, mierc",
     "WEEKDAY:saturday": "sáb",
     "WEEKDAY:thursday": "jue",
@@ -135,13 +136,14 @@ _WORDS = {
     "SAME": "mismo, misma, mismas, igual",
     "AGO_FIRST:-1": "hace, hará, hace ya",
     "AGO": "atrás",
+    "FROM_NOW": "desde ahora",
     "HENCE": "a partir de ahora, desde ahora, vista",
     "LATER": "después, más tarde",
     "EARLIER": "antes",
     "BEFORE:-1": forms("antes", _OF)
-    + ", "
+    + ", con anterioridad a, con anterioridad al, "
     + forms("anterior, anteriores, previo, previa, previos, previas", _TO),
-    "AFTER:1": "tras, "
+    "AFTER:1": "tras, con posterioridad a, con posterioridad al, "
     + forms("después, luego", _OF)
     + ", "
     + forms("posterior, posteriores, siguiente, siguientes", _TO),
@@ -179,6 +181,7 @@ _WORDS = {
     # Times and questions
     "AMPM:am": "am, a.m., a. m.",
     "AMPM:pm": "pm, p.m., p. m.",
+    "CLOCK_CUE": "a las, a la",
     "OCLOCK": "h, hs, hrs, horas, en punto",
     "NOON:12pm": "mediodía",
     "NOON:12am": "medianoche",

@@ -68,7 +68,7 @@ _WORDS = {
     "UNITS:weekend": "fine settimana, weekend",
     "UNIT:month": "mese",
     "UNITS:month": "mesi",
-    "UNIT:quarter": "trimestre, trim",
+    "UNIT:quarter": "trimestre, trim, trim.",
     "UNITS:quarter": "trimestri",
     "UNIT:half": "metà, mezzo, mezza, mezz'",
     "HALF_YEAR:half": "semestre",
@@ -131,6 +131,7 @@ _WORDS = {
     "FINAL": forms("ultim", _AGREEING),
     "SAME": "stesso, stessa, medesimo",
     "AGO": "fa, or sono, addietro",
+    "FROM_NOW": "da adesso, da ora",
     "HENCE": "da adesso, da ora",
     "LATER": "dopo, più tardi",
     "EARLIER": "prima",
@@ -159,7 +160,7 @@ _WORDS = {
     "OR_EARLIER:until": "o prima",
     "START:start": "inizio, principio",
     "END:end": "fine, chiusura, termine",
-    "EARLY:early": "inizi, ai primi, primi di",
+    "EARLY:early": "inizi, ai primi, primi di, primi del, primi dell'",
     "MID:mid": "metà",
     "LATE:late": "verso la fine, verso fine",
     "REST": "resto",
@@ -171,6 +172,7 @@ _WORDS = {
     "WITHOUT_THIS": "escluso quello in corso, escluso quello corrente, esclusa quella in corso, "
     "escluso questo",
     # Times and questions
+    "CLOCK_CUE": "alle, dalle, ore",
     "OCLOCK": "h, in punto",
     "NOON:12pm": "mezzogiorno",
     "NOON:12am": "mezzanotte",

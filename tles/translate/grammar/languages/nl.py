@@ -18,7 +18,7 @@ _ORDINALS = numbered(
 _DAYS = ("maandag", "dinsdag", "woensdag", "donderdag", "vrijdag", "zaterdag", "zondag")
 # "Ma" and "zo" are also other words.
 _PLAINLY_SHORT = ("", ", di", ", wo", ", do", ", vr", ", za", "")
-_DAYPARTS = "ochtend/morgen/middag/namiddag/avond/nacht"
+_DAYPARTS = "ochtend/morgen/voormiddag/middag/namiddag/avond/nacht"
 
 _WORDS = {
     # Small words
@@ -99,7 +99,7 @@ _WORDS = {
     "SHORT_WEEKDAY:tuesday": "din",
     "SHORT_WEEKDAY:wednesday": "woe",
     "SHORT_WEEKDAY:thursday": "don",
-    "SHORT_WEEKDAY:friday": "vrij",
+    "SHORT_WEEKDAY:friday": "vri",
     "SHORT_WEEKDAY:saturday": "zat",
     **{
         f"WEEKDAY:{name}": forms(day, _DAYPARTS) + short
@@ -141,6 +141,7 @@ _WORDS = {
     "FINAL": "laatste",
     "SAME": "dezelfde, hetzelfde, zelfde",
     "AGO": "geleden, terug",
+    "FROM_NOW": "vanaf nu",
     "HENCE": "vanaf nu, verder",
     "LATER": "later, daarna, erna",
     "EARLIER": "eerder, daarvoor, ervoor",
@@ -164,7 +165,7 @@ _WORDS = {
     "ON_OR_BEFORE:until": "op of voor, niet na, niet later dan",
     "ONWARDS:from": "of later, en later, en daarna, en verder",
     "OR_EARLIER:until": "of eerder, en eerder",
-    "START:start": "begin van, start, aanvang",
+    "START:start": "begin van, aanvang, start van, de start",
     "END:end": "eind, einde, ultimo",
     "EARLY:early": "begin",
     "MID:mid": "midden, medio, half, halverwege",
@@ -180,6 +181,7 @@ _WORDS = {
     # Times and questions
     "AMPM:am": "am",
     "AMPM:pm": "pm",
+    "CLOCK_CUE": "om",
     "OCLOCK": "uur, u",
     "NOON:12am": "middernacht",
     "HALF_PAST:-30": "half",
@@ -187,7 +189,8 @@ _WORDS = {
     "HALF_PAST:-15": "kwart voor",
     "TIME_WORD": "tijd, datum",
     "WHAT_TIME": "hoe laat",
-    "IS_IT": "is, is het, was, zijn, zijn er, nog, valt, viel, zitten er, duurt het",
+    "IS_IT": "is, is het, was, zijn, zijn er, nog, valt, viel, zitten er, duurt het, zijn het, "
+    "is het nog, zijn het nog",
     "HOW_MANY": "hoeveel",
     "HOW_LONG": "hoe lang, hoelang",
     "WHAT_DAY": "welke dag",
@@ -212,14 +215,15 @@ _WORDS = {
     "HOLIDAY:easter": "pasen, paaszondag, eerste paasdag, 1e paasdag",
     "HOLIDAY:easter_monday": "paasmaandag, tweede paasdag, 2e paasdag",
     "HOLIDAY:kings_day": "koningsdag",
-    "HOLIDAY:may_day": "dag van de arbeid",
+    "HOLIDAY:may_day": "dag van de arbeid, feest van de arbeid",
     "HOLIDAY:liberation_day": "bevrijdingsdag",
     "HOLIDAY:mothers_day": "moederdag",
     "HOLIDAY:fathers_day": "vaderdag",
     "HOLIDAY:ascension": "hemelvaart, hemelvaartsdag",
     "HOLIDAY:pentecost": "pinksteren, pinksterzondag, eerste pinksterdag, 1e pinksterdag",
     "HOLIDAY:whit_monday": "pinkstermaandag, tweede pinksterdag, 2e pinksterdag",
-    "HOLIDAY:assumption": "maria-hemelvaart, maria-tenhemelopneming",
+    "HOLIDAY:assumption": "maria-hemelvaart, maria-tenhemelopneming, o.l.v. hemelvaart, "
+    "olv hemelvaart, onze-lieve-vrouw-hemelvaart",
     "HOLIDAY:prinsjesdag": "prinsjesdag",
     "HOLIDAY:all_saints_day": "allerheiligen",
     "HOLIDAY:all_souls_day": "allerzielen",
@@ -247,7 +251,8 @@ _WORDS = {
     "bestellingen, huur, resultaten",
     "ID": "factuur, bestelling, order, kamer, zaal, vlucht, ticket, nummer, versie, dossier, "
     "rekening, code, model, lijn, bus, trein, spoor, perron, pagina, artikel, hoofdstuk, maat, "
-    "fout, postcode, factuurnummer, ordernummer, klantnummer, toestel, telefoon",
+    "fout, postcode, factuurnummer, ordernummer, klantnummer, toestel, telefoon, bijlage, punt, "
+    "tabel, afbeelding",
     "WORTH": "kost, kosten, cijfer, prijs, bedrag, totaal, won, verloor",
     "MEASURE": "procent, punten, dollar, cent, miljoen, miljard, personen, persoon, mensen, "
     "volwassenen, kinderen, gasten, plaatsen, kaartjes, kamers, sterren, stuks, meter, kilometer, "
@@ -259,7 +264,8 @@ _WORDS = {
     "aan",
     "RESCHEDULED": "verplaatst, verplaatsen, verplaats, verzet, verzetten, verschoven, uitgesteld",
     "MOVED": "verplaatst, verplaatsen, verzet, verschoven, uitgesteld",
-    "RANKED": "verdieping, etage, plaats, keer, rij, ronde, klas, poging, minuut, editie",
+    "RANKED": "verdieping, etage, plaats, keer, rij, ronde, klas, poging, minuut, editie, optie, "
+    "knop, regel, stap, afslag, link, foto, vraag",
     "RETURN": "terug, terugreis, terugvlucht, vertrek",
     "WAITS": "uitgesteld",
     # Phrases that only look like dates
@@ -311,6 +317,8 @@ LANGUAGE = Language(
                 "<BY|UNTIL|SINCE|STARTING|CUE|FOR|AS_OF|EDGE pair:DASH_PAIR >!NOUN"
             ],
             "numbered_part": ["n:ORD unit:HALF_UNIT YEAR_UNIT"],
+            "units_beside": [f"THE amount:amount sign:BEFORE_OR_FOR _ {_ANCHOR}"],
+            "nth_weekday": ["THE n:ordinal name:weekday OF|IN scope:monthlike"],
             "no_date": ["AS_OF ANY_UNIT", "WEEKDAYS"],
         },
     ),
@@ -318,4 +326,5 @@ LANGUAGE = Language(
     r"\w{2,}(?:[kpf]|ch)ten?(?<!chten)|"
     r"\w{2,}(?:[lmrgw]|ei|on|en)den?(?<!ende)(?<!orde)(?<!aarde)(?<!ienden)",
     verb_last=True,
+    accented={"vóór": {"BEFORE": -1}},
 )

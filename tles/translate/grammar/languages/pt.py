@@ -58,7 +58,7 @@ _WORDS = {
     "UNITS:weekend": "fins de semana, finais de semana",
     "UNIT:month": "mês",
     "UNITS:month": "meses",
-    "UNIT:quarter": "trimestre, tri, trim",
+    "UNIT:quarter": "trimestre, tri, trim, trim.",
     "UNITS:quarter": "trimestres",
     "UNIT:half": "metade, meio, meia",
     "HALF_YEAR:half": "semestre",
@@ -166,6 +166,7 @@ _WORDS = {
     "WITH_TODAY:1": "incluindo hoje, contando hoje, contando com hoje, inclusive hoje",
     "WITHOUT_THIS": "sem contar o atual, excluindo o atual, sem contar a atual, sem contar este",
     # Times and questions
+    "CLOCK_CUE": "às",
     "OCLOCK": "h, hs, hrs, horas, em ponto",
     "NOON:12pm": "meio-dia",
     "NOON:12am": "meia-noite",
@@ -228,7 +229,7 @@ _WORDS = {
     "ID": "fatura, nota, nf, pedido, sala, voo, bilhete, número, versão, processo, protocolo, "
     "conta, código, modelo, ônibus, linha, portão, ramal, página, artigo, capítulo, lote, "
     "cliente, chamado, tamanho, telefone, erro, apartamento, apto, rua, avenida, av, praça, cep, "
-    "cpf, cnpj, lei",
+    "cpf, cnpj, lei, quarto",
     "WORTH": "custa, custam, vale, nota, ganhou, perdeu, preço, valor, total, r$",
     "MEASURE": "por cento, pontos, dólares, reais, centavos, milhões, bilhões, pessoas, pessoa, "
     "adultos, crianças, convidados, lugares, ingressos, quartos, estrelas, unidades, peças, "

@@ -119,6 +119,9 @@ CONTINENTAL = {
     ],
     "no_date": ["HOW_MANY ANY_UNIT OF", "A DAY_UNIT|WEEK_UNIT|MONTH_UNIT OF"],
     "next_or_last_weekday": ["THIS? name:weekday which:NEXT|LAST|COMING|PAST >!UNIT"],
+    "dotted_clock": ["<CLOCK_CUE at:DOT_CLOCK OCLOCK? >!NOUN"],
+    "half_of_a_year": ["n:TWELVE unit:PART_LETTER year:YEAR"],
+    "weekday_of_a_week": ["name:weekday OF scope:offset"],
     "counted_from_a_near_day": ["<!FOR amount:amount STARTING anchor:near_day"],
 }
 
@@ -145,11 +148,14 @@ ROMANCE = merged(
             "A MONTH",
             "<WORD|TOPIC|ID|MEASURE LAST|NEXT|HALF_UNIT",
             "NUM COMMA? ROAD OF? day_number _ month",
-            "ROAD DOT? OF? day_number _ month",
+            "ROAD DOT? OF? day_number _ month NUM?",
             "NUM COMMA? ROAD",
         ],
         "spaced_day_and_month": ["<ON first:DAY OF second:TWELVE >!NOUN"],
-        "next_or_last_month": [f"x:any_month {_AFTER} >!UNIT"],
+        "next_or_last_month": [
+            f"x:any_month {_AFTER} >!UNIT",
+            "which:NEXT|LAST|PAST MONTH_UNIT OF x:any_month",
+        ],
         "next_or_last_holiday": [f"x:month_day|holiday {_AFTER} >!UNIT"],
         "which": ["NEXT x:LAST"],
         "this_weeklike": [
@@ -194,7 +200,7 @@ ROMANCE = merged(
             "basis:FISCAL_YEAR OF year:year_number",
         ],
         "fiscal_year_across_two": ["YEAR_UNIT basis:BASIS years:FISCAL_YEARS"],
-        "decade": ["YEAR_UNITS|DECADE_UNIT OF? n:YY|TWO_FIGURES|YEAR|SHORT_YEAR >!QUANTITY"],
+        "decade": ["YEAR_UNITS|DECADE_UNIT OF? THE? n:YY|TWO_FIGURES|YEAR|SHORT_YEAR >!QUANTITY"],
         "day_number": [
             "<AT|THE x:DAY|DAYWORD DAY_UNITS OF >MONTH_UNIT",
             "DAY_UNIT x:DAY|DAYWORD|ORD",
@@ -204,6 +210,7 @@ ROMANCE = merged(
         "day_of_month": [
             "<ON day:DAY|DAYWORD|DIGIT_ORD >!NOUN|COLON|DASH",
             "DAY_UNIT day:DAY|DAYWORD|DIGIT_ORD >!QUANTITY|UNIT",
+            "DAY_UNIT day:EARLY_ORD >!NOUN",
         ],
         "weekday_and_day": [
             "which? name:weekday BRACKET day:DAY|DIGIT_ORD >BRACKET",
@@ -216,7 +223,6 @@ ROMANCE = merged(
             "unit:QUARTER_UNIT|HALF_YEAR basis:BASIS n:TWELVE",
             "n:ORD unit:QUARTER_UNIT|HALF_YEAR basis:BASIS",
             "n:TWELVE DOT SUFFIX? unit:QUARTER_UNIT|HALF_YEAR",
-            "unit:QUARTER_UNIT|HALF_YEAR n:TWELVE >OF",
         ],
         "half_or_week": ["HALF_OR_WEEK n:NUM >!QUANTITY"],
         "half_of_a_month": ["n:ordinal HALF_MONTH _ scope:monthlike|any_month|bare_unit"],
@@ -225,6 +231,8 @@ ROMANCE = merged(
             "DAY_UNIT OF x:near_day|calendar_date|weekday_name",
             "DAY_UNIT x:weekday_name|calendar_date",
         ],
+        "date_range": ["BETWEEN _ DAY_UNITS first:range_day AND last:range_day >!NOUN"],
+        "half_past_an_hour": ["<AT at:TWELVE OCLOCK? AND HALF_UNIT"],
         "half_past": ["at:TWELVE OCLOCK? minute:HALF_PAST"],
         "week_of": ["WEEK_UNIT OF _ x:holiday"],
     },
@@ -238,6 +246,7 @@ GERMANIC = merged(
         "round_year_and_more": ["whole:ROUND_YEAR AND? rest:SMALL >!QUANTITY|MONTH|FAINT_MONTH"],
         "decade": ["YEAR_UNITS n:YY|TWO_FIGURES|SHORT_YEAR >!QUANTITY"],
         "weekday_of_a_week": ["scope:weeklike , name:weekday DAYPART"],
+        "on_the_24_hour_clock": ["at:CLOCK OCLOCK? >!AMPM"],
         "start_or_end": ["side:START|END x:bare_unit"],
     },
 )

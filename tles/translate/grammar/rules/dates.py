@@ -41,6 +41,7 @@ def this_very_day() -> Steps:
     "<!ID day:day_number OF? month:MONTH|SHORT_MONTH >!STREET",
     "day:DAY DOT month:month",
     "day:day_number DASH|SLASH|COMMA month:MONTH|SHORT_MONTH",
+    "day:day_number DASH|SLASH month:SHORT_MONTH DOT",
     "day:day_number DASH|SLASH month:FAINT_MONTH",
     "<!IN month:month day:day_number >!QUANTITY|UNIT",
     "month:month THE? day:day_number >!QUANTITY|UNIT|WORD|TOPIC",
@@ -161,6 +162,7 @@ def day_of_month(day: int) -> Steps:
     "day",
     "scope:monthlike , THE day:DIGIT_ORD|LATE_ORD >!NOUN",
     "scope:monthlike COMMA? ON THE day:ORD >!NOUN",
+    "scope:monthlike ON THE day:DIGIT_ORD >WORD",
     cost=3,
 )
 def day_of_a_month(day: int, scope: Steps) -> Steps:
@@ -176,7 +178,7 @@ def day_of_a_month(day: int, scope: Steps) -> Steps:
     "<ON|BY|UNTIL name:FAINT_WEEKDAY|SHORT_WEEKDAY",
     "<EDGE name:FAINT_WEEKDAY|SHORT_WEEKDAY >EDGE|DOT",
     "name:FAINT_WEEKDAY|SHORT_WEEKDAY >DAYPART|CLOCK|AMPM",
-    "<EDGE name:SHORT_WEEKDAY >AT",
+    "<EDGE name:SHORT_WEEKDAY AT >HOUR|CLOCK|DOT_CLOCK|NOON",
 )
 @rule("any_weekday", "name:weekday", name="any_weekday")
 def named_weekday(name: str) -> Steps:
@@ -193,6 +195,12 @@ def next_or_last_weekday(which: int | str, name: str) -> Steps:
         nudge = {"op": "shift", "n": 0, "unit": "day"}
         return [nudge, {"op": "weekday", "weekday": name, "when": _WHEN[which]}]
     return [{"op": "weekday", "weekday": name, "when": _WHEN[which]}]
+
+
+@rule("day", "PREVIOUS name:weekday", cost=0)
+def the_preceding_weekday(name: str) -> Steps:
+    """ "Preceding" also means "before", which would make an open range."""
+    return next_or_last_weekday(-1, name)
 
 
 @rule("day", "which:which x:month_day|holiday|any_pair", cost=3, name="next_or_last_holiday")

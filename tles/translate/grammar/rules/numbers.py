@@ -41,7 +41,7 @@ def year_number(n: int) -> int:
     return n
 
 
-@rule("count", "n:NUM|big_number|hundreds|COUPLE")
+@rule("count", "n:NUM|big_number|hundreds|COUPLE", "n:SMALL|hundreds BRACKET NUM BRACKET")
 def count(n: int) -> int:
     return n
 
@@ -72,6 +72,11 @@ def counted_units(unit: str, n: int = 1) -> Amount:
     if unit == "weekend":
         raise UnreadableError("weekends are no length of time")
     return [(n, "week" if unit == "workweek" else unit)]
+
+
+@rule("amount", "ABOUT? A HALF_YEAR")
+def a_half_year() -> Amount:
+    return [(6, "month")]
 
 
 @rule("amount", "ABOUT? A FORTNIGHT", "ABOUT? n:count FORTNIGHT")

@@ -10,9 +10,10 @@ from tles.translate.grammar.rules.building import (
     shifts,
 )
 from tles.translate.grammar.rules.dates import inside_a_year, named_weekday
-from tles.translate.grammar.rules.parts import early_mid_or_late, start_or_end
+from tles.translate.grammar.rules.parts import early_mid_or_late, nth_unit, start_or_end
 from tles.translate.grammar.rules.periods import (
     month_and_short_year,
+    named_month,
     named_year,
     numbered_part,
     this_unit,
@@ -24,6 +25,7 @@ from tles.translate.grammar.rules.relative import (
     offset_from,
     period_beside,
 )
+from tles.translate.grammar.rules.times import clock
 from tles.translate.grammar.rules.windows import length_from
 
 rule("yearlike", name="fiscal_or_calendar_year")(named_year)
@@ -37,6 +39,8 @@ rule("day", cost=3, name="year_then_date")(inside_a_year)
 rule("offset", cost=-1, name="term_counted_from")(offset_from)
 rule("stretch", cost=0, name="length_and_its_dates")(same)
 rule("weeklike", cost=3, name="period_before")(period_beside)
+rule("clock", cost=-3, name="dotted_clock")(clock)
+rule("period", name="in_the_course_of")(this_unit)
 
 
 @rule("when")
@@ -123,3 +127,16 @@ def month_end_terms(amount: Amount) -> Steps:
 @rule("period")
 def middle_in_one_word(unit: str, scope: Steps | None = None) -> Steps:
     return early_mid_or_late("mid", scope or this_unit(unit))
+
+
+@rule("year_part")
+def part_of_a_named_month(n: int, part: str) -> Steps:
+    """As in "die dritte Aprilwoche"."""
+    month, unit = part.split()
+    return nth_unit(n, unit, named_month(month))
+
+
+@rule("clock", cost=0)
+def on_the_24_hour_clock(at: int | str, minute: int | None = None) -> str:
+    """As in "6:15 Uhr", which is in the morning."""
+    return clock(at, minute=minute).zfill(len("06:15"))

@@ -11,11 +11,18 @@ from tles.translate.grammar.rules.building import (
 )
 
 _SCOPE = "OF|IN? THE? scope:period|stretch|any_year|any_month"
+_SCOPE_FIRST = "scope:monthlike COMMA? ON THE"
 _OF_THE = "OF|IN THE? scope:bare_unit"
 
 
 @rule("day", f"n:ordinal name:weekday {_SCOPE}", f"n:ordinal name:weekday {_OF_THE}")
-@rule("day", "THE n:ORD name:weekday >!OF|WORD", "scope:period S n:ordinal name:weekday", cost=3)
+@rule(
+    "day",
+    "THE n:ORD name:weekday >!OF|WORD",
+    "scope:period|any_month S n:ordinal name:weekday",
+    f"{_SCOPE_FIRST} n:ordinal name:weekday >!OF",
+    cost=3,
+)
 def nth_weekday(n: int, name: str, scope: Steps | None = None) -> Steps:
     return [*(scope or ()), {"op": "nth", "n": n, "weekday": name}]
 
@@ -38,6 +45,7 @@ def _nth(category: str, kinds: str) -> None:
     name="numbered_day",
 )
 @rule("weeklike", "unit:WEEK_UNIT n:NUM OF THE? scope:monthlike|year_part", name="numbered_week_of")
+@rule("day", f"{_SCOPE_FIRST} n:ordinal unit:DAY_UNIT|BUSINESS_DAY_UNIT >!OF", cost=3)
 @rule("day", "THE? n:ORD unit:BUSINESS_DAY_UNIT >!OF|AFTER|BEFORE", cost=3)
 def nth_unit(n: int, unit: str, scope: Steps | None = None) -> Steps:
     if n == 0:
@@ -136,3 +144,8 @@ def rest_of(x: Steps) -> Steps:
 )
 def week_of(x: Steps) -> Steps:
     return [*x, period_step("week")]
+
+
+@rule("monthlike", "MONTH_UNIT AROUND _ x:day", cost=2)
+def month_around(x: Steps) -> Steps:
+    return [*x, period_step("month")]

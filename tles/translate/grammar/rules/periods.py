@@ -119,6 +119,8 @@ def _units(category: str, kinds: str) -> None:
         category,
         f"which:which DASH? {based}",
         f"THE {based} which:JUST_ENDED",
+        f"THE {plain} which:AHEAD >!OF",
+        f"{plain} which:BEFORE|AFTER THIS_ONE",
         name=f"this_{category}",
     )(this_unit)
     beyond = (
@@ -208,6 +210,7 @@ def same_period_then(x: Steps, scope: Steps) -> Steps:
     "basis:BASIS n:ORD DASH? unit:QUARTER_UNIT|HALF_UNIT",
     "n:ORD DASH? unit:HALF_UNIT OF? THE? YEAR_UNIT",
     "unit:QUARTER_UNIT|HALF_YEAR n:TWELVE >!NOUN",
+    "unit:QUARTER_UNIT|HALF_YEAR n:TWELVE >OF",
     "n:FINAL unit:QUARTER_UNIT|HALF_YEAR OF THE? YEAR_UNIT",
 )
 @rule(

@@ -232,6 +232,7 @@ def since(x: Steps) -> Steps:
     "side:ONWARDS|OR_EARLIER >!WORD|THE|PAST_TENSE|DATE_WORD",
     f"FROM|STARTING|STARTING_ON|AS_OF _ {_BOUND} , side:ONWARDS",
     "FROM x:now side:ONWARDS",
+    "side:STARTING x:now",
 )
 @rule("when", f"FROM {_BOUND} side:ON >EDGE|DOT|COMMA")
 def open_range(side: int | str | None, x: Steps) -> Steps:

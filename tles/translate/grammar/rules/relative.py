@@ -9,13 +9,16 @@ from tles.translate.grammar.rules.building import (
     from_anchor,
     grain,
     period_step,
+    same,
     shifts,
     today,
 )
 
 ANCHOR = "anchor:point|now|any_year|any_month"
 
-rule("years", "ABOUT? n:count YEAR_UNIT|YEAR_UNITS", "A YEAR_UNIT")(lambda n=1: [(n, "year")])
+rule("years", "ABOUT? n:count YEAR_UNIT|YEAR_UNITS", "A YEAR_UNIT", "A? n:COUPLE OF? YEAR_UNITS")(
+    lambda n=1: [(n, "year")]
+)
 
 
 @rule("offset", "amount:amount AGO", "AGO_FIRST amount:amount")
@@ -34,7 +37,13 @@ def _away(amount: Amount, sign: int) -> Steps:
 
 @rule("offset", "INTO amount:amount >!OF|OLD", "INTO amount:amount S? TIME_WORD", cost=2)
 @rule("offset", "INTO? amount:amount HENCE")
-@rule("year_offset", "INTO amount:years", "amount:years HENCE", name="years_ahead")
+@rule(
+    "year_offset",
+    "INTO amount:years",
+    "INTO amount:years S? TIME_WORD",
+    "amount:years HENCE",
+    name="years_ahead",
+)
 @rule("soft", "amount:amount LATER", "AFTER amount:amount >!OF")
 def ahead(amount: Amount) -> Steps:
     return _away(amount, 1)
@@ -55,9 +64,9 @@ def previous_day(unit: str) -> Steps:
 @rule("offset", f"INTO? amount:amount sign:BEFORE|AFTER|FOLLOWING _ {ANCHOR}")
 @rule("offset", f"INTO? amount:amount FROM|SINCE|STARTING _ {ANCHOR}", cost=3)
 @rule("offset", "amount:amount sign:BEFORE|AFTER|FROM _ anchor:stretch", cost=5)
-@rule("offset", "anchor:point|now sign:PLUS|MINUS amount:amount")
+@rule("offset", "anchor:point|now COMMA? sign:PLUS|MINUS amount:amount")
 @rule("offset", "INTO? amount:amount PAST _ anchor:point", name="amount_past")
-@rule("year_offset", "amount:years FROM anchor:now", name="years_from_now")
+@rule("year_offset", "amount:years FROM anchor:now|near_day", name="years_from_now")
 def offset_from(amount: Amount, anchor: Steps, sign: int | None = 1) -> Steps:
     sign = sign or 1
     # "8 years after 360 BC" is a year, but "3 days after March" counts from its last day.
@@ -91,9 +100,11 @@ def day_beside(unit: str | None, sign: int, anchor: Steps, n: int = 1) -> Steps:
 
 
 @rule("weeklike", f"unit:WEEK_UNIT sign:BEFORE|AFTER|FOLLOWING _ {ANCHOR}", cost=3)
-@rule("monthlike", f"unit:MONTH_UNIT sign:BEFORE|AFTER _ {ANCHOR}", cost=3)
+@rule("monthlike", f"unit:MONTH_UNIT sign:BEFORE|AFTER|FOLLOWING _ {ANCHOR}", cost=3)
 @rule(
-    "period", f"<THE unit:WEEKEND_UNIT|QUARTER_UNIT|YEAR_UNIT sign:BEFORE|AFTER _ {ANCHOR}", cost=3
+    "period",
+    f"<THE unit:WEEKEND_UNIT|QUARTER_UNIT|YEAR_UNIT sign:BEFORE|AFTER|FOLLOWING _ {ANCHOR}",
+    cost=3,
 )
 def period_beside(unit: str, sign: int, anchor: Steps) -> Steps:
     return from_anchor(anchor, period_step(unit, sign))
@@ -180,3 +191,11 @@ def ago_from_a_near_day(amount: Amount, anchor: Steps) -> Steps:
 @rule("offset", "<!FOR|IN A FORTNIGHT ON? anchor:weekday_name|near_day >!NOUN", cost=4)
 def a_fortnight_on(anchor: Steps) -> Steps:
     return a_week_on(anchor, 2)
+
+
+@rule("day", "n:count name:WEEKDAYS sign:BEFORE|AFTER|FROM _ anchor:day")
+def weekdays_beside(n: int, name: str, sign: int | None, anchor: Steps) -> Steps:
+    return weekday_beside(name, sign or 1, anchor, n)
+
+
+rule("day", "THE DAY_UNIT|PRESENT x:offset", cost=3, name="the_day_of_an_offset")(same)

@@ -45,9 +45,15 @@ def last_or_next_units(which: int | str, amount: Amount) -> Steps:
     "unit:WEEK_UNIT|MONTH_UNIT|YEAR_UNIT|DECADE_UNIT|CLOCK_UNIT >!OF",
     cost=0,
 )
+@rule("window", "OVER|WITHIN THE which:NEXT unit:WEEK_UNIT|MONTH_UNIT|YEAR_UNIT >!OF", cost=0)
 @rule("window", "which:PAST|NEXT|LAST unit:CLOCK_UNIT", "which:PAST unit:DAY_UNIT|DECADE_UNIT")
 def units_that_are_last_or_next(which: int | str, unit: str, n: int = 1) -> Steps:
     return last_or_next_units(which, counted_units(unit, n))
+
+
+@rule("window", "which:which n:count NIGHTS >!OF")
+def last_or_next_nights(which: int | str, n: int) -> Steps:
+    return last_or_next_units(which, [(n, "day")])
 
 
 @rule("window", "which:which FORTNIGHT")
@@ -107,6 +113,9 @@ def window_at(x: Steps, anchor: Steps) -> Steps:
     "FOR amount:amount , FROM _ anchor:calendar_date|day_of_month|weekday_name >!TO|UNTIL|OF",
     cost=0,
 )
+@rule(
+    "stretch", "PERIOD OF amount:amount FROM _ anchor:point >!TO|UNTIL", cost=0, name="period_from"
+)
 @rule("stretch", "FOR amount:amount COMMA FROM _ anchor:point >!TO|UNTIL")
 @rule("stretch", "STARTING|STARTING_ON|FROM _ anchor:point , FOR amount:amount")
 def length_from(amount: Amount, anchor: Steps, sign: int = 1) -> Steps:
@@ -140,7 +149,7 @@ def unit_ending(unit: str, anchor: Steps) -> Steps:
     return length_until([(1, unit)], anchor)
 
 
-@rule("stretch", f"THE amount:amount sign:BEFORE|AFTER _ {ANCHOR}", cost=0)
+@rule("stretch", f"THE amount:amount sign:BEFORE|AFTER|FOLLOWING _ {ANCHOR}", cost=0)
 @rule("stretch", f"x:window sign:BEFORE|AFTER _ {ANCHOR}")
 def units_beside(
     sign: int, anchor: Steps, amount: Amount | None = None, x: Steps | None = None
@@ -149,7 +158,7 @@ def units_beside(
     return length_from(amount, offset_from([(1, "day")], anchor, sign), sign)
 
 
-@rule("stretch", "WITHIN amount:amount", f"WITHIN amount:amount OF|FROM|AFTER _ {ANCHOR}")
+@rule("stretch", "WITHIN amount:amount", f"WITHIN amount:amount OF|FROM|AFTER|FOLLOWING _ {ANCHOR}")
 def within(amount: Amount, anchor: Steps | None = None) -> Steps:
     start = [] if anchor is None or is_today(anchor) else edge_of(anchor, 1)
     steps = [*start, *shifts(amount, 1)]
