@@ -42,6 +42,12 @@ en | the month that includes 3 March 2025 | 2025-03-01 to 2025-03-31
 en | the 7-day window ending 6 July 2025 | 2025-06-30 to 2025-07-06
 en | the working day before the day five weeks before Christmas | 2024-11-19
 en | starting now | from 2024-12-18 on
+en | We will meet this Monday | 2024-12-23
+en | we're closed this Monday | 2024-12-23
+en | it was paid this Monday | 2024-12-16
+en | Rebooked for Mon am | 2024-12-23
+en | last full calendar month | 2024-11-01 to 2024-11-30
+en | play september by any band | -
 en | 43 Sunday Road | -
 en | play Yesterday | -
 en | it weighs 2025 grams | -

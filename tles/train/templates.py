@@ -8,7 +8,8 @@ r"""A small language for writing many wordings together with their programs.
 `$day1` and `$day2` are separate draws from `[day]`. A slot that starts with a capital is drawn once
 for the whole example, and no two draws from a `[..._deck]` are alike. `[name] => notation` gives a
 section's default notation. `[name] 2..6 times` makes a list: one rule gives every item, with new
-draws, and the list is punctuated in one of several ways. `\(`, `\)`, `\|` and `$$` are the characters themselves.
+draws, and the list is punctuated in one of several ways. `\(`, `\)`, `\|` and `$$` are the
+characters themselves.
 """
 
 import re

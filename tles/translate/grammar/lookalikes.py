@@ -37,7 +37,7 @@ def _is_a_name(tokens: Tokens, one: Found) -> bool:
         return False
     shape, language = tokens.shape, tokens.lexicon.language
     before, own = KINDS_OF[shape[one.start - 1]], KINDS_OF[shape[one.start]]
-    if _has_a_title(tokens, one):
+    if _has_a_title(tokens, one) or ("PLAYS" in before and "WEEKDAY" not in own):
         return True
     if "WEEKDAY" in own and "NUM" in before and "STREET" in KINDS_OF[shape[one.end]]:
         return tokens.written(one.end, one.end + 1).istitle()

@@ -71,6 +71,15 @@ def _this_month_gone(tokens: Tokens, one: Found) -> None:
         one.steps[0]["when"] = "past"
 
 
+def _which_weekday(tokens: Tokens, one: Found) -> None:
+    """ "We will meet this Monday", said on Wednesday, is not about this week's."""
+    _last_of_an_event(tokens, one)
+    if one.steps[0].get("when") == "this":
+        when = direction(tokens, one.start, one.end)
+        if when == "future" or (not when and tokens.has("BE") and not tokens.has("TOPIC")):
+            one.steps[0]["when"] = "future"
+
+
 def _weekend_gone(tokens: Tokens, one: Found) -> None:
     if direction(tokens, one.start, one.end) == "past":
         one.steps.insert(0, {"op": "weekday", "weekday": "saturday", "when": "past"})
@@ -86,9 +95,10 @@ def _deadline(tokens: Tokens, one: Found) -> None:
 REFINEMENTS: dict[str, Callable[[Tokens, Found], None]] = {
     "named_month": _unknown_part,
     **dict.fromkeys(
-        ("this_weeklike", "this_monthlike", "this_yearlike", "this_period", "next_or_last_weekday"),
+        ("this_weeklike", "this_monthlike", "this_yearlike", "this_period"),
         _last_of_an_event,
     ),
+    "next_or_last_weekday": _which_weekday,
     "date_range": _rescheduling,
     "next_or_last_month": _this_month_gone,
     "since": _since_a_coming_date,

@@ -62,7 +62,8 @@ SENTENCE_WORDS = {
     "the other day, at the end of the day, last minute, last name, first class, 24/7, 50/50, "
     "9/11, 20/20, 7-11, march madness, next door, last time, next time, first time, second time, "
     "first name, ruby tuesday, ruby tuesdays, happy hour, second hand, merry christmas, "
-    "happy new year, happy easter, every day, all day, per day, a day off, day off, days off",
+    "happy new year, happy easter, every day, all day, per day, a day off, day off, days off, "
+    "10/10 would",
     # Tense and intent
     "BE": "be, will be, is it, are there, to be, is, are, being, get, gets, am, re, m, stay, "
     "stays, remain, remains",
@@ -88,7 +89,8 @@ SENTENCE_WORDS = {
     "arrives, can't wait, cant wait, see you, see u, told to, asked to, ordered to, agreed to, "
     "promised to, pledged to, vowed to, required to, urged to, decided to, offered to, "
     "proposed to, threatened to, going, go out, supposed to, likely to, ready, coming up, "
-    "booked for, push, move, pushed to, moved to, available, forecast for, deadline, must",
+    "booked for, push, move, pushed to, moved to, available, forecast for, deadline, must, "
+    "rebooked for, reserved for, confirmed for, arranged for",
     "PRESENT_TENSE": "i said, i meant, is, are, i am, i'm, want, need, needs, please, make, can, "
     "could, like, would like, prefer, how about, what about, show, find, interested, needed, "
     "required, wanted, requested, preferred, called, named, titled, guaranteed, included, "

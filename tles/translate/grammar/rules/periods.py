@@ -118,6 +118,7 @@ def _units(category: str, kinds: str) -> None:
     rule(
         category,
         f"which:which DASH? {based}",
+        f"which:which COMPLETE basis:BASIS {plain}",
         f"THE {based} which:JUST_ENDED",
         f"THE {plain} which:AHEAD >!OF",
         f"{plain} which:BEFORE|AFTER THIS_ONE",
