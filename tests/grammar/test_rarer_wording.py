@@ -48,6 +48,15 @@ en | it was paid this Monday | 2024-12-16
 en | Rebooked for Mon am | 2024-12-23
 en | last full calendar month | 2024-11-01 to 2024-11-30
 en | play september by any band | -
+en | any day after 20 October 2025 | from 2025-10-21 on
+en | Tuesday and Wednesday next week | 2024-12-24 to 2024-12-25
+en | Tuesday and Friday next week | -
+en | his last day will be 31 January 2025 | 2025-01-31
+de | Am Montag nach Angaben der Polizei wurde er gefasst | 2024-12-16
+de | Der Kurs wurde auf Montag verschoben | 2024-12-23
+it | il 17 novembre 2025 uno sciopero | 2025-11-17
+it | sarà il 17 gennaio uno sciopero | 2025-01-17
+it | cena da zia sabato | 2024-12-21
 en | 43 Sunday Road | -
 en | play Yesterday | -
 en | it weighs 2025 grams | -
@@ -79,6 +88,7 @@ es | con anterioridad al 3 de marzo de 2025 | up to 2025-03-02
 es | el 22 de mar de 2031 | 2031-03-22
 es | mañana a las 5 y media | 2024-12-19 17:30
 es | el sábado de hace 3 semanas | 2024-11-30
+es | el IVA del 3T 2025 | 2025-07-01 to 2025-09-30
 es | en 2H2025 | 2025-07-01 to 2025-12-31
 es | vence a los 30 días del 12/01/2025 | 2025-02-11
 it | domani alle 10.12 | 2024-12-19 10:12
@@ -86,6 +96,8 @@ it | da adesso a martedì | 2024-12-18 to 2024-12-24
 it | Il negozio è in via 4 Novembre 21. | -
 pt | entre os dias 7 e 14 de março de 2025 | 2025-03-07 to 2025-03-14
 pt | desde 12/nov./2018 | 2018-11-12 to 2024-12-18
+pt | eu saí no domingo | 2024-12-15
+pt | o bloco sai no domingo | 2024-12-22
 pt | O quarto 2010 fica ali | -
 """
 

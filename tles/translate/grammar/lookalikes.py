@@ -10,7 +10,7 @@ from tles.translate.grammar.words import KINDS_OF, WORD
 # How many words may stand between "highest" and "in six months".
 _RECORD_REACH = 8
 _SHORT_TITLES = frozenset(
-    {"mr", "mrs", "ms", "dr", "prof", "hr", "dhr", "mevr", "sr", "sra", "sig"}
+    {"mr", "mrs", "ms", "dr", "prof", "hr", "dhr", "mevr", "sr", "sra", "sig", "ing", "dott", "mme"}
 )
 
 
@@ -37,7 +37,10 @@ def _is_a_name(tokens: Tokens, one: Found) -> bool:
         return False
     shape, language = tokens.shape, tokens.lexicon.language
     before, own = KINDS_OF[shape[one.start - 1]], KINDS_OF[shape[one.start]]
-    if _has_a_title(tokens, one) or ("PLAYS" in before and "WEEKDAY" not in own):
+    if _has_a_title(tokens, one):
+        # "Pranzo da nonna domenica".
+        return "WEEKDAY" not in own or not tokens.written(one.start, one.end).islower()
+    if "PLAYS" in before and "WEEKDAY" not in own:
         return True
     if "WEEKDAY" in own and "NUM" in before and "STREET" in KINDS_OF[shape[one.end]]:
         return tokens.written(one.end, one.end + 1).istitle()

@@ -25,7 +25,7 @@ _PLAIN_NOUNS = element_mask("UNIT|PORTION")
 _RELATIONS = element_mask("OF|BEFORE|AFTER|FROM|AGO|SINCE")
 _COUNTS = element_mask("NUM|ORD|NEXT|LAST|FINAL|SAME|EVERY")
 # Words on the far side of these belong to another thought.
-_BREAKS = element_mask("COMMA|DOT|FOR|AND|STOP|BRACKET")
+_BREAKS = element_mask("COMMA|DOT|FOR|AND|STOP|BRACKET|BE")
 LEFTOVERS = _TELLING | _TELLING_BEFORE
 # A word that can be one of these by itself bears on the run's matches.
 HEEDED_ALONE = _ANY_ROLE | LEFTOVERS | _COUNTS

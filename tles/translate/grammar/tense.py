@@ -45,6 +45,8 @@ _LISTED = _ListedCues()
 def direction(tokens: Tokens, start: int, end: int) -> str:
     """One of "past", "future" and "". Looks left of the date, then right, within its sentence."""
     language, shape = tokens.lexicon.language, tokens.shape
+    if _is_a_new_date(tokens, start):
+        return "future"
     stop = min(end + _REACH, len(shape) - 1)
     cue, boundary = _first_cue(tokens, range(start - 1, max(start - _REACH, 0), -1), True)
     # Languages that put the verb last may still settle it: "wir sind am Montag angekommen".
@@ -55,7 +57,10 @@ def direction(tokens: Tokens, start: int, end: int) -> str:
         verb_to_come = language.verb_last or (
             start - boundary <= _FRONTED and _opens(tokens, start, boundary)
         )
-        if not verb_to_come:
+        if language.verb_last and start - boundary > _FRONTED:
+            # A verb beyond the comma is another clause's.
+            stop = next((p for p in range(end + 1, stop) if "COMMA" in KINDS_OF[shape[p]]), stop)
+        elif not verb_to_come:
             stop = next((p for p in range(end + 1, stop) if _starts_a_clause(shape[p])), stop)
             # "A court on Tuesday extended the": the verb comes at once, and its object after it.
             if (
@@ -71,10 +76,21 @@ def direction(tokens: Tokens, start: int, end: int) -> str:
         return cue
     # With no verb to go by: deadlines and bookings lie ahead.
     deadline = (
-        "BY" in KINDS_OF[shape[start - 1]] or "UNTIL" in KINDS_OF[shape[start]]
+        "BY" in KINDS_OF[shape[start - 1]]
+        or "UNTIL" in KINDS_OF[shape[start]]
+        or ("STARTING" in KINDS_OF[shape[start]] and "WEEKDAY" in KINDS_OF[shape[end - 1]])
     ) and not tokens.has("TOPIC")
     booking = cue == "present" and tokens.has("BOOKING") and not tokens.has("TOPIC")
     return "future" if deadline or booking else ""
+
+
+def _is_a_new_date(tokens: Tokens, start: int) -> bool:
+    """ "Wurde auf den 19. verschoben", whatever the tense."""
+    return (
+        tokens.lexicon.language.verb_last
+        and tokens.has("TO", max(start - 1, 0), start)
+        and tokens.has("RESCHEDULED")
+    )
 
 
 def _starts_a_clause(code: str) -> bool:

@@ -89,7 +89,7 @@ _WORDS = {
     "UNITS:business_day": forms(
         "werktag, arbeitstag, geschäftstag, bankarbeitstag, handelstag, börsentag, banktag", "e/en"
     ),
-    "UNIT:week": "woche, kalenderwoche",
+    "UNIT:week": "woche, kalenderwoche, woch",
     "UNITS:week": "wochen, kalenderwochen",
     "UNIT:workweek": "arbeitswoche",
     "UNIT:weekend": "wochenende, wochenendes, we",
@@ -202,7 +202,7 @@ _WORDS = {
     # Directions
     "THIS:0": _declined("dies"),
     "CURRENT:0": _declined("laufend, aktuell, jetzig"),
-    "NEXT:1": _declined("nächst, folgend, darauffolgend"),
+    "NEXT:1": _declined("nächst, folgend, darauffolgend") + ", nä., nächst.",
     "COMING:coming": _declined("kommend"),
     "LAST:-1": _declined(
         "letzt, vergangen, vorig, vorherig, vorangegangen, abgelaufen, zurückliegend"
@@ -350,7 +350,7 @@ _WORDS = {
     "CUE": "fällig, datum, termin, frist, zum, gegen",
     "OWNER": forms("mein, dein, unser, ihr", "/e/en/em/er") + ", seine, seinen, seinem, seiner",
     "TITLE": "kaiser, könig, sohn, kollege, opa, herr, herrn, frau, hr, dr, prof, lieber, liebe, "
-    "hallo, onkel, familie",
+    "hallo, onkel, familie, name ist",
     "TOPIC": "umsatz, umsätze, rechnung, rechnungen, bericht, zahlen, budget, abrechnung, "
     "ausgaben, bestellungen, miete, daten, ergebnis",
     "ID": "kostenstelle, rechnung, bestellung, auftrag, zimmer, raum, flug, ticket, nummer, "
@@ -398,7 +398,8 @@ _WORDS = {
     "werdet, soll, sollen, will, wollen, muss, müssen, möchte, möchten, geplant, vorgesehen, "
     "voraussichtlich, erwartet, fällig, buche, buchen, reserviere, reservieren, planen, erinnere, "
     "erinnern, verschieben, verschoben, vertagt, findet, beginnt, startet, endet, kommt, komme, "
-    "kommen, fliege, fliegen, sehen uns, sehen wir uns, spätestens, lass uns, öffnet, läuft",
+    "kommen, fliege, fliegen, sehen uns, sehen wir uns, spätestens, lass uns, öffnet, läuft, "
+    "angesetzt, anberaumt, terminiert, aufgerufen, stattfinden, schalte, weck, wecke",
     "PRESENT_TENSE": "brauche, brauchen, benötige, kann, können, kannst, bitte, zeige, zeig, "
     "suche, passt, geschlossen, geöffnet, gerne, gern",
 }

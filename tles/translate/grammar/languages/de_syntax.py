@@ -42,6 +42,7 @@ ORDERS = merged(
         "half_of_a_month": ["n:ordinal HALF_MONTH _ scope:monthlike|any_month"],
         "part_of_a_named_month": ["n:ordinal part:MONTH_PART"],
         "in_the_course_of": ["COURSE THE unit:WEEK_UNIT|MONTH_UNIT|QUARTER_UNIT|YEAR_UNIT >!NUM"],
+        "weekday_then_a_phrase": ["<THE x:weekday_name BEFORE|AFTER >WORD|A|MEASURE|TOPIC"],
         "net_terms": ["n:NUM DAY_UNITS NET"],
         "no_date": ["DAYPART OF? A", "WEEKDAYS", "<ID DAY UNTIL DAY >DOT"],
     },

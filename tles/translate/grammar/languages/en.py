@@ -64,7 +64,7 @@ _WORDS = {
     "UNIT:week": "week, calendar week, wk, weeek",
     "UNITS:week": "weeks, wks, iso weeks, calendar weeks",
     "UNIT:workweek": "working week, work week, workweek, business week",
-    "UNIT:weekend": "weekend, week-end, wknd, wkend, wkd, weeknd, long weekend",
+    "UNIT:weekend": "weekend, week-end, wknd, wkend, wkd, weeknd, long weekend, w/e",
     "UNITS:weekend": "weekends",
     "UNIT:month": "month, mth, mo, mnth",
     "UNITS:month": "months, mths, mos, mnths",

@@ -90,7 +90,7 @@ SENTENCE_WORDS = {
     "promised to, pledged to, vowed to, required to, urged to, decided to, offered to, "
     "proposed to, threatened to, going, go out, supposed to, likely to, ready, coming up, "
     "booked for, push, move, pushed to, moved to, available, forecast for, deadline, must, "
-    "rebooked for, reserved for, confirmed for, arranged for",
+    "rebooked for, reserved for, confirmed for, arranged for, flies",
     "PRESENT_TENSE": "i said, i meant, is, are, i am, i'm, want, need, needs, please, make, can, "
     "could, like, would like, prefer, how about, what about, show, find, interested, needed, "
     "required, wanted, requested, preferred, called, named, titled, guaranteed, included, "

@@ -251,7 +251,7 @@ _WORDS = {
     "CUE": "vence, fecha, hacia, vencimiento",
     "OWNER": "mi, mis, tu, tus, su, sus, " + forms("nuestr, vuestr", _AGREEING),
     "TITLE": "hijo, hija, primo, prima, amigo, amiga, compañero, abuelo, sr, sra, señor, señora, "
-    "don, doña, dr, dra, hola, tío, tía, santo, plácido, con, llama",
+    "don, doña, dr, dra, hola, tío, tía, santo, plácido, con, llama, a nombre de",
     "TOPIC": "ventas, factura, facturas, informe, presupuesto, resultados, cifras, nómina, "
     "gastos, pedidos, ingresos, datos, cuentas",
     "ID": "factura, pedido, habitación, sala, vuelo, billete, número, núm, versión, expediente, "
@@ -293,7 +293,8 @@ _WORDS = {
     "vas a, voy, previsto, prevista, programado, programada, reserva, reservar, resérvame, "
     "programa, programar, agenda, agendar, recuérdame, aplazado, aplazada, pospuesto, pospuesta, "
     "vence, debe, deben, tiene que, tengo que, hay que, nos vemos, quedamos, salgo, empieza, "
-    "comienza, disponible, a más tardar, quisiera, me gustaría",
+    "comienza, disponible, a más tardar, quisiera, me gustaría, convocado, convocada, convocados, "
+    "convocadas",
     "PRESENT_TENSE": "quiero, necesito, necesitamos, puedo, puede, puedes, podemos, podría, "
     "busco, muestra, muéstrame, dame, por favor",
 }

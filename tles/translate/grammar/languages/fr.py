@@ -250,13 +250,13 @@ _WORDS = {
     "CUE": "dès, daté, datée, échéance, vers, date",
     "OWNER": "mon, ma, mes, ton, ta, tes, son, sa, ses, notre, nos, votre, vos, leur, leurs",
     "TITLE": "fille, collègue, tante, m, mme, mlle, monsieur, madame, dr, cher, chère, père, "
-    "planète, bruno",
+    "planète, bruno, nom de",
     "TOPIC": "ventes, facture, factures, rapport, bilan, budget, résultats, chiffres, paie, "
     "dépenses, commandes, loyer, réunion, données, comptes, édition",
     "ID": "facture, commande, chambre, salle, vol, billet, numéro, version, dossier, compte, "
     "code, modèle, bus, ligne, train, porte, poste, page, article, chapitre, quai, voie, bureau, "
     "lot, référence, réf, client, ticket, taille, téléphone, tél, erreur, appartement",
-    "WORTH": "coûte, coûtent, vaut, note, noté, score, gagné, perdu, prix, montant, total",
+    "WORTH": "coûte, coûtent, vaut, note, noté, score, gagné, perdu, prix, montant, total, eu",
     "MEASURE": "pour cent, pourcent, points, dollars, francs, centimes, millions, million, "
     "milliards, personnes, personne, adultes, enfants, invités, places, billets, chambres, "
     "étoiles, unités, pièces, articles, exemplaires, mètres, kilomètres, tonnes, litres, grammes, "

@@ -228,7 +228,8 @@ _WORDS = {
     # Neighbours that make or unmake a date
     "CUE": "scade, scadenza, data, verso",
     "OWNER": "mio, mia, miei, mie, tuo, tua, suo, sua, loro, " + forms("nostr, vostr", _AGREEING),
-    "TITLE": "nonna, collega, sig, signor, signora, dott, dottor, caro, cara, ciao, zia, zio, con",
+    "TITLE": "nonna, collega, sig, signor, signora, dott, dottor, caro, cara, ciao, zia, zio, "
+    "con, a nome",
     "TOPIC": "vendite, fattura, fatture, fatturato, report, bilancio, budget, risultati, spese, "
     "ordini, ricavi, dati, conti",
     "ID": "fattura, ordine, camera, stanza, sala, aula, volo, biglietto, numero, n, n., versione, "
@@ -271,7 +272,8 @@ _WORDS = {
     "in programma, fissato, fissata, prenota, prenotare, fissa, fissare, ricordami, rinviato, "
     "rinviata, rimandato, rimandata, spostato, spostata, spostare, scade, deve, devo, devono, "
     "dobbiamo, ci vediamo, ci sentiamo, vediamoci, parto, partiamo, inizia, disponibile, entro, "
-    "vorrei, vorremmo",
+    "vorrei, vorremmo, attesa per, atteso per, attesi per, attese per, proclamato per, "
+    "indetto per, cercavamo, cercavo, pensavamo, pensavo, volevamo, volevo, detto di, chiesto di",
     "PRESENT_TENSE": "voglio, serve, bisogno, posso, può, puoi, possiamo, cerco, mostra, "
     "mostrami, dammi, per favore",
 }

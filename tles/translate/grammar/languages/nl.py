@@ -246,7 +246,7 @@ _WORDS = {
     "OWNER": "mijn, jouw, uw, haar, ons, onze, hun",
     "TITLE": "van der, keizer, koning, dominee, dochter, zoon, collega, familie, meneer de, "
     "mevrouw de, meneer van, mevrouw van, meneer, mevrouw, dhr, mevr, mw, dr, beste, hoi, hallo, "
-    "tante, oom",
+    "tante, oom, op naam van",
     "TOPIC": "omzet, factuur, facturen, rapport, cijfers, begroting, budget, uitgaven, "
     "bestellingen, huur, resultaten",
     "ID": "factuur, bestelling, order, kamer, zaal, vlucht, ticket, nummer, versie, dossier, "
@@ -280,11 +280,13 @@ _WORDS = {
     "PAST_TENSE": "was, waren, werd, werden, had, hadden, ging, gingen, kwam, kwamen, zei, "
     "zeiden, kreeg, kregen, deed, zag, vond, gaf, sprak, schreef, begon, viel, bleef, nam, "
     "overleed, vertrok, liep, stond, betaald, besteld, verstuurd, verzonden, ontvangen, verkocht, "
-    "ondertekend, begonnen, vertrokken, overleden, besproken, verlopen, bezorgd, ontmoet",
+    "ondertekend, begonnen, vertrokken, overleden, besproken, verlopen, bezorgd, ontmoet, "
+    "verwoest, vernield, beroofd, ontruimd, ontstaan, ontdekt, verongelukt, veroordeeld",
     "FUTURE_TENSE": "aankomst, zal, zullen, zult, ga, gaat, gaan, wordt, worden, moet, moeten, "
     "wil, willen, gepland, verwacht, boek, boeken, reserveer, reserveren, plan, plannen, "
     "inplannen, herinner, verplaatst, verplaatsen, verzet, uitgesteld, vindt, begint, vertrek, "
-    "vertrekt, vertrekken, kom, komt, komen, vervalt, uiterlijk, afspreken, zie je, beschikbaar",
+    "vertrekt, vertrekken, kom, komt, komen, vervalt, uiterlijk, afspreken, zie je, beschikbaar, "
+    "doet uitspraak",
     "PRESENT_TENSE": "kan, kun, kunt, kunnen, graag, toon, zoek, nodig, gesloten, geopend",
 }
 

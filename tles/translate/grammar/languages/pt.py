@@ -260,12 +260,12 @@ _WORDS = {
     "BE": "é, são, está, estão, estou, ser, estar, será, serão, estará, seja, fica, ficará",
     "PAST_TENSE": "tirei, parei, esperei, preparei, virei, retirei, foi, fui, fomos, foram, era, "
     "eram, estava, estive, esteve, teve, tive, tivemos, tinha, houve, fez, fiz, fizemos, disse, "
-    "veio, vim, vi, viu, vimos, deu, recebi, vendi, perdi, saí, escrevi, pedi",
+    "veio, vim, vi, viu, vimos, deu, recebi, vendi, perdi, escrevi, pedi",
     "FUTURE_TENSE": "ficará, chegada, entrada, será, serão, estará, vai, vou, vamos, vão, irá, "
     "irei, previsto, prevista, marcado, marcada, agendado, agendada, programado, programada, "
     "reserve, reservar, agende, agendar, marque, marcar, marca, remarcar, lembre, me lembra, "
     "adiado, adiada, remarcado, remarcada, vence, deve, devem, tem que, tenho que, nos vemos, "
-    "te vejo, viajo, começa, chega, chego, volto, disponível, gostaria, queria",
+    "te vejo, viajo, começa, chega, chego, volto, disponível, gostaria, queria, saem, sai",
     "PRESENT_TENSE": "pode, quero, preciso, precisamos, posso, podemos, mostre, mostra, por favor",
 }
 
@@ -286,6 +286,7 @@ LANGUAGE = Language(
             "any_pair": ["DAY_UNIT pair:PAIR|FAINT_PAIR"],
         },
     ),
+    accented={"saí": {"PAST_TENSE": None}},
     since_may_be_from=True,
     past_verb=r"\w{2,}(?:ou|eu|iu|aram|eram|iram|ava|avam)(?<!museu)|\w{2,}(?<![aei]r)ei",
     future_verb=r"\w+(?:[aei]rei|rá|[aei]remos|rão)(?<!queremos)(?<!padrão)(?<!patrão)",

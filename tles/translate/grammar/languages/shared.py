@@ -120,7 +120,7 @@ CONTINENTAL = {
     "no_date": ["HOW_MANY ANY_UNIT OF", "A DAY_UNIT|WEEK_UNIT|MONTH_UNIT OF"],
     "next_or_last_weekday": ["THIS? name:weekday which:NEXT|LAST|COMING|PAST >!UNIT"],
     "dotted_clock": ["<CLOCK_CUE at:DOT_CLOCK OCLOCK? >!NOUN"],
-    "half_of_a_year": ["n:TWELVE unit:PART_LETTER year:YEAR"],
+    "numbered_part": ["n:TWELVE unit:PART_LETTER >YEAR"],
     "weekday_of_a_week": ["name:weekday OF scope:offset"],
     "counted_from_a_near_day": ["<!FOR amount:amount STARTING anchor:near_day"],
 }

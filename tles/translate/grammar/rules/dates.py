@@ -43,7 +43,8 @@ def this_very_day() -> Steps:
     "day:day_number DASH|SLASH|COMMA month:MONTH|SHORT_MONTH",
     "day:day_number DASH|SLASH month:SHORT_MONTH DOT",
     "day:day_number DASH|SLASH month:FAINT_MONTH",
-    "<!IN month:month day:day_number >!QUANTITY|UNIT",
+    "<!IN|DAY month:month day:day_number >!QUANTITY|UNIT",
+    "<DAY month:month day:DAY|DIGIT_ORD >!QUANTITY|UNIT",
     "month:month THE? day:day_number >!QUANTITY|UNIT|WORD|TOPIC",
     "month:month THE? day:DIGIT_ORD >!QUANTITY|UNIT",
     "month:month DASH|SLASH day:DAY >!QUANTITY|UNIT",
@@ -177,6 +178,7 @@ def day_of_a_month(day: int, scope: Steps) -> Steps:
     "<DATE_CUE|TO|DAYPART|AMPM|OCLOCK name:FAINT_WEEKDAY|SHORT_WEEKDAY >!WORD|OF|ID|ROAD",
     "<ON|BY|UNTIL name:FAINT_WEEKDAY|SHORT_WEEKDAY",
     "<EDGE name:FAINT_WEEKDAY|SHORT_WEEKDAY >EDGE|DOT",
+    "<FUTURE_TENSE name:SHORT_WEEKDAY >EDGE|DOT|COMMA",
     "name:FAINT_WEEKDAY|SHORT_WEEKDAY >DAYPART|CLOCK|AMPM",
     "<EDGE name:SHORT_WEEKDAY AT >HOUR|CLOCK|DOT_CLOCK|NOON",
 )

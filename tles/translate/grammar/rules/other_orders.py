@@ -40,6 +40,8 @@ rule("offset", cost=-1, name="term_counted_from")(offset_from)
 rule("stretch", cost=0, name="length_and_its_dates")(same)
 rule("weeklike", cost=3, name="period_before")(period_beside)
 rule("clock", cost=-3, name="dotted_clock")(clock)
+# "Am Dienstag nach Angaben der Polizei": the preposition begins a phrase of its own.
+rule("when", cost=0, name="weekday_then_a_phrase")(same)
 rule("period", name="in_the_course_of")(this_unit)
 
 

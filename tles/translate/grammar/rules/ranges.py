@@ -1,5 +1,6 @@
 """Closed and open ranges."""
 
+from tles.program.names import WEEKDAY_NUMBER
 from tles.translate.grammar.patterns import rule
 from tles.translate.grammar.rules.building import (
     NotADateError,
@@ -12,7 +13,7 @@ from tles.translate.grammar.rules.building import (
     same,
     then,
 )
-from tles.translate.grammar.rules.dates import date_with_year
+from tles.translate.grammar.rules.dates import date_with_year, weekday_of_a_week
 from tles.translate.grammar.rules.periods import named_year, numbered_part
 
 _END = "point|now|any_month|any_weekday"
@@ -141,6 +142,14 @@ def one_more_day_running(first: Steps, x: Steps) -> Steps:
         raise UnreadableError("it lists separate days of one month")
     x[0]["day"] -= 1
     return x
+
+
+@rule("stretch", "first:weekday AND|PLUS|SLASH last:weekday , scope:weeklike")
+@rule("stretch", "scope:weeklike , first:weekday AND|PLUS|SLASH last:weekday")
+def two_weekdays_running(first: str, last: str, scope: Steps) -> Steps:
+    if WEEKDAY_NUMBER[last] != WEEKDAY_NUMBER[first] + 1:
+        raise UnreadableError("it lists separate days of one week")
+    return [*weekday_of_a_week(first, scope), {"op": "window", "n": 2, "unit": "day"}]
 
 
 rule("stretch", "x:day_list", cost=0, name="days_running")(same)

@@ -89,7 +89,7 @@ def a_week_on(anchor: Steps, n: int | None = 1) -> Steps:
 
 @rule(
     "day",
-    f"n:ORD? unit:DAY_UNIT|BUSINESS_DAY_UNIT|DAYPART sign:BEFORE|AFTER|FOLLOWING _ {ANCHOR}",
+    f"<!ANY n:ORD? unit:DAY_UNIT|BUSINESS_DAY_UNIT|DAYPART sign:BEFORE|AFTER|FOLLOWING _ {ANCHOR}",
     cost=2,
 )
 @rule("day", f"NEXT|LAST|FINAL unit:BUSINESS_DAY_UNIT sign:BEFORE|AFTER _ {ANCHOR}")
