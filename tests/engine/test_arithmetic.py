@@ -146,6 +146,7 @@ def test_hours_count_from_the_reference_time_if_there_is_one(run, answers):
         ([year(2018), month("may"), get("weekday")], "could be"),
         ([date(14, "march"), iso("2019-09-02"), diff(1, 2)], "only one of the two dates"),
         ([iso("2019-09-02"), date(14, "march", of=0), diff(1, 2)], "only one of the two dates"),
+        ([iso("1969-03-07"), date(27, "march"), diff(1, 2, "year")], "only one of the two dates"),
         ([*RUNNERS, pick("last", single=True)], "tie among Ana, Cy"),
         ([duration(months=1, label="a"), duration(days=30, label="b"), pick("last")], "differ"),
         ([duration(months=1), scale(1, 2)], "months differ in length"),

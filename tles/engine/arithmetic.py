@@ -130,7 +130,7 @@ def _diff(run: Run, step: steps.Diff, value: Value) -> Value:
     unit, negative = step.get("unit"), step.get("negative")
     if _are_durations(values):
         return _gap(_length(run, values[0]), _length(run, values[1]), step)
-    if sum(index in run.yearless for index in ends) == 1 and any(
+    if sum(_lacks_a_year(run, index, unit) for index in ends) == 1 and any(
         index and "year" in run.steps[index - 1] for index in ends
     ):
         raise UnanswerableError("only one of the two dates has a year")
@@ -152,6 +152,15 @@ def _diff(run: Run, step: steps.Diff, value: Value) -> Value:
     # Backwards too, count the business day arrived at and not the one left.
     back = DAY if unit == "business_day" else 0
     return Amount(-_whole_units(run, end - back, start - back, unit), unit)
+
+
+def _lacks_a_year(run: Run, index: int, unit: str | None) -> bool:
+    """A date may borrow the year of the one before it, but then a count of years means nothing."""
+    if unit == "year" and index > 1 and "year" in run.steps[index - 2]:
+        step = run.steps[index - 1]
+        if step["op"] == run.steps[index - 2]["op"] == "date" and "year" not in step:
+            return True
+    return index in run.yearless
 
 
 def _gap(first: Length, second: Length, step: steps.Diff) -> Value:
