@@ -43,6 +43,8 @@ PAIRS = [
     ("in 1,500 days", shift(1500, "day"), shift(4, "year")),
     ("in a fortnight", shift(2, "week"), shift(2, "day")),
     ("in a fortnight", shift(14, "day"), shift(14, "week")),
+    ("tomorrow's tomorrow", shift(2, "day"), shift(3, "day")),
+    ("the day after tmrw", shift(2, "day"), shift(3, "day")),
     ("TTM revenue", {"op": "window", "n": -12, "unit": "month"}, shift(-365, "day")),
     ("a decade ago", shift(-10, "year"), shift(-10, "month")),
     ("on Weds", weekday("wednesday"), weekday("monday")),
@@ -145,3 +147,13 @@ def test_the_corpus_programs_are_accepted():
         except ProgramError as error:
             refused.append((entry.text, str(error)))
     assert len(refused) <= len(corpus) // 100, refused
+
+
+def test_records_in_a_question_are_not_the_keys_of_its_answer():
+    records = '[{"who": "Ana", "at": "7am"}, {"who": "Bo", "at": "06:40"}] Who came first?'
+    steps = [time("7am", label="Ana"), time("06:40", label="Bo"), {"op": "pick", "keep": "first"}]
+    Verifier(records).check({"steps": steps})
+    asked = Verifier(records + ' Reply as {"winner": ...}')
+    asked.check({"steps": steps, "answer": [{"key": "winner", "format": "{value}"}]})
+    with pytest.raises(ProgramError, match=r"names: winner$"):
+        asked.check({"steps": steps})

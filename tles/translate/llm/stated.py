@@ -27,16 +27,16 @@ _IMPLIED: dict[str, tuple[tuple[int, str | None], ...]] = {
     r"ttm, ltm, ntm": ((12, "month"), (4, "quarter")),
     r"semest\w+, halbjahr\w*, halfjaar\w*": ((6, "month"),),
     r"trimest\w+, quarter\w*, quartal\w*, kwartaal\w*": ((3, "month"),),
-    r"(?:day|night|morning|evening) (?:after tom\w+|before y\w+|before last), overmorrow, "
+    r"(?:day|night|morning|evening) (?:after t(?:om|m)\w*|before y\w+|before last), overmorrow, "
     r"apres.demain, avant.hier, surlendemain, avant.veille, u?e?bermorgen, vorgestern, "
     r"pasado manana, ante?i?ayer, antier, anteanoche, antes de (?:ayer|ontem), dopodomani, "
     r"dopo domani, (?:l')?altro ?ieri, ieri l'altro, avantieri, depois de amanha, anteontem, "
-    r"overmorgen, eergister\w*": ((2, "day"),),
+    r"overmorgen, eergister\w*, tomorrow's tomorrow, yesterday's yesterday": ((2, "day"),),
     r"(?:uber|ueber){2}morgen, vorvorgestern, apres.apres.demain, avant.avant.hier": ((3, "day"),),
     r"after (?:the )?next, before (?:the )?last, (?:next|last) but one, (?:ante)?penultim\w+, "
     r"u?e?bernachst\w*, vorletzt\w*, avant.dernier\w*, voorlaatst\w*, antepasad[oa], "
     r"retrasad[oa], d'apres, every other, couple, paar, par, paio, coppia, "
-    r"twice, double\w*, both": ((2, None),),
+    r"next.to.last, zweitletzt\w*, een na laatste, twice, double\w*, both": ((2, None),),
     r"few, several, quelques, einigen?, un[oa]s, algun[oa]?s, algumas, alcun[ie], qualche, enkele, "
     r"terzultim\w, antepenultim\w+, thrice, triple\w*": ((3, None),),
     r"dozen, douzaine, dutzend, docena, dozzina, duzia, dozijn": ((12, None),),
@@ -183,6 +183,7 @@ def _spellings() -> dict[str, tuple[set[str], set[str]]]:
                     word = _WORD.findall(folded(spelled))[0]
                     names[order[number - first]][width != "wide"].add(word)
     names["wednesday"][1].add("weds")
+    names["january"][0].add("janner")
     names["saturday"][0].add("sonnabend")
     return names
 

@@ -35,6 +35,8 @@ _SENTENCE_END = re.compile(r"[.?!;]\s|\n")
 _DEMAND = re.compile(r"\?|\b(?:Give|Find|List|Name|Order|Rank|Sort|Compute|Calculate|Answer)\b")
 _NUMBER = re.compile(r"\d+")
 _KEY = re.compile(r"""["']([^\W\d][\w -]{0,40})["']\s*:""")
+_OBJECT = re.compile(r"\{[^{}]*\}")
+_OBJECT_LIST = re.compile(rf"{_OBJECT.pattern}(?:[\s,;]*{_OBJECT.pattern})+")
 _JSON = re.compile(r"""\bjson\b|\{\s*["']""", re.IGNORECASE)
 
 
@@ -47,15 +49,26 @@ def is_word_problem(text: str) -> bool:
     return bool(_CUES.search(folded(text)) or _ZONE_CHANGE.search(text))
 
 
+def _without_records(text: str) -> str:
+    """Objects with the same keys but other values, one after another, are the question's data."""
+    return _OBJECT_LIST.sub(
+        lambda listed: "" if _are_records(_OBJECT.findall(listed[0])) else listed[0], text
+    )
+
+
+def _are_records(objects: list[str]) -> bool:
+    return len({tuple(_KEY.findall(one)) for one in objects}) == 1
+
+
 def requested_keys(text: str) -> list[str]:
     """The keys of the JSON templates in a question, less the explanation, which code writes."""
-    keys = _KEY.findall(text.partition("{")[2])
+    keys = _KEY.findall(_without_records(text).partition("{")[2])
     return [key for key in dict.fromkeys(keys) if key != "explanation"]
 
 
 def requested_key_sets(text: str) -> list[set[str]]:
     """The keys of each template, since a question may offer several, and those of all together."""
-    templates = (*re.findall(r"\{[^{}]*\}", text), text)
+    templates = (*_OBJECT.findall(_without_records(text)), text)
     return [set(keys) for template in templates if (keys := requested_keys(template))]
 
 
