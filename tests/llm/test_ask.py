@@ -138,3 +138,11 @@ def test_the_command_names_what_went_wrong(arguments, given, code, words):
     run = CliRunner().invoke(app, ["ask", *arguments], input=given)
     assert run.exit_code == code
     assert words in run.stderr
+
+
+@pytest.mark.parametrize(("hours", "expected"), [(18, "unanswerable"), (48, "Wednesday")])
+def test_a_day_that_depends_on_an_unknown_time_is_not_guessed(configured, hours, expected):
+    steps = [{"op": "weekday", "weekday": "monday"}, {"op": "shift", "n": hours, "unit": "hour"}]
+    configured.say({"steps": steps, "answer": [{"key": "day", "format": "{Weekday}"}]})
+    question = f'A boat left on Monday and took {hours} hours. When did it land? {{"day": ...}}'
+    assert keys(ask(question, TODAY, translator="endpoint")) == {"day": expected}

@@ -120,6 +120,8 @@ def answer_of(result: Result) -> dict[str, Any]:
     lines = [f"{step.number}. {step.description}: {step.after}." for step in result.steps]
     if result.value is None:
         reason = result.message
+    elif fields and result.readings[0].needs_the_time:
+        reason = "the time of day is not known, and the day depends on it"
     else:
         lines += [f"Another reading, {r.reason}: {r.answer}." for r in result.readings[1:]]
         try:

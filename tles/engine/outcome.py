@@ -21,6 +21,7 @@ Status = Literal[
 
 _MAX_PASSES = 4 * MAX_READINGS
 _DATED = (Days, OpenDays, Moment)
+_UNKNOWN_TIME = ("", "day")
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +92,11 @@ class Reading:
         return tuple(dict.fromkeys(name for name, _ in self.run.forks if name))
 
     @property
+    def needs_the_time(self) -> bool:
+        """Whether the day is only the likeliest, because the time of day is not known."""
+        return _UNKNOWN_TIME in self.run.forks
+
+    @property
     def steps(self) -> tuple[TraceStep, ...]:
         return trace(self.run)
 
@@ -153,7 +159,7 @@ def _likeliest_day(run: Run, moment: Moment) -> Moment:
         )
         options.append((piece, "the time of day is not known, and it may fall on this day"))
     options.sort(key=lambda option: -option[0].spread)
-    return run.choose(("", "day"), options)
+    return run.choose(_UNKNOWN_TIME, options)
 
 
 def _same(first: Value, second: Value) -> bool:
