@@ -4,12 +4,21 @@ from random import Random
 
 import pytest
 
-from tles import evaluate
+from tles import evaluate, replay
 from tles.corpus.entries import load_corpus
-from tles.train.calibrate import Trial, calibrate
-from tles.train.data import Mixture, validation_entries
-from tles.train.phrases import LANGUAGES, date_phrase, program_of, word_problem, wordings
-from tles.train.templates import SLOT, section_of
+from tles.train.calibrate import Trial, calibrate, verdict
+from tles.train.data import Mixture
+from tles.train.phrases import (
+    LANGUAGES,
+    PROBLEM_FILES,
+    date_phrase,
+    program_of,
+    word_problem,
+    wordings,
+)
+from tles.train.templates import SLOT, Draw, read_sections, section_of
+from tles.train.validation import phrases, problems
+from tles.translate import Translation
 from tles.translate.local.notation import read_notation, write_notation
 
 
@@ -27,6 +36,26 @@ def test_every_slot_has_a_section_and_is_in_its_wording(language):
             # A section's default notation names several slots, of which a wording uses one.
             defaults = {"on", "np", "booked"}
             assert slots(notation) - shared - defaults <= slots(text), text
+
+
+def test_the_files_of_word_problems_replace_no_section_of_each_other():
+    files = ("common", "en", *PROBLEM_FILES)
+    names = [name for file in files for name in read_sections(file)]
+    assert len(names) == len(set(names))
+
+
+def test_a_list_has_a_step_for_each_item_in_the_order_of_its_text(tmp_path, monkeypatch):
+    (tmp_path / "own.txt").write_text(
+        "[list] 2..4 times\n$n (d|days) => shift$n day\n[n]\n10..99\n"
+    )
+    monkeypatch.setattr("tles.train.templates.WORDING", tmp_path)
+    sizes = set()
+    for seed in range(30):
+        text, notation = Draw(read_sections("own"), Random(seed)).example("list")
+        counts = re.findall(r"(\d\d) d", text)
+        assert notation == "; ".join(f"shift{count} day" for count in counts)
+        sizes.add(len(counts))
+    assert sizes == {2, 3, 4}
 
 
 def test_generated_programs_run_and_survive_the_notation():
@@ -62,9 +91,25 @@ def test_a_round_is_seeded_and_takes_nothing_from_held_back_entries(monkeypatch)
     mixture = Mixture()
     examples = mixture(Random(1))
     assert examples == mixture(Random(1)) != mixture(Random(2))
-    held_back = {entry.text for entry in (*validation_entries(), *load_corpus("test"))}
-    assert len(validation_entries()) > 100
+    held_back = {entry.text for entry in (*phrases(), *problems(), *load_corpus("test"))}
+    assert len(phrases()) > 500
     assert not held_back & {example.text for example in examples}
+
+
+@pytest.mark.parametrize(
+    ("notation", "expected"),
+    [
+        ('date year2021 August day17; shift20 week;"date":{YYYY}-{MM}-{DD}', "right"),
+        ('date year2021 August day17; shift140 day;"date":{MM}/{DD}/{YYYY}', "wrong"),
+        ('date year2021 August day17; shift-140 day;"date":{YYYY}-{MM}-{DD}', "wrong"),
+        ("none", "unanswered"),
+    ],
+)
+def test_a_held_out_problem_is_judged_by_its_answer(notation, expected):
+    cheese = problems()[0]
+    assert "17 August 2021 and leaves it for 140 days" in cheese.text
+    result = replay(Translation("test", program_of(notation)), cheese.reference, text=cheese.text)
+    assert verdict(cheese, result) == expected
 
 
 def trials(count, confidence, model, grammar="right"):

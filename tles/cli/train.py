@@ -20,7 +20,7 @@ app = typer.Typer(add_completion=False)
 
 @app.command()
 def train(
-    steps: Annotated[int, typer.Option(min=1, help="Each is about 1,000 tokens.")] = 2300,
+    steps: Annotated[int, typer.Option(min=1, help="Each is about 2,000 tokens.")] = 4500,
     seed: Annotated[int, typer.Option(min=0, max=2**32 - 1, help="Fixes all randomness.")] = 0,
     output: Annotated[
         Path | None,

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from tles.api import resolve
-from tles.corpus.entries import Entry
+from tles.ask import answer_of
 from tles.result import Result
+from tles.train.validation import Sample
 from tles.translate import Translator
+from tles.translate.llm.word_problems import requested_keys
 
 MOST_WRONG_AMONG_KEPT = 0.04
 MOST_WRONG_ADDED_TO_AUTO = 0.01
@@ -20,7 +22,7 @@ Verdict = Literal["right", "wrong", "unanswered"]
 
 @dataclass(frozen=True, slots=True)
 class Trial:
-    """The model's and the grammar's result for one validation phrase."""
+    """The model's and the grammar's result for one validation text."""
 
     confidence: float
     model: Verdict
@@ -31,7 +33,7 @@ class Trial:
 
 @dataclass(frozen=True, slots=True)
 class Figures:
-    """Shares of the validation phrases, at one threshold."""
+    """Shares of the validation texts, at one threshold."""
 
     threshold: float
     right: float
@@ -40,25 +42,34 @@ class Figures:
     wrong_added_to_auto: float
 
 
-def run_trial(entry: Entry, model: Translator) -> Trial:
+def run_trial(sample: Sample, model: Translator) -> Trial:
     ours, grammar = (
-        resolve(entry.text, entry.reference, entry.conventions, translator)
+        resolve(sample.text, sample.reference, sample.conventions, translator)
         for translator in (model, "grammar")
     )
     return Trial(
         ours.translation.confidence or 0.0,
-        _verdict(entry, ours),
-        _verdict(entry, grammar),
+        verdict(sample, ours),
+        verdict(sample, grammar),
         passed_on=grammar.status in ("failed", "no_date"),
     )
 
 
-def _verdict(entry: Entry, result: Result) -> Verdict:
-    if result.status == "failed":
+def verdict(sample: Sample, result: Result) -> Verdict:
+    label = sample.label
+    if result.status == "failed" or (label and result.status == "no_date"):
         return "unanswered"
+    if label:
+        # Where no shape is asked for, the same value in any shape is right.
+        free = not requested_keys(sample.text) and result.answer == label.answer
+        return "right" if free or answer_values(result) == answer_values(label) else "wrong"
     if result.answer is None:
-        return "unanswered" if entry.accept else "right"
-    return "right" if (result.start, result.end) in entry.accept else "wrong"
+        return "unanswered" if sample.accept else "right"
+    return "right" if (result.start, result.end) in sample.accept else "wrong"
+
+
+def answer_values(result: Result) -> list[Any]:
+    return [value for key, value in answer_of(result).items() if key != "explanation"]
 
 
 def figures(trials: Sequence[Trial], threshold: float) -> Figures:

@@ -1,28 +1,16 @@
 """What the adapter learns from, and what is held back to calibrate it."""
 
-import zlib
 from random import Random
 
 from tles.corpus.entries import Entry, load_corpus
 from tles.corpus.generator import generate
 from tles.corpus.store import accepted_entries
 from tles.train.phrases import LANGUAGES, Example, date_phrase, word_problem
+from tles.train.validation import is_validation
 
 # Examples of each source in one round of training.
-_ENGLISH, _EACH_OTHER_LANGUAGE, _WORD_PROBLEMS = 600, 50, 280
+_ENGLISH, _EACH_OTHER_LANGUAGE, _WORD_PROBLEMS = 600, 60, 280
 _CORPUS, _GENERATED, _MOST_ANNOTATIONS = 90, 180, 150
-_ONE_GROUP_IN = 4
-
-
-def is_validation(entry: Entry) -> bool:
-    """Whole groups are held back, so that no paraphrase of a held-back phrase is trained on."""
-    return zlib.crc32(entry.group.encode()) % _ONE_GROUP_IN == 0
-
-
-def validation_entries() -> list[Entry]:
-    """Those whose label is a date, or that there is none."""
-    held_back = filter(is_validation, load_corpus("train"))
-    return [entry for entry in held_back if not entry.is_word_problem and entry.kind != "question"]
 
 
 class Mixture:

@@ -6,10 +6,10 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tles.corpus.entries import Entry
 from tles.train.calibrate import Figures, calibrate, run_trial
-from tles.train.data import Mixture, validation_entries
+from tles.train.data import Mixture
 from tles.train.fit import Plan, fit
+from tles.train.validation import Sample, phrases, problems
 from tles.translate.local import Progress
 from tles.translate.local.adapter import Card, read_updates, with_updates, write_adapter
 from tles.translate.local.convert import write_gguf
@@ -33,15 +33,15 @@ def train_adapter(plan: Plan, out: Path, progress: Progress) -> Figures:
         adapter, model = Path(folder, "adapter.safetensors"), Path(folder, "model.gguf")
         write_adapter(adapter, updates, card)
         write_gguf(base, model, partial(with_updates, read_updates(adapter)))
-        figures = _calibrated(Model(Runtime(model), 0.0), validation_entries(), progress)
+        figures = _calibrated(Model(Runtime(model), 0.0), phrases() + problems(), progress)
     write_adapter(out, updates, replace(card, threshold=figures.threshold))
     return figures
 
 
-def _calibrated(model: Model, entries: Sequence[Entry], progress: Progress) -> Figures:
+def _calibrated(model: Model, samples: Sequence[Sample], progress: Progress) -> Figures:
     translator = LocalTranslator(model=lambda: model)
     trials = []
-    for done, entry in enumerate(entries, 1):
-        trials.append(run_trial(entry, translator))
-        progress("Calibrating", done / len(entries))
+    for done, sample in enumerate(samples, 1):
+        trials.append(run_trial(sample, translator))
+        progress("Calibrating", done / len(samples))
     return calibrate(trials)
