@@ -3,10 +3,10 @@
 import zlib
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import datetime
 from pathlib import Path
 
-from tles.api import evaluate
+from tles.api import Reference, evaluate
 from tles.corpus.entries import Bounds, Entry, load_corpus
 from tles.engine.conventions import Conventions
 from tles.program.reader import read_program
@@ -21,7 +21,7 @@ _ONE_GROUP_IN = 4
 @dataclass(frozen=True, slots=True)
 class Sample:
     text: str
-    reference: date
+    reference: Reference
     conventions: Conventions
     # A phrase has the dates that are accepted, and a word problem its right result.
     accept: Collection[Bounds] = ()
