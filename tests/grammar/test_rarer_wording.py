@@ -57,6 +57,16 @@ de | Der Kurs wurde auf Montag verschoben | 2024-12-23
 it | il 17 novembre 2025 uno sciopero | 2025-11-17
 it | sarà il 17 gennaio uno sciopero | 2025-01-17
 it | cena da zia sabato | 2024-12-21
+en | the last Saturday in the previous month | 2024-11-30
+en | The start day should be January 27, 2026 | 2026-01-27
+en | Next year: third Monday of March | 2025-03-17
+en | Would Epiphany next year suit you? | 2025-01-06
+en | within half a year from now | 2024-12-18 to 2025-06-18
+en | since Sep-2019 | 2019-09-01 to 2024-12-18
+en | We will need a van on 3 April | 2025-04-03
+en | the quarter that includes 23 September 2009 | 2009-07-01 to 2009-09-30
+en | How many hours are in a week? | -
+en | Tel: 2025 | -
 en | 43 Sunday Road | -
 en | play Yesterday | -
 en | it weighs 2025 grams | -

@@ -18,12 +18,10 @@ def _is_capitalised(tokens: Tokens, position: int) -> bool:
     return tokens.written(position, position + 1).istitle() and not tokens.text.istitle()
 
 
-def _has_a_title(tokens: Tokens, one: Found) -> bool:
-    """ "Mrs May", "Dr. Montag". After a longer word, a dot ends the sentence."""
-    before = one.start - 1
-    if before > 1 and tokens.words[before - 1] == "." and tokens.words[before - 2] in _SHORT_TITLES:
-        return True
-    return "TITLE" in KINDS_OF[tokens.shape[before]]
+def _has_a_short_title(tokens: Tokens, one: Found) -> bool:
+    """ "Ms Easter", "Dr. Montag"."""
+    before = [word for word in tokens.words[max(one.start - 3, 0) : one.start - 1] if word != "."]
+    return bool(before) and before[-1] in _SHORT_TITLES
 
 
 def _is_a_work(tokens: Tokens, one: Found) -> bool:
@@ -37,7 +35,7 @@ def _is_a_name(tokens: Tokens, one: Found) -> bool:
         return False
     shape, language = tokens.shape, tokens.lexicon.language
     before, own = KINDS_OF[shape[one.start - 1]], KINDS_OF[shape[one.start]]
-    if _has_a_title(tokens, one):
+    if "TITLE" in before or ("DOT" in before and _has_a_short_title(tokens, one)):
         # "Pranzo da nonna domenica".
         return "WEEKDAY" not in own or not tokens.written(one.start, one.end).islower()
     if "PLAYS" in before and "WEEKDAY" not in own:
@@ -81,7 +79,8 @@ def _is_an_id(tokens: Tokens, one: Found) -> bool:
         return False
     if tokens.shape[before] == WORD:
         return tokens.written(before, one.start).isupper()
-    return tokens.has("BE", before, one.start)
+    labelled = tokens.has("COLON", before, one.start) and not tokens.has("TOPIC")
+    return labelled or tokens.has("BE", before, one.start)
 
 
 def _is_part_of_a_game(tokens: Tokens, one: Found) -> bool:
@@ -115,9 +114,7 @@ LOOKALIKES: dict[str, Callable[[Tokens, Found], bool]] = {
     "numeric_date": _is_an_id,
     "numbered_part": _is_part_of_a_game,
     "named_year": lambda tokens, one: _is_a_count(tokens, one) or _is_an_id(tokens, one),
-    "holiday": lambda tokens, one: (
-        tokens.has("DOT", one.start - 1, one.start) and _has_a_title(tokens, one)
-    ),
+    "holiday": _has_a_short_title,
     "near_day": _is_a_work,
     "ahead": _is_a_length,
     "years_ahead": _is_a_length,

@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from tles.translate.grammar.lexer import Tokens
 from tles.translate.grammar.reader import Found
-from tles.translate.grammar.rules.building import copied, grain
+from tles.translate.grammar.rules.building import copied, grain, is_open, then
 from tles.translate.grammar.rules.periods import named_month
 from tles.translate.grammar.rules.ranges import date_range
 from tles.translate.grammar.story import TERMS
@@ -15,6 +15,7 @@ from tles.translate.grammar.words import KINDS_OF, WORD
 _CONTENT_WORDS = ("WORD", "ID", "TOPIC", "MEASURE", "FUTURE_TENSE", "PAST_TENSE", "PRESENT_TENSE")
 _LIST_JOINTS = ("AND", "OR", "COMMA", "VERSUS")
 _BINDING = ("S", "OF")
+_SETS_OFF = ("COMMA", "COLON", "THE", "ON")
 _RANGE_OPENERS = ("FROM", "STARTING_ON")
 _CLAUSE_BREAKS = frozenset({"COMMA", "DOT", "EDGE"})
 # An event this many words before a date may be what the date belongs to.
@@ -44,6 +45,8 @@ def settled(tokens: Tokens, found: list[Found]) -> list[Found]:
             kept.append(one)
     if len(kept) == 2 and all(one.role == "when" for one in kept):
         _join_terms(kept)
+    if len(kept) == 2 and all(one.role == "when" for one in kept):
+        _join_year(tokens, kept)
     if len(kept) == 2 and all(one.role == "when" for one in kept):
         _join_bounds(tokens, kept)
     if kept:
@@ -116,6 +119,25 @@ def _join_terms(pair: list[Found]) -> None:
             anchor.steps = [*anchor.steps, *terms.steps]
             pair.remove(terms)
             return
+
+
+def _join_year(tokens: Tokens, pair: list[Found]) -> None:
+    """A year can be set before its day: "next year, the third Monday of March"."""
+    year, day = pair
+    between = tokens.shape[year.end : day.start]
+    named = day.steps[0]
+    if (
+        len(year.steps) == 1
+        and "year" in (year.steps[0]["op"], year.steps[0].get("unit"))
+        and year.steps[0]["op"] in ("year", "period", "shift")
+        and is_open(named)
+        and ("month" in named or named["op"] == "holiday")
+        and grain(day.steps) == "day"
+        and all(not KINDS_OF[code].isdisjoint(_SETS_OFF) for code in between)
+    ):
+        year.rebuild(then(year.steps, day.steps))
+        year.end = day.end
+        pair.pop()
 
 
 def _join_bounds(tokens: Tokens, pair: list[Found]) -> None:

@@ -122,6 +122,8 @@ def _first_cue(tokens: Tokens, positions: range, by_ending: bool) -> tuple[str, 
         if cue == "end":
             if _ends_sentence(tokens, position):
                 return "", position
+        elif cue == "present" and _LISTED[shape[position - 1]] == "future":
+            return "future", position  # "will need"
         elif cue == "past" and _asks_what_is_free(tokens, position):
             return "future", position
         elif cue and not (cue == "past" and _only_describes(shape, position)):

@@ -30,7 +30,7 @@ _WORDS = {
     "OR": "or",
     "FOR": "for",
     "BY": "by",
-    "FROM": "from",
+    "FROM": "from, counting from",
     "TO": "to",
     "BETWEEN": "between, btwn, b/w, betw",
     "OVER": "over",
@@ -195,7 +195,7 @@ _WORDS = {
     "and onwards, at the earliest",
     "OR_EARLIER:until": "or earlier, and earlier, or before, and before, or older, or sooner, "
     "and prior, or prior",
-    "START:start": "start, beginning, begining",
+    "START:start": "start, beginning, begining, commencement",
     "END:end": "end, close",
     "EARLY:early": "early, early part, earlier part, first part",
     "MID:mid": "mid, middle, middle part",
@@ -220,7 +220,8 @@ _WORDS = {
     "inclusive of today",
     "WITHOUT_THIS": "excluding this one, excluding this, excluding the current, "
     "excluding current, not counting this, not including this, not counting the current, "
-    "not including the current, excluding the current one",
+    "not including the current, excluding the current one, without this one, "
+    "without the current one",
     # Times and questions
     "AMPM:am": "am, a.m., a.m",
     "AMPM:pm": "pm, p.m., p.m",
@@ -272,6 +273,7 @@ _WORDS = {
     "HOLIDAY:christmas": "christmas, xmas, x-mas, chrismas, crimbo",
     "HOLIDAY:christmas_eve": "christmas eve, xmas eve",
     "HOLIDAY:boxing_day": "boxing day, st stephen's day",
+    "FAINT_HOLIDAY:epiphany": "epiphany",
     "HOLIDAY:epiphany": "epiphany day, three kings day",
     "HOLIDAY:easter": "easter, easter sunday",
     "HOLIDAY:easter_monday": "easter monday",

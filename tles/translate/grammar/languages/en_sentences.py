@@ -73,9 +73,9 @@ SENTENCE_WORDS = {
     "won, lost, left, fell, rose, began, became, broke, brought, built, caught, drew, drove, "
     "flew, found, grew, held, kept, led, ran, sank, shot, spoke, stood, struck, thought, threw, "
     "wrote, ate, slept, woke, felt, heard, knew, been, born, gone, taken, seen, withdrew, slid, "
-    "swept, fled, fought, died, stole, chose, shook, hit, overtook",
+    "swept, fled, fought, died, stole, chose, shook, hit, overtook, rang",
     "BOOKING": "room, rooms, flight, flights, hotel, car, cab, taxi, appointment, reservation, "
-    "cottage",
+    "cottage, seat, seats, bus, buses, trains, ferry, cabin, campsite, place to stay, get there",
     "FUTURE_TENSE": "hoping, we arrive, i arrive, we leave, i leave, we fly, i fly, rebook, "
     "go on sale, payable, available from, closes, ends, can meet, we meet, we start, i come, "
     "fit me, is there a, will, will be, will it be, when will, take effect, takes effect, runs, "
@@ -94,5 +94,5 @@ SENTENCE_WORDS = {
     "PRESENT_TENSE": "i said, i meant, is, are, i am, i'm, want, need, needs, please, make, can, "
     "could, like, would like, prefer, how about, what about, show, find, interested, needed, "
     "required, wanted, requested, preferred, called, named, titled, guaranteed, included, "
-    "confirmed, booked, reserved, reqd",
+    "confirmed, booked, reserved, reqd, searching, looking, are there, is there",
 }

@@ -15,6 +15,7 @@ from tles.translate.grammar.rules.building import Amount, Steps, shifts
     "EVERY amount",
     "A QUARTER_UNIT|HALF_UNIT OF",
     "HOW_MANY ANY_UNIT|CLOCK_UNIT",
+    "HOW_MANY ANY_UNIT|CLOCK_UNIT IS_IT? IN A UNIT|CLOCK_UNIT",
     "WHAT_DAY|WHAT_FIELD|WHAT_TIME",
     "FROM|BETWEEN? time|HOUR TO|UNTIL|DASH|AND time",
     "NUMBERS|DAYS AMPM|OCLOCK",

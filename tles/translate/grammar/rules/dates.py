@@ -286,7 +286,12 @@ def inside_a_year(x: Steps, scope: Steps) -> Steps:
     return then(scope, x)
 
 
-@rule("holiday", "name:HOLIDAY DAY_UNIT? >!STREET", "<DATE_CUE|THE name:FAINT_HOLIDAY >!WORD")
+@rule(
+    "holiday",
+    "name:HOLIDAY DAY_UNIT? >!STREET",
+    "<DATE_CUE|THE name:FAINT_HOLIDAY >!WORD",
+    "<EDGE|STOP name:FAINT_HOLIDAY >THIS|NEXT|LAST|YEAR",
+)
 def holiday(name: str) -> Steps:
     return [{"op": "holiday", "name": name}]
 

@@ -86,9 +86,6 @@ def first_or_last_units(n: int, count: int, unit: str, scope: Steps) -> Steps:
     "VERY? side:START|END OF THE? x:period|any_month|any_year|bare_unit",
     name="edge_of_a_period",
 )
-@rule(
-    "day", "<DATE_CUE|EDGE|THE|TO|AT|AND side:START|END DASH? x:period|any_month|any_year|bare_unit"
-)
 @rule("day", "side:START|END OF THE? x:stretch", cost=4)
 @rule("day", "x:period|bare_unit S? DASH? side:END >!OF", cost=2)
 @rule("day", "x:bare_unit DASH? side:START >!OF", cost=2)
@@ -96,6 +93,16 @@ def start_or_end(side: str, x: Steps) -> Steps:
     if x == [period_step("day")]:
         return today()
     return [*x, {"op": "edge", "edge": side}]
+
+
+@rule(
+    "day", "<DATE_CUE|EDGE|THE|TO|AT|AND side:START|END DASH? x:period|any_month|any_year|bare_unit"
+)
+def edge_without_of(side: str, x: Steps) -> Steps:
+    """ "By end March"; but "the start day" names no day."""
+    if x == [period_step("day")]:
+        raise NotADateError
+    return start_or_end(side, x)
 
 
 @rule("day", "word:EDGE_WORD", "word:EDGE_WORD _ scope:period|any_month|any_year")
@@ -146,6 +153,7 @@ def week_of(x: Steps) -> Steps:
     return [*x, period_step("week")]
 
 
-@rule("monthlike", "MONTH_UNIT AROUND _ x:day", cost=2)
-def month_around(x: Steps) -> Steps:
-    return [*x, period_step("month")]
+@rule("monthlike", "unit:MONTH_UNIT AROUND _ x:day", cost=2)
+@rule("period", "<THE unit:QUARTER_UNIT AROUND _ x:day", cost=2)
+def period_around(unit: str, x: Steps) -> Steps:
+    return [*x, period_step(unit)]

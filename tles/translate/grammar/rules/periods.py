@@ -274,3 +274,10 @@ def fiscal_period(n: int) -> Steps:
 def part_of_a_fiscal_year(x: Steps, year: Steps, basis: str) -> Steps:
     year[0]["basis"] = basis
     return then(year, x)
+
+
+@rule("period", "IN THE PREVIOUS unit:WEEK_UNIT|YEAR_UNIT >!OF", cost=-1)
+@rule("monthlike", "IN THE PREVIOUS unit:MONTH_UNIT >!OF", cost=-1)
+def in_the_previous(unit: str) -> Steps:
+    """Unlike "in the last month", which counts back from today."""
+    return this_unit(unit, -1)

@@ -43,7 +43,6 @@ def _is_earlier_in_month(first: Step, last: Step) -> bool:
     f"FROM? first:any_weekday {_TO} last:day|any_weekday",
     f"FROM|SINCE? _ first:any_year {_TO} last:any_year|point|now",
     "FROM|STARTING|SINCE? _ first:point COMMA? TO|UNTIL _ last:any_year",
-    "FROM|STARTING|SINCE? _ first:monthlike DASH last:any_year",
     f"BETWEEN _ first:{_END}|any_year COMMA? AND|TO|DASH _ last:{_END}|any_year",
     f"FROM|BETWEEN? _ first:range_day {_TO} last:calendar_date|any_pair",
     f"FROM|BETWEEN _ first:range_day {_TO} last:day",
@@ -61,6 +60,7 @@ def _is_earlier_in_month(first: Step, last: Step) -> bool:
     f"FROM? _ first:moment {_TO} last:moment",
     cost=4,
 )
+@rule("stretch", "FROM|STARTING|SINCE? _ first:monthlike DASH last:any_year", cost=8)
 def date_range(first: Steps, last: Steps) -> Steps:
     # The second dash of "from 1-Aug-2019" is no "to".
     if first[0].keys() == {"op", "month", "day"} and last[-1].keys() == {"op", "year"}:

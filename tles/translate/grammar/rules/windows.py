@@ -158,7 +158,11 @@ def units_beside(
     return length_from(amount, offset_from([(1, "day")], anchor, sign), sign)
 
 
-@rule("stretch", "WITHIN amount:amount", f"WITHIN amount:amount OF|FROM|AFTER|FOLLOWING _ {ANCHOR}")
+@rule(
+    "stretch",
+    "WITHIN amount:amount HENCE?",
+    f"WITHIN amount:amount OF|FROM|AFTER|FOLLOWING _ {ANCHOR}",
+)
 def within(amount: Amount, anchor: Steps | None = None) -> Steps:
     start = [] if anchor is None or is_today(anchor) else edge_of(anchor, 1)
     steps = [*start, *shifts(amount, 1)]
