@@ -67,6 +67,16 @@ en | We will need a van on 3 April | 2025-04-03
 en | the quarter that includes 23 September 2009 | 2009-07-01 to 2009-09-30
 en | How many hours are in a week? | -
 en | Tel: 2025 | -
+en | for the month of August 2022 | 2022-08-01 to 2022-08-31
+en | Entries close Fri 14 Feb | 2025-02-14
+en | the permit came through this morning | 2024-12-18
+en | Schedule the review for two weeks from Friday | 2025-01-03
+en | Book a car for two weeks from Friday | 2024-12-20 to 2025-01-02
+en | The change freeze runs from 20 Dec 2024 to 3 Jan 2025 | 2024-12-20 to 2025-01-03
+de | in den 1930er-Jahren | 1930-01-01 to 1939-12-31
+de | Trainerin Anna Mai lobte das Team | -
+it | oggi a otto | 2024-12-25
+it | ha chiamato il signor De Luglio ieri | 2024-12-17
 en | 43 Sunday Road | -
 en | play Yesterday | -
 en | it weighs 2025 grams | -

@@ -9,6 +9,7 @@ from tles.translate.grammar.words import KINDS_OF, WORD
 
 # How many words may stand between "highest" and "in six months".
 _RECORD_REACH = 8
+_STARTS = ("DOT", "EDGE")
 _SHORT_TITLES = frozenset(
     {"mr", "mrs", "ms", "dr", "prof", "hr", "dhr", "mevr", "sr", "sra", "sig", "ing", "dott", "mme"}
 )
@@ -29,6 +30,17 @@ def _is_a_work(tokens: Tokens, one: Found) -> bool:
     return tokens.has("PLAYS", one.start - 1, one.start) and _is_capitalised(tokens, one.end - 1)
 
 
+def _is_a_surname(tokens: Tokens, at: int) -> bool:
+    """ "Di Maggio"; in German, where nouns have capitals too, "Trainer Lukas Mai lobte"."""
+    language = tokens.lexicon.language
+    if language.capitalises_dates or at < 3 or not _is_capitalised(tokens, at):
+        return False
+    if language.capitalises_nouns:
+        named = tokens.shape[at - 2 : at] == [WORD, WORD] and _is_capitalised(tokens, at - 2)
+        return named and _is_capitalised(tokens, at - 1) and tokens.has("MONTH", at, at + 1)
+    return _is_capitalised(tokens, at - 1) and KINDS_OF[tokens.shape[at - 2]].isdisjoint(_STARTS)
+
+
 def _is_a_name(tokens: Tokens, one: Found) -> bool:
     """ "June Carter", "Mrs May", "Domenica Russo"."""
     if one.end - one.start > 1:
@@ -42,6 +54,8 @@ def _is_a_name(tokens: Tokens, one: Found) -> bool:
         return True
     if "WEEKDAY" in own and "NUM" in before and "STREET" in KINDS_OF[shape[one.end]]:
         return tokens.written(one.end, one.end + 1).istitle()
+    if _is_a_surname(tokens, one.start):
+        return True
     if language.capitalises_nouns or WORD not in (shape[one.start - 1], shape[one.end]):
         return False
     # English capitalises every date word, so it takes more: "June Carter", "the Sunday Telegraph".

@@ -40,8 +40,28 @@ def _last_of_an_event(tokens: Tokens, one: Found) -> None:
 
 
 def _rescheduling(tokens: Tokens, one: Found) -> None:
-    if "FROM" in KINDS_OF[tokens.shape[one.start]] and _after_a_verb(tokens, one, "RESCHEDULED"):
+    if "FROM" not in KINDS_OF[tokens.shape[one.start]]:
+        return
+    # After an article it is a noun: "the change freeze from 20 December to 3 January".
+    if any(
+        "RESCHEDULED" in KINDS_OF[tokens.shape[at]]
+        and not ("THE" in KINDS_OF[tokens.shape[at - 1]] and tokens.shape[at + 1] == WORD)
+        for at in range(max(one.start - _VERB_REACH, 1), one.start)
+    ):
         one.why = "it may move one date to another rather than name a range"
+
+
+def _set_for(tokens: Tokens, one: Found) -> None:
+    """ "Schedule the review for two weeks from Friday" names a day; a room is booked for a stay."""
+    first, window = one.steps[0], one.steps[-1]
+    if (
+        first["op"] == "weekday"
+        and "FOR" in KINDS_OF[tokens.shape[one.start]]
+        and tokens.has("FROM", one.start, one.end)
+        and _after_a_verb(tokens, one, "SCHEDULES")
+        and not tokens.has("BOOKING")
+    ):
+        window["op"] = "shift"
 
 
 def _put_off(tokens: Tokens, one: Found) -> None:
@@ -99,6 +119,7 @@ REFINEMENTS: dict[str, Callable[[Tokens, Found], None]] = {
         _last_of_an_event,
     ),
     "next_or_last_weekday": _which_weekday,
+    "length_from": _set_for,
     "date_range": _rescheduling,
     "next_or_last_month": _this_month_gone,
     "since": _since_a_coming_date,

@@ -81,6 +81,7 @@ _WORDS = {
         for tens, n in _TENS.items()
         if n > 40
     },
+    **{f"DECADE:{n}": forms(f"{n}er", " jahre/ jahren/n") for n in (1920, 1930, 1940, 2010, 2020)},
     # Units
     "UNIT:day": "tag, tages, kalendertag",
     "UNITS:day": "tg, tage, tagen, kalendertage, kalendertagen",

@@ -125,7 +125,7 @@ _WORDS = {
     "tommorrow, tomoro, tomorro, tomorrw, tomoz, tomo, tomm, 2moro, 2morrow, 2mrw, 2moz",
     "NEAR_DAY:2": "overmorrow",
     "NEAR_DAY:-1": "yesterday, yesterdays, yday, ystrdy, yest, yesturday, yesteday, yestrday, "
-    "yestarday, yesterdy",
+    "yestarday, yesterdy, y'day",
     "NEAR_DAYPART:0 evening": "tonight, tonite, 2nite, 2night, tonights",
     "NEAR_DAYPART:-1 evening": "last night, last nights, last nite, last nigth, last nght, "
     "last evening, lastnight",

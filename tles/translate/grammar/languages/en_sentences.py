@@ -6,7 +6,7 @@ SENTENCE_WORDS = {
     "eta",
     "OWNER": "my, our, your, his, her, their, its",
     "TITLE": "cell, mayor, mr, mrs, ms, miss, dr, aunt, auntie, dear, hi, hey, thanks, named, "
-    "ask, tell, call, theresa, corp, inc, co, ltd, sen, gov, rep, gen, st",
+    "ask, tell, call, theresa, corp, inc, co, ltd, sen, gov, rep, gen, st, cells",
     "TOPIC": "sales, revenue, revenues, invoice, invoices, report, reports, results, numbers, "
     "figures, budget, payroll, statement, statements, expenses, spend, bookings, orders, "
     "earnings, forecast, actuals, rent, bill, election, elections, meeting, summit, deadline, "
@@ -43,6 +43,7 @@ SENTENCE_WORDS = {
     "ANY": "any, anything, enough",
     "SPARE": "left",
     "PLAYS": "play, playing, queue, sang, sings, song, album, movie, film, novel, starring",
+    "SCHEDULES": "schedule, reschedule, plan, set",
     "VERSUS": "vs, versus, against, compared to, compared with",
     "STOP": "i, we, you, he, she, it, they, me, us, them, there, here, please, pls, plz, but, so, "
     "then, if, when, because, with, without, that, which, who, what, where, how, is, are, was, "
@@ -73,7 +74,8 @@ SENTENCE_WORDS = {
     "won, lost, left, fell, rose, began, became, broke, brought, built, caught, drew, drove, "
     "flew, found, grew, held, kept, led, ran, sank, shot, spoke, stood, struck, thought, threw, "
     "wrote, ate, slept, woke, felt, heard, knew, been, born, gone, taken, seen, withdrew, slid, "
-    "swept, fled, fought, died, stole, chose, shook, hit, overtook, rang",
+    "swept, fled, fought, died, stole, chose, shook, hit, overtook, rang, came through, "
+    "went through, fell through, got through, gone through, come through",
     "BOOKING": "room, rooms, flight, flights, hotel, car, cab, taxi, appointment, reservation, "
     "cottage, seat, seats, bus, buses, trains, ferry, cabin, campsite, place to stay, get there",
     "FUTURE_TENSE": "hoping, we arrive, i arrive, we leave, i leave, we fly, i fly, rebook, "

@@ -294,7 +294,7 @@ _WORDS = {
     "programa, programar, agenda, agendar, recuérdame, aplazado, aplazada, pospuesto, pospuesta, "
     "vence, debe, deben, tiene que, tengo que, hay que, nos vemos, quedamos, salgo, empieza, "
     "comienza, disponible, a más tardar, quisiera, me gustaría, convocado, convocada, convocados, "
-    "convocadas",
+    "convocadas, debería, deberían",
     "PRESENT_TENSE": "quiero, necesito, necesitamos, puedo, puede, puedes, podemos, podría, "
     "busco, muestra, muéstrame, dame, por favor",
 }

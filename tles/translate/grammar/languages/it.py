@@ -132,6 +132,8 @@ _WORDS = {
     "SAME": "stesso, stessa, medesimo",
     "AGO": "fa, or sono, addietro",
     "FROM_NOW": "da adesso, da ora",
+    "WEEKS_ON:1": "a otto",
+    "WEEKS_ON:2": "a quindici",
     "HENCE": "da adesso, da ora",
     "LATER": "dopo, più tardi",
     "EARLIER": "prima",
@@ -235,7 +237,7 @@ _WORDS = {
     "ID": "fattura, ordine, camera, stanza, sala, aula, volo, biglietto, numero, n, n., versione, "
     "pratica, conto, codice, modello, autobus, linea, treno, binario, interno, pagina, articolo, "
     "art, capitolo, lotto, cliente, ticket, taglia, telefono, errore, via, viale, piazza, corso, "
-    "legge",
+    "legge, centro di costo",
     "WORTH": "costa, costano, vale, voto, vinto, perso, prezzo, importo, totale",
     "MEASURE": "per cento, percento, punti, dollari, centesimi, milioni, miliardi, mila, persone, "
     "persona, adulti, bambini, ospiti, posti, biglietti, camere, stelle, unità, pezzi, metri, "
@@ -273,7 +275,8 @@ _WORDS = {
     "rinviata, rimandato, rimandata, spostato, spostata, spostare, scade, deve, devo, devono, "
     "dobbiamo, ci vediamo, ci sentiamo, vediamoci, parto, partiamo, inizia, disponibile, entro, "
     "vorrei, vorremmo, attesa per, atteso per, attesi per, attese per, proclamato per, "
-    "indetto per, cercavamo, cercavo, pensavamo, pensavo, volevamo, volevo, detto di, chiesto di",
+    "indetto per, cercavamo, cercavo, pensavamo, pensavo, volevamo, volevo, detto di, chiesto di, "
+    "dovrebbe, dovrebbero, confermata per, confermato per",
     "PRESENT_TENSE": "voglio, serve, bisogno, posso, può, puoi, possiamo, cerco, mostra, "
     "mostrami, dammi, per favore",
 }
@@ -289,6 +292,7 @@ LANGUAGE = Language(
         ROMANCE,
         {
             "first_part": ["unit:FIRST_PART"],
+            "a_week_on": ["anchor:weekday_name|near_day n:WEEKS_ON"],
             "holy_week": ["HOLY_WEEK"],
             "net_terms": ["n:NUM DAY_UNITS NET"],
         },

@@ -25,7 +25,7 @@ _OFFSET = {"coming": 1, "past": -1}
     "<MOVED TO name:FAINT_MONTH|SHORT_MONTH >!NOUN",
     "MONTH_UNIT OF? name:month",
 )
-@rule("any_month", "name:month", name="any_month")
+@rule("any_month", "name:month", "MONTH_UNIT OF name:month", name="any_month")
 def named_month(name: str) -> Steps:
     return [{"op": "month", "month": name}]
 

@@ -107,7 +107,7 @@ rule(
     "END _ DAY_UNIT _ x:day",
     "CLOSE _ x:day",
     "x:day , BY? CLOSE",
-    "EARLY|LATE|END|START _ x:near_day|weekday_name",
+    "EARLY|LATE|END|START _ x:near_day|weekday_name >!DAY|DIGIT_ORD|MONTH|FAINT_MONTH",
     name="close_of_a_day",
 )(same)
 rule(
