@@ -77,6 +77,11 @@ de | in den 1930er-Jahren | 1930-01-01 to 1939-12-31
 de | Trainerin Anna Mai lobte das Team | -
 it | oggi a otto | 2024-12-25
 it | ha chiamato il signor De Luglio ieri | 2024-12-17
+en | Kickoff is a week from Monday | 2024-12-30
+en | Hold the room this Friday 2-4. | 2024-12-20
+en | code 2020 to 2045 | -
+it | il giorno 26 c.m. | 2024-12-26
+it | nella mattinata odierna | 2024-12-18
 en | 43 Sunday Road | -
 en | play Yesterday | -
 en | it weighs 2025 grams | -

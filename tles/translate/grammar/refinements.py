@@ -64,6 +64,15 @@ def _set_for(tokens: Tokens, one: Found) -> None:
         window["op"] = "shift"
 
 
+def _weeks_from_a_weekday(tokens: Tokens, one: Found) -> None:
+    """ "A week from Monday" counts from the coming Monday, unless it is told as past."""
+    first, last = one.steps[0], one.steps[-1]
+    if len(one.steps) == 2 and first["op"] == "weekday" and is_open(first):
+        ahead = last.get("unit") == "week" and tokens.has("FROM", one.start, one.end)
+        if ahead and direction(tokens, one.start, one.end) != "past":
+            first["when"] = "future"
+
+
 def _put_off(tokens: Tokens, one: Found) -> None:
     """What is put off until Friday happens on Friday."""
     if "UNTIL" in KINDS_OF[tokens.shape[one.start]] and (
@@ -120,6 +129,7 @@ REFINEMENTS: dict[str, Callable[[Tokens, Found], None]] = {
     ),
     "next_or_last_weekday": _which_weekday,
     "length_from": _set_for,
+    "offset_from": _weeks_from_a_weekday,
     "date_range": _rescheduling,
     "next_or_last_month": _this_month_gone,
     "since": _since_a_coming_date,

@@ -351,7 +351,7 @@ _WORDS = {
     "CUE": "fällig, datum, termin, frist, zum, gegen",
     "OWNER": forms("mein, dein, unser, ihr", "/e/en/em/er") + ", seine, seinen, seinem, seiner",
     "TITLE": "kaiser, könig, sohn, kollege, opa, herr, herrn, frau, hr, dr, prof, lieber, liebe, "
-    "hallo, onkel, familie, name ist",
+    "hallo, onkel, familie, name ist, den namen, namens, vorname, nachname",
     "TOPIC": "umsatz, umsätze, rechnung, rechnungen, bericht, zahlen, budget, abrechnung, "
     "ausgaben, bestellungen, miete, daten, ergebnis",
     "ID": "kostenstelle, rechnung, bestellung, auftrag, zimmer, raum, flug, ticket, nummer, "
@@ -400,7 +400,7 @@ _WORDS = {
     "voraussichtlich, erwartet, fällig, buche, buchen, reserviere, reservieren, planen, erinnere, "
     "erinnern, verschieben, verschoben, vertagt, findet, beginnt, startet, endet, kommt, komme, "
     "kommen, fliege, fliegen, sehen uns, sehen wir uns, spätestens, lass uns, öffnet, läuft, "
-    "angesetzt, anberaumt, terminiert, aufgerufen, stattfinden, schalte, weck, wecke",
+    "angesetzt, anberaumt, terminiert, aufgerufen, stattfinden, schalte, weck, wecke, gesucht",
     "PRESENT_TENSE": "brauche, brauchen, benötige, kann, können, kannst, bitte, zeige, zeig, "
     "suche, passt, geschlossen, geöffnet, gerne, gern",
 }

@@ -22,6 +22,7 @@ ORDERS = merged(
             "first:DAY DOT second:TWELVE >DOT",
             "first:DAY DOT second:TWELVE DOT",
             "<ON|THE|WEEKDAY first:day_number second:ORD >!WORD|QUANTITY|UNIT|WEEKDAY",
+            "<ON first:LATE_ORD second:LATE_ORD >WORD",
         ],
         # A dot makes a number an ordinal.
         "day_number": ["x:DAY DOT"],

@@ -343,6 +343,7 @@ LANGUAGE = Language(
             )
         ],
         "period_from": ["THE amount:amount FROM _ anchor:point >!TO|UNTIL"],
+        "weekday_and_its_hours": ["which:which name:weekday DAYS >EDGE|DOT|COMMA"],
         "no_single_date": ["amount END OF? MONTH_UNIT"],
     },
     past_verb=r"\w{2,}[^e\W]ed(?<!lated)(?<!ocated)(?<!based)(?<!ited)(?<!mixed)|agreed|freed|visited|cited|waited|invited|violated",

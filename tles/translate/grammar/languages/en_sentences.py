@@ -16,7 +16,8 @@ SENTENCE_WORDS = {
     "policy, account, acct, code, model, unit, apt, apartment, flat, thread, route, bus, train, "
     "gate, extension, ext, page, section, item, part, case, form, box, port, error, serial, "
     "reference, chapter, table, seat, seats, rooms, gates, pages, platform, windows, python, ssn, "
-    "phone, customer, batch, lot, job, issue, store, rule, size, cost centre, cost center",
+    "phone, customer, batch, lot, job, issue, store, rule, size, cost centre, cost center, "
+    "passcode, password",
     "WORTH": "costs, cost, pay, paid, worth, scored, score, rated, rating, ratio, won, lost, owe, "
     "owes, send, transfer, is, than, only, over, under, about, around, odds, split, got, bp",
     "MEASURE": "percent, per cent, pct, points, dollars, dollar, bucks, pounds, cents, yen, "

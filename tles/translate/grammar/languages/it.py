@@ -103,7 +103,7 @@ _WORDS = {
     "WEEKDAYS:saturday": "sabati",
     "WEEKDAYS:sunday": "domeniche",
     # Near days
-    "NEAR_DAY:0": "oggi, quest'oggi, data odierna, giornata odierna, oggi stesso",
+    "NEAR_DAY:0": "oggi, quest'oggi, data odierna, giornata odierna, oggi stesso, odierno, odierna",
     "NEAR_DAY:1": "doma, domani, dmn",
     "NEAR_DAY:2": "dopodomani, dopo domani, domani l'altro",
     "NEAR_DAY:-1": "ieri",
@@ -134,6 +134,7 @@ _WORDS = {
     "FROM_NOW": "da adesso, da ora",
     "WEEKS_ON:1": "a otto",
     "WEEKS_ON:2": "a quindici",
+    "MONTH_WORD:month 0": "c.m., corrente mese",
     "HENCE": "da adesso, da ora",
     "LATER": "dopo, più tardi",
     "EARLIER": "prima",
@@ -276,9 +277,10 @@ _WORDS = {
     "dobbiamo, ci vediamo, ci sentiamo, vediamoci, parto, partiamo, inizia, disponibile, entro, "
     "vorrei, vorremmo, attesa per, atteso per, attesi per, attese per, proclamato per, "
     "indetto per, cercavamo, cercavo, pensavamo, pensavo, volevamo, volevo, detto di, chiesto di, "
-    "dovrebbe, dovrebbero, confermata per, confermato per",
+    "dovrebbe, dovrebbero, confermata per, confermato per, convocata per, convocato per, "
+    "che fate, che fai, cosa fate, cosa fai",
     "PRESENT_TENSE": "voglio, serve, bisogno, posso, può, puoi, possiamo, cerco, mostra, "
-    "mostrami, dammi, per favore",
+    "mostrami, dammi, per favore, aperto, aperti, aperta, aperte",
 }
 
 LANGUAGE = Language(

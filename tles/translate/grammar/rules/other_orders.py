@@ -9,7 +9,7 @@ from tles.translate.grammar.rules.building import (
     same,
     shifts,
 )
-from tles.translate.grammar.rules.dates import inside_a_year, named_weekday
+from tles.translate.grammar.rules.dates import inside_a_year, named_weekday, next_or_last_weekday
 from tles.translate.grammar.rules.parts import early_mid_or_late, nth_unit, start_or_end
 from tles.translate.grammar.rules.periods import (
     month_and_short_year,
@@ -42,6 +42,7 @@ rule("weeklike", cost=3, name="period_before")(period_beside)
 rule("clock", cost=-3, name="dotted_clock")(clock)
 # "Am Dienstag nach Angaben der Polizei": the preposition begins a phrase of its own.
 rule("when", cost=0, name="weekday_then_a_phrase")(same)
+rule("day", cost=-2, name="weekday_and_its_hours")(next_or_last_weekday)
 rule("period", name="in_the_course_of")(this_unit)
 
 
