@@ -82,6 +82,13 @@ en | Hold the room this Friday 2-4. | 2024-12-20
 en | code 2020 to 2045 | -
 it | il giorno 26 c.m. | 2024-12-26
 it | nella mattinata odierna | 2024-12-18
+en | send it before close of business today | 2024-12-18
+en | Lessons start the Monday after Easter 2025 | 2025-04-21
+en | due 30 days from the invoice date of 8 January 2026 | 2026-02-07
+it | domenica 8 e lunedì 9 giugno 2025 | 2025-06-08 to 2025-06-09
+it | vent'anni fa | 2004-12-18
+en | it ran from the 8th to Sunday 9 June | 2024-06-08 to 2024-06-09
+en | it will run from the 8th to Monday 9 June | 2025-06-08 to 2025-06-09
 en | 43 Sunday Road | -
 en | play Yesterday | -
 en | it weighs 2025 grams | -

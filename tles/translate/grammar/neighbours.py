@@ -73,7 +73,10 @@ def _count_from_event(tokens: Tokens, offset: Found, one: Found) -> None:
         return
     if any(tokens.has(kind, offset.end, one.start) for kind in _CLAUSE_BREAKS):
         return
-    if offset.steps and grain(one.steps) == "day" and tokens.has("ON", one.start - 1, one.start):
+    dates_it = tokens.has("ON", one.start - 1, one.start) or (
+        tokens.has("OF", one.start - 1, one.start) and tokens.has("PRESENT", offset.end, one.start)
+    )
+    if offset.steps and grain(one.steps) == "day" and dates_it:
         one.rebuild([*one.steps, *offset.steps])
     else:
         one.role, one.why = "unreadable", "it counts from an event"

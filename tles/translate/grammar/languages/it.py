@@ -66,7 +66,7 @@ _WORDS = {
     "UNIT:workweek": "settimana lavorativa",
     "UNIT:weekend": "we, wknd, fine settimana, finesettimana, weekend, week-end",
     "UNITS:weekend": "fine settimana, weekend",
-    "UNIT:month": "mese",
+    "UNIT:month": "mese, mesetto",
     "UNITS:month": "mesi",
     "UNIT:quarter": "trimestre, trim, trim.",
     "UNITS:quarter": "trimestri",
@@ -103,7 +103,8 @@ _WORDS = {
     "WEEKDAYS:saturday": "sabati",
     "WEEKDAYS:sunday": "domeniche",
     # Near days
-    "NEAR_DAY:0": "oggi, quest'oggi, data odierna, giornata odierna, oggi stesso, odierno, odierna",
+    "NEAR_DAY:0": "oggi, quest'oggi, data odierna, giornata odierna, oggi stesso, odierno, "
+    "odierna, in giornata",
     "NEAR_DAY:1": "doma, domani, dmn",
     "NEAR_DAY:2": "dopodomani, dopo domani, domani l'altro",
     "NEAR_DAY:-1": "ieri",
@@ -278,15 +279,17 @@ _WORDS = {
     "vorrei, vorremmo, attesa per, atteso per, attesi per, attese per, proclamato per, "
     "indetto per, cercavamo, cercavo, pensavamo, pensavo, volevamo, volevo, detto di, chiesto di, "
     "dovrebbe, dovrebbero, confermata per, confermato per, convocata per, convocato per, "
-    "che fate, che fai, cosa fate, cosa fai",
+    "che fate, che fai, cosa fate, cosa fai, arriva, arrivano, saremmo interessati, "
+    "sarei interessato, sarei interessata",
     "PRESENT_TENSE": "voglio, serve, bisogno, posso, può, puoi, possiamo, cerco, mostra, "
-    "mostrami, dammi, per favore, aperto, aperti, aperta, aperte",
+    "mostrami, dammi, per favore, aperto, aperti, aperta, aperte, vorrei vedere",
 }
 
 LANGUAGE = Language(
     code="it",
     words=_WORDS,
-    numbers=_NUMBERS,
+    # Tens drop their last letter before a vowel: "vent'anni".
+    numbers=_NUMBERS | {word[:-1]: n for word, n in _TENS.items()},
     ordinals=inflected(_ORDINAL_STEMS, "o/a")
     | inflected({"prim": 1}, "i/e")
     | numbered("ii, iii, iv", 2),

@@ -65,3 +65,9 @@ def part_of_an_event() -> Steps:
 @rule("unanchored", "amount:amount sign:BEFORE|AFTER")
 def counted_from_an_event(amount: Amount, sign: int) -> Steps:
     return shifts(amount, sign)
+
+
+@rule("unanchored", "n:count unit:DAY_UNITS|BUSINESS_DAY_UNITS FROM THE >ID|TOPIC|PRESENT")
+def counted_from_a_document(n: int, unit: str) -> Steps:
+    """ "30 days from the invoice date"."""
+    return shifts([(n, unit)], 1)

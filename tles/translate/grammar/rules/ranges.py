@@ -66,7 +66,8 @@ def date_range(first: Steps, last: Steps) -> Steps:
     # The second dash of "from 1-Aug-2019" is no "to".
     if first[0].keys() == {"op", "month", "day"} and last[-1].keys() == {"op", "year"}:
         return date_with_year(first, last[-1]["year"])
-    if _is_earlier_in_month(first[0], last[0]) and len(last) == 1:
+    # A weekday may decide the end's year, so then the start is sought from the end.
+    if _is_earlier_in_month(first[0], last[0]) and len(last) == 1 and "weekday" not in last[0]:
         shared = {name: last[0][name] for name in ("op", "year", "month") if name in last[0]}
         first[0] = shared | first[0]
     if is_today(last):
@@ -128,6 +129,7 @@ def days_of_a_period(days: tuple[int, int], scope: Steps) -> Steps:
 
 
 @rule("day_list", "first:range_day AND|SLASH|PLUS _ last:calendar_date", cost=3)
+@rule("day_list", "weekday first:range_day AND _ last:calendar_date", cost=3)
 @rule("stretch", "first:calendar_date AND|SLASH last:range_day >!NOUN", cost=3)
 def two_days_running(first: Steps, last: Steps) -> Steps:
     days = [side[0].get("day") or side[0]["pair"][0] for side in (first, last)]

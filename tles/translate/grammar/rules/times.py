@@ -105,9 +105,9 @@ rule("day", "x:day S? _ EARLY|LATE? DAYPART", "DAYPART _ x:day", cost=2, name="p
 rule(
     "day",
     "END _ DAY_UNIT _ x:day",
-    "CLOSE _ x:day",
+    "BEFORE? CLOSE _ x:day",
     "x:day , BY? CLOSE",
-    "EARLY|LATE|END|START _ x:near_day|weekday_name >!DAY|DIGIT_ORD|MONTH|FAINT_MONTH",
+    "EARLY|LATE|END|START _ x:near_day|weekday_name >!DAY|DIGIT_ORD|MONTH|FAINT_MONTH|BEFORE|AFTER",
     name="close_of_a_day",
 )(same)
 rule(
