@@ -38,6 +38,13 @@ def test_the_verifier_refuses_a_number_that_the_text_lacks():
     assert "-7 is not in the text" in result.message
 
 
+def test_a_list_that_lacks_an_item_is_refused_but_a_sample_is_no_item():
+    text = "Times may be short, e.g. 4:15pm. Ana: 7:20, Bo: 06:40, Cy: 09:05. Who was last?"
+    two = " time at 7:20| label Ana; time at 06:40| label Bo;"
+    assert "leaves out “09:05”" in run(text, f"{two} pick last").message
+    assert run(text, f"{two} time at 09:05| label Cy; pick last").answer == "Cy"
+
+
 def test_a_reply_cut_short_is_never_kept():
     assert run("3 days ago, then a week on", " shift-3 day", truncated=True).status == "failed"
 

@@ -26,6 +26,7 @@ from tles.translate.local import (
     model_path,
 )
 from tles.translate.local.notation import read_notation, write_prompt
+from tles.translate.local.omissions import check_nothing_is_left_out
 
 if TYPE_CHECKING:
     from tles.translate.local.runtime import Runtime
@@ -74,6 +75,10 @@ class _NotationVerifier(Verifier):
         if keys and len(fields) == len(keys) and all(f["key"] not in keys for f in fields):
             program["answer"] = [{**f, "key": key} for f, key in zip(fields, keys, strict=True)]
         return super().read(json.dumps(program))
+
+    def check(self, program: Program) -> None:
+        super().check(program)
+        check_nothing_is_left_out(program, self.text)
 
 
 @dataclass(frozen=True, slots=True)
