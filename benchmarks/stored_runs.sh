@@ -6,7 +6,7 @@
 # FOLDER holds the outside sets (docs/benchmarks.md lists them). The parts, by default all:
 #   grammar   the grammar on everything                                  under a minute
 #   peers     the other libraries; needs the `peers` extra               about 2 minutes
-#   local     the local model; needs the `local` extra                   about 15 minutes
+#   local     the local model; needs the `local` extra                   about 20 minutes
 #   auto      the grammar, then the local model                          about 2 minutes
 #   endpoint  SmolLM2-360M-Instruct under the paper's three conditions   about 50 minutes
 #   docs      only the tables
@@ -63,7 +63,7 @@ part_local() {
     run local "$outside/business.jsonl" --collection "Outside sets" --no-texts --developed-on
     run local "${foreign[@]}" --collection "Outside sets" --no-texts --tune
     run local core "${tot[@]}" --developed-on "${note[@]}"
-    run local tot --sample 400 "${tot[@]}" --developed-on "${note[@]}"
+    run local tot --sample 800 "${tot[@]}" --developed-on "${note[@]}"
     run local tot-dates --sample 100 "${tot[@]}" --developed-on "${note[@]}"
 }
 

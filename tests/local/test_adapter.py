@@ -20,7 +20,7 @@ UPDATES = {
 def test_the_shipped_adapter_was_trained_for_this_program_schema():
     card = read_card(SHIPPED_ADAPTER)
     assert card.schema == schema_digest()
-    assert 0.7 <= card.threshold < 1
+    assert 0.8 <= card.threshold < 1
     assert SHIPPED_ADAPTER.stat().st_size <= 25_000_000
 
 

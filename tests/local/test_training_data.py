@@ -118,19 +118,19 @@ def trials(count, confidence, model, grammar="right"):
 
 def test_the_threshold_rises_until_few_kept_answers_are_wrong():
     found = calibrate(
-        trials(90, 0.95, "right") + trials(3, 0.9, "wrong") + trials(7, 0.705, "wrong")
+        trials(90, 0.95, "right") + trials(3, 0.9, "wrong") + trials(7, 0.805, "wrong")
     )
-    assert (found.threshold, found.right, found.wrong_among_kept) == (0.71, 0.9, 3 / 93)
+    assert (found.threshold, found.right, found.wrong_among_kept) == (0.81, 0.9, 3 / 93)
 
 
 def test_the_threshold_rises_until_auto_gains_at_most_a_point_of_wrong_answers():
     found = calibrate(
         trials(90, 0.95, "right")
         + trials(8, 0.9, "right", grammar="unanswered")
-        + trials(2, 0.805, "wrong", grammar="unanswered")
+        + trials(2, 0.855, "wrong", grammar="unanswered")
     )
     assert (found.threshold, found.right_added_to_auto, found.wrong_added_to_auto) == (
-        0.81,
+        0.86,
         0.08,
         0,
     )

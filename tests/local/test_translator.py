@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 from datetime import date
 from types import SimpleNamespace
 
@@ -9,6 +10,7 @@ import pytest
 
 from tles import Conventions, resolve
 from tles.translate import local
+from tles.translate.choose import configured_model
 from tles.translate.llm.chat import Reply
 from tles.translate.local.translator import LocalTranslator, Model
 
@@ -41,8 +43,26 @@ def test_the_verifier_refuses_a_number_that_the_text_lacks():
 def test_a_list_that_lacks_an_item_is_refused_but_a_sample_is_no_item():
     text = "Times may be short, e.g. 4:15pm. Ana: 7:20, Bo: 06:40, Cy: 09:05. Who was last?"
     two = " time at 7:20| label Ana; time at 06:40| label Bo;"
-    assert "leaves out “09:05”" in run(text, f"{two} pick last").message
+    assert "leaves out the number 5" in run(text, f"{two} pick last").message
     assert run(text, f"{two} time at 09:05| label Cy; pick last").answer == "Cy"
+
+
+def test_a_problem_must_use_its_numbers_but_a_phrase_need_not():
+    story = "A vet sees 7 cats for 25 minutes each from 08:40. When is she done?"
+    assert "number 7" in run(story, " time at 08:40; duration minutes25; shift1 by2").message
+    assert run("a table for 7 in 3 days", " shift3 day").start == date(2024, 12, 21)
+
+
+def test_auto_needs_more_confidence_for_a_word_problem_than_for_a_phrase(monkeypatch):
+    monkeypatch.setattr(local, "is_installed", lambda: True)
+    reply = Reply(" date year2024 May day2; shift9 day")
+    done = SimpleNamespace(reply=reply, confidence=0.9)
+    model = Model(SimpleNamespace(complete=lambda *request: done), threshold=0.8)
+    cautious = replace(configured_model(), model=lambda: model)
+    story = "It began on 2 May 2024 and took 9 days. When did it end?"
+    assert "98%" in resolve(story, translator=cautious).message
+    assert resolve("2 May 2024 plus 9 days", translator=cautious).start == date(2024, 5, 11)
+    assert run(story, reply.text, confidence=0.9).start == date(2024, 5, 11)
 
 
 def test_a_reply_cut_short_is_never_kept():

@@ -9,13 +9,14 @@ from tles.ask import answer_of
 from tles.result import Result
 from tles.train.validation import Sample
 from tles.translate import Translator
-from tles.translate.llm.word_problems import requested_keys
+from tles.translate.choose import SURE_OF_A_PROBLEM
+from tles.translate.llm.word_problems import is_word_problem, requested_keys
 
 MOST_WRONG_AMONG_KEPT = 0.04
 MOST_WRONG_ADDED_TO_AUTO = 0.01
-# The validation phrases resemble the training text more than other people's phrases do, so on
-# their own they would allow a threshold that keeps too many wrong answers.
-_LOWEST_PERCENT = 70
+# The validation texts are tidier than other people's, so on their own they would allow a threshold
+# that keeps too many wrong answers.
+_LOWEST_PERCENT = 80
 
 Verdict = Literal["right", "wrong", "unanswered"]
 
@@ -27,7 +28,7 @@ class Trial:
     confidence: float
     model: Verdict
     grammar: Verdict
-    # Whether `auto` would ask the model.
+    # Whether `auto` would take the model's answer.
     passed_on: bool
 
 
@@ -47,11 +48,13 @@ def run_trial(sample: Sample, model: Translator) -> Trial:
         resolve(sample.text, sample.reference, sample.conventions, translator)
         for translator in (model, "grammar")
     )
+    confidence = ours.translation.confidence or 0.0
+    doubted = is_word_problem(sample.text) and confidence < SURE_OF_A_PROBLEM
     return Trial(
-        ours.translation.confidence or 0.0,
+        confidence,
         verdict(sample, ours),
         verdict(sample, grammar),
-        passed_on=grammar.status in ("failed", "no_date"),
+        passed_on=grammar.status in ("failed", "no_date") and not doubted,
     )
 
 

@@ -11,6 +11,8 @@ from tles.translate.grammar import GRAMMAR
 TRANSLATOR_NAMES = ("auto", "grammar", "local", "endpoint")
 # Below this confidence, the local model is wrong more often than the grammar's "no date" is.
 _OVERRULES_NO_DATE = 0.9
+# Below this, over 4% of its answers to held-out word problems are wrong.
+SURE_OF_A_PROBLEM = 0.98
 GET_A_MODEL = (
     "A model may read it: set TLES_MODEL (with OPENAI_BASE_URL and OPENAI_API_KEY) for an "
     "OpenAI-compatible endpoint, or use the translator “local”, which downloads a small one."
@@ -21,9 +23,9 @@ def configured_model() -> Translator | None:
     """The endpoint if the user has named a model, else the local model if it is on disk."""
     if os.environ.get("TLES_MODEL"):
         return get_translator("endpoint")
-    from tles.translate.local import is_installed
+    from tles.translate.local import is_installed, local_translator
 
-    return get_translator("local") if is_installed() else None
+    return local_translator(problem_threshold=SURE_OF_A_PROBLEM) if is_installed() else None
 
 
 class Auto:

@@ -16,7 +16,7 @@ from tles.translate.llm.attempts import Task, run_attempts
 from tles.translate.llm.chat import ChatError, Reply, Request
 from tles.translate.llm.examples import term_examples
 from tles.translate.llm.verifier import Verifier
-from tles.translate.llm.word_problems import requested_keys
+from tles.translate.llm.word_problems import is_word_problem, requested_keys
 from tles.translate.local import (
     DOWNLOAD_BYTES,
     LocalModelError,
@@ -85,6 +85,8 @@ class _NotationVerifier(Verifier):
 class LocalTranslator:
     temperature: float = 0.0
     model: Callable[[], Model] = installed_model
+    # The confidence that a word problem needs, if more than the model's own threshold.
+    problem_threshold: float = 0.0
 
     @property
     def name(self) -> str:
@@ -119,6 +121,8 @@ class LocalTranslator:
         task = Task(request, _NotationVerifier(text, conventions), attempts=1)
         translation = run_attempts(self.name, task, chat)
         translation.confidence = confidence
+        if self.problem_threshold and is_word_problem(text):
+            threshold = max(threshold, self.problem_threshold)
         if translation.program is None or confidence is None or confidence >= threshold:
             return translation
         message = (
