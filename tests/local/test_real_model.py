@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tles import Conventions, evaluate, resolve
+from tles import Conventions, resolve
 from tles.ask import ask
 from tles.translate.local import is_installed, local_translator
 
@@ -34,10 +34,9 @@ def test_phrases_from_several_threads_at_once():
         assert dict(zip(PHRASES, pool.map(bounds, PHRASES), strict=True)) == PHRASES
 
 
-def test_four_steps_are_written_right_even_if_only_as_a_draft():
+def test_four_steps_are_written_right_and_kept():
     text = "3 days after the 3rd Wednesday of April 3 years ago"
-    translation = local_translator().translate(text, Conventions())
-    assert evaluate(translation.program or translation.draft, WEDNESDAY).start == date(2021, 4, 24)
+    assert bounds(text) == ("2021-04-24", "2021-04-24")
 
 
 def test_a_word_problem():

@@ -50,6 +50,8 @@ def test_a_list_that_lacks_an_item_is_refused_but_a_sample_is_no_item():
 def test_a_problem_must_use_its_numbers_but_a_phrase_need_not():
     story = "A vet sees 7 cats for 25 minutes each from 08:40. When is she done?"
     assert "number 7" in run(story, " time at 08:40; duration minutes25; shift1 by2").message
+    lone = "A vet starts at 08:40 and takes 25 minutes. When is she done? Write it like 4:05 PM."
+    assert run(lone, " time at 08:40; duration minutes25; shift1 by2").answer.endswith("09:05")
     assert run("a table for 7 in 3 days", " shift3 day").start == date(2024, 12, 21)
 
 

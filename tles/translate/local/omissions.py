@@ -10,7 +10,8 @@ from tles.translate.local.notation import write_notation
 
 # From such a word to the end of its sentence or bracket, the values are only samples.
 _SAMPLE = re.compile(
-    r"\b(?:e\.?g\b\.?|i\.e\.|ex\.|example|instance|such as|note that|remember|hint)(?:[^.)]|\.\S)*",
+    r"\b(?:e\.?g\b\.?|i\.e\.|ex\.|example|instance|such as|like(?= \d)|note that|remember|hint)"
+    r"(?:[^.)]|\.\S)*",
     re.IGNORECASE,
 )
 # "One cake", "12 noon", "the 24-hour clock".
