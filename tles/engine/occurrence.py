@@ -1,7 +1,6 @@
 """Which Monday, which April: choosing among the occurrences of something that comes round."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
 
 from tles.engine.errors import ImpossibleError
 from tles.engine.run import Run
@@ -117,7 +116,7 @@ def _around_today(run: Run, when: str | None, at: Occurrence, reach: int) -> Day
     own = _locate(run, at, stop, (0,))
     if own is None and reach == 1:
         return at(0)  # raises, or lets the step that cannot narrow it raise
-    ahead, back = _cycles(reach)
+    ahead, back = range(1, reach + 1), range(-1, -reach - 1, -1)
     if own is not None and own[1] <= today <= own[2]:
         if when == "next" or when == "last":
             return (_locate(run, at, stop, ahead if when == "next" else back) or own)[0]
@@ -152,11 +151,6 @@ def _around_today(run: Run, when: str | None, at: Occurrence, reach: int) -> Day
     return (
         earlier[0] if run.either(("prefer", number), earlier_first, _EARLIER, _LATER) else later[0]
     )
-
-
-@cache
-def _cycles(reach: int) -> tuple[range, range]:
-    return range(1, reach + 1), range(-1, -reach - 1, -1)
 
 
 def _run_of_weekdays(run: Run, when: str, at: Occurrence, stop: int) -> Days:

@@ -57,8 +57,8 @@ def date_phrase(random: Random, language: str) -> Example:
     return Example(_as_typed(text, random), program_of(notation))
 
 
-def word_problem(random: Random, kind: str = "problem") -> Example:
-    text, notation = Draw(wordings("en"), random).example(kind)
+def word_problem(random: Random) -> Example:
+    text, notation = Draw(wordings("en"), random).example("problem")
     return Example(_tidy(text), program_of(notation))
 
 

@@ -9,9 +9,8 @@ from pathlib import Path
 from tles.api import Reference, evaluate
 from tles.corpus.entries import Bounds, Entry, load_corpus
 from tles.engine.conventions import Conventions
-from tles.program.reader import read_program
 from tles.result import Result
-from tles.translate.local.notation import read_notation
+from tles.train.phrases import program_of
 
 HELD_OUT = Path(__file__).with_name("held_out")
 _REFERENCE = datetime(2025, 5, 14, 10)
@@ -37,8 +36,7 @@ def _labelled(name: str) -> list[tuple[str, Result]]:
     rows = []
     for line in (HELD_OUT / f"{name}.tsv").read_text(encoding="utf-8").splitlines()[1:]:
         locale, text, notation = line.split("\t")
-        program = read_program(read_notation(f" {notation}"))
-        rows.append((text, evaluate(program, _REFERENCE, Conventions(locale=locale))))
+        rows.append((text, evaluate(program_of(notation), _REFERENCE, Conventions(locale=locale))))
     return rows
 
 

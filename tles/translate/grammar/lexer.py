@@ -25,7 +25,7 @@ TOKEN = re.compile(
     r"""
     [ ]?+(
       [a-z]++(?=[ ])                                   # the commonest case first
-    | [\w$€£\#@][\w\u0300-\u036f]*+                      # a word or number,
+    | [\w$€£\#@][\w\u0300-\u036f]*+                    # a word or number,
       (?:(?:[./]|-(?![0-9]{1,2}[a-z]{3}[0-9])|(?<=[0-9])[:,])[0-9]\w*+)*+
                                                        # with the digits that are stuck to it
     | (?<!\bl)(?<!ll)'[0-9][0-9]s?\b                   # a short year, but not Italian l'11
@@ -112,7 +112,7 @@ def tokenize(text: str, folded: str, words: list[str], lexicon: "Lexicon") -> To
     if "" in codes:
         _split_mixed(words, codes, lexicon, own)
     tokens = Tokens(text, folded, words, [EDGE, *codes, EDGE], lexicon, own)
-    if lexicon.language.accented:
+    if lexicon.language.accented and not text.isascii():
         _heed_accents(tokens)
     return tokens
 

@@ -43,12 +43,10 @@ def settled(tokens: Tokens, found: list[Found]) -> list[Found]:
             one.role, one.why = "unreadable", "it changes a date by an amount"
         if one.role in ("when", "question", "unreadable"):
             kept.append(one)
-    if len(kept) == 2 and all(one.role == "when" for one in kept):
-        _join_terms(kept)
-    if len(kept) == 2 and all(one.role == "when" for one in kept):
-        _join_year(tokens, kept)
-    if len(kept) == 2 and all(one.role == "when" for one in kept):
-        _join_bounds(tokens, kept)
+    # Each of these may make one date of the two.
+    for join in (_join_terms, _join_year, _join_bounds):
+        if len(kept) == 2 and all(one.role == "when" for one in kept):
+            join(tokens, kept)
     if kept:
         return kept
     for one in found:
@@ -115,7 +113,7 @@ def _touches(tokens: Tokens, first: Found, second: Found) -> bool:
     return second.rule not in (first.rule, "second_bound") and "\n" not in gap
 
 
-def _join_terms(pair: list[Found]) -> None:
+def _join_terms(tokens: Tokens, pair: list[Found]) -> None:
     """Payment terms count from the other date in the text: "sent on 3 May, terms net 30"."""
     for terms, anchor in (pair, pair[::-1]):
         if terms.rule in TERMS and len(terms.steps) == 1 and grain(anchor.steps) == "day":

@@ -1,5 +1,7 @@
 """From a text's matches to its translations, once each is seen in its sentence."""
 
+from typing import cast
+
 from tles.limits import MAX_COUNT, MAX_STEPS
 from tles.program import Program
 from tles.program.names import MONTH_NUMBER
@@ -50,7 +52,7 @@ def _translation(tokens: Tokens, one: Found) -> Translation:
         # "Gave them until Friday" says nothing of which Friday.
         if when and not (when == "past" and steps[-1].get("side") == "until"):
             steps[0]["when"] = when
-    program: Program = {"steps": steps}  # type: ignore[typeddict-item]
+    program = cast("Program", {"steps": steps})
     return Translation(NAME, program, "", span, StepSpans(tokens, one))
 
 

@@ -76,7 +76,7 @@ def counted_units(unit: str, n: int = 1) -> Amount:
 
 @rule("amount", "ABOUT? A HALF_YEAR")
 def a_half_year() -> Amount:
-    return [(6, "month")]
+    return and_a_half("year")
 
 
 @rule("amount", "ABOUT? A FORTNIGHT", "ABOUT? n:count FORTNIGHT")
