@@ -37,6 +37,8 @@ class Translation:
     step_spans: Sequence[Span | None] = ()
     # Further, separate dates in the same text.
     others: Sequence["Translation"] = ()
+    # Temporal words that no step accounts for, which is why there is no program.
+    unread: Sequence[Span] = ()
     # From a model: the messages sent, each reply, and the accepted JSON in the form it was written.
     prompt: Sequence[dict[str, str]] = ()
     attempts: Sequence[Attempt] = ()
