@@ -144,7 +144,7 @@ def test_the_input_is_never_overwritten(tles, tmp_path):
 def test_a_run_that_stops_midway_leaves_the_old_output(tles, tmp_path):
     (tmp_path / "out.xlsx").write_text("old")
     rows = jsonl({"text": "today"}, {"text": "today", "note": "x" * 40_000})
-    assert tles("batch", "-", "-o", "out.xlsx", input=rows).exit_code == 2
+    assert "32,767" in tles("batch", "-", "-o", "out.xlsx", "--force", input=rows).stderr
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
 
 

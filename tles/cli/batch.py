@@ -29,7 +29,16 @@ from tles.cli.options import (
 )
 from tles.engine.conventions import Conventions
 from tles.engine.outcome import Status
-from tles.files import MIME_TYPES, DateOrder, Format, format_of, open_table, replacing, write_table
+from tles.files import (
+    FORCE_HELP,
+    MIME_TYPES,
+    DateOrder,
+    Format,
+    format_of,
+    open_table,
+    write_table,
+    writing_output,
+)
 from tles.limits import MAX_JOBS
 from tles.output import Output
 
@@ -80,6 +89,7 @@ def batch(
         Path | None,
         _output("A .csv, .tsv, .xlsx or .jsonl file. Default: standard output.", "--output", "-o"),
     ] = None,
+    force: Annotated[bool, _output(FORCE_HELP, "--force")] = False,
     output_format: Annotated[
         Literal["jsonl", "csv", "tsv", "xlsx"] | None,
         _output("Default: by the file's name, or jsonl."),
@@ -134,7 +144,9 @@ def batch(
             for outcome in outcomes
             if tally.add(outcome) in (status or tally.counts)
         )
-        stream = stack.enter_context(replacing(output)) if output else sys.stdout.buffer
+        stream: IO[bytes] = sys.stdout.buffer
+        if output:
+            stream = stack.enter_context(writing_output(output, "batch", force=force))
         write_table(stream, format, job.columns, rows, separator=table.separator, bom=bool(output))
         stream.flush()
     if not quiet:
