@@ -1,4 +1,6 @@
+import filecmp
 import os
+import shutil
 import subprocess
 import sys
 import threading
@@ -103,7 +105,11 @@ def test_other_weights_are_refused(tmp_path, monkeypatch):
         install()
 
 
-def test_a_damaged_model_says_how_to_mend_it():
-    model_path().parent.mkdir(parents=True)
-    model_path().write_bytes(b"GGUF, but no more of it")
-    assert f"Delete {model_path()}" in resolve("tomorrow", translator="local").message
+def test_a_model_with_damaged_weights_is_rebuilt(model_home, base_folder, monkeypatch):
+    monkeypatch.setenv("TLES_LOCAL_BASE", str(base_folder))
+    shutil.copytree(model_home / "models", home() / "models")
+    with model_path().open("r+b") as model:
+        model.seek(90_000_000)
+        model.write(bytes(4096))
+    assert resolve("tomorrow", "2024-12-18", translator="local").answer == "2024-12-19"
+    assert filecmp.cmp(model_path(), model_home / "models" / model_path().name, shallow=False)

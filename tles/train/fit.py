@@ -16,7 +16,12 @@ from tles.train.network import Network
 from tles.train.phrases import Example
 from tles.translate.local import LocalModelError
 from tles.translate.local.convert import Weights, replacing
-from tles.translate.local.notation import schema_digest, write_notation, write_prompt
+from tles.translate.local.notation import (
+    current_vocabulary,
+    decoding_grammar,
+    write_notation,
+    write_prompt,
+)
 
 CHECKPOINT_FORMAT = 1
 _LEARNING_RATE = 2e-3
@@ -77,7 +82,11 @@ def _fastest_type(device: torch.device) -> torch.dtype:
 
 
 def _identity(plan: Plan) -> dict[str, object]:
-    return {"format": CHECKPOINT_FORMAT, "seed": plan.seed, "schema": schema_digest()}
+    return {
+        "format": CHECKPOINT_FORMAT,
+        "seed": plan.seed,
+        "schema": decoding_grammar(current_vocabulary()),
+    }
 
 
 def _resume(

@@ -14,7 +14,7 @@ from tles.translate.local import Progress
 from tles.translate.local.adapter import Card, read_updates, with_updates, write_adapter
 from tles.translate.local.convert import write_gguf
 from tles.translate.local.installer import base_folder
-from tles.translate.local.notation import schema_digest
+from tles.translate.local.notation import current_vocabulary
 from tles.translate.local.runtime import Runtime
 from tles.translate.local.translator import LocalTranslator, Model
 
@@ -27,13 +27,15 @@ def train_adapter(plan: Plan, out: Path, progress: Progress) -> Figures:
         plan,
         lambda step, loss: progress(f"Training (loss {loss:.3f})", step / plan.steps),
     )
-    card = Card(schema_digest(), plan.steps, plan.seed, threshold=0.0)
+    card = Card(current_vocabulary(), plan.steps, plan.seed, threshold=0.0)
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         # Calibrate on the 8-bit model that users will run, not on the one that was trained.
         adapter, model = Path(folder, "adapter.safetensors"), Path(folder, "model.gguf")
         write_adapter(adapter, updates, card)
         write_gguf(base, model, partial(with_updates, read_updates(adapter)))
-        figures = _calibrated(Model(Runtime(model), 0.0), phrases() + problems(), progress)
+        figures = _calibrated(
+            Model(Runtime(model, card.vocabulary), 0.0), phrases() + problems(), progress
+        )
     write_adapter(out, updates, replace(card, threshold=figures.threshold))
     return figures
 

@@ -3,18 +3,23 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from pydantic import TypeAdapter
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import load_file, save
 
 from tles.translate.local import LocalModelError
 from tles.translate.local.convert import Weights, replacing
-from tles.translate.local.notation import schema_digest
+from tles.translate.local.notation import Vocabulary
 
-FORMAT = 1
+FORMAT = 2
+# Format 1 held only this digest of its vocabulary.
+_FORMAT_1_DIGEST = "948a3dbf341d5c63"
+_FORMAT_1_VOCABULARY = Path(__file__).with_name("vocabulary-1.json")
 # Matrices that read the same input are trained as one, stacked in this order.
 FUSED = {
     "qkv": ("self_attn.q_proj", "self_attn.k_proj", "self_attn.v_proj"),
@@ -28,8 +33,8 @@ FUSED = {
 class Card:
     """What an adapter says about itself."""
 
-    # `schema_digest()` when it was trained.
-    schema: str
+    # The steps and fields that it learnt, and so the only ones that it may write.
+    vocabulary: Vocabulary
     steps: int
     seed: int
     # Replies with less confidence than this are withheld.
@@ -45,25 +50,34 @@ def write_adapter(path: Path, updates: Mapping[str, Weights], card: Card) -> Non
 
 
 def read_updates(path: Path) -> dict[str, Weights]:
-    return {name: values.astype(np.float32) for name, values in load_file(path).items()}
+    """Raises `LocalModelError` if they are not the weights that were written."""
+    halves = load_file(path)
+    if hashlib.sha256(save(halves)).hexdigest() != _stated(path).get("sha256"):
+        raise LocalModelError(f"{path} is damaged: its weights do not match their checksum.")
+    return {name: values.astype(np.float32) for name, values in halves.items()}
+
+
+def _stated(path: Path) -> dict[str, Any]:
+    with safe_open(path, "numpy") as file:
+        return dict(json.loads((file.metadata() or {})["tles"]))
 
 
 def read_card(path: Path) -> Card:
     """Raises `LocalModelError` unless this version of TLES can use the adapter."""
     try:
-        with safe_open(path, "numpy") as file:
-            stated = json.loads((file.metadata() or {})["tles"])
-        if stated["format"] > FORMAT:
-            raise LocalModelError(f"{path} was written by a newer version of TLES; upgrade TLES.")
-        card = Card(**{field.name: stated[field.name] for field in fields(Card)})
-    except (OSError, SafetensorError, KeyError, ValueError) as error:
+        stated = _stated(path)
+        if stated["format"] == 1 and stated["schema"] == _FORMAT_1_DIGEST:
+            stated["vocabulary"] = json.loads(_FORMAT_1_VOCABULARY.read_bytes())
+        if stated["format"] <= FORMAT and "vocabulary" in stated:
+            return TypeAdapter(Card).validate_python(stated)
+    except (OSError, SafetensorError, KeyError, TypeError, ValueError) as error:
         raise LocalModelError(f"{path} is not an adapter made by `tles train`: {error}") from None
-    if card.schema != schema_digest():
-        raise LocalModelError(
-            f"{path} was trained for another version of the program language. "
-            "Run `tles train` again, or unset TLES_LOCAL_ADAPTER."
-        )
-    return card
+    if stated["format"] > FORMAT:
+        raise LocalModelError(f"{path} was written by a newer version of TLES; upgrade TLES.")
+    raise LocalModelError(
+        f"{path} was trained for another version of the program language. "
+        "Run `tles train` again, or unset TLES_LOCAL_ADAPTER."
+    )
 
 
 def with_updates(updates: Mapping[str, Weights], name: str, values: Weights) -> Weights:

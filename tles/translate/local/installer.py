@@ -3,6 +3,7 @@
 import hashlib
 import os
 import shutil
+import zlib
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from contextlib import suppress
@@ -28,16 +29,16 @@ _SECONDS_BETWEEN_REPORTS = 0.2
 
 
 def build_model(adapter: Path, progress: Progress) -> Path:
-    """The GGUF file for `adapter`, made if it is not there yet. Raises `LocalModelError`."""
+    """The GGUF file for `adapter`, made unless it is there and whole. Raises `LocalModelError`."""
     read_card(adapter)
     target = model_path(adapter)
-    if target.is_file():
+    if _is_whole(target):
         return target
     base = base_folder(lambda stage, fraction: progress(stage, fraction * _DOWNLOAD_SHARE))
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(target.with_name("install.lock")):
-            if not target.is_file():
+            if not _is_whole(target):
                 _convert(base, adapter, target, progress)
     except OSError as error:
         raise LocalModelError(
@@ -47,6 +48,21 @@ def build_model(adapter: Path, progress: Progress) -> Path:
     return target
 
 
+def _checksum(model: Path) -> bytes:
+    checksum = 0
+    with model.open("rb") as file:
+        while block := file.read(1 << 20):
+            checksum = zlib.crc32(block, checksum)
+    return b"%08x" % checksum
+
+
+def _is_whole(model: Path) -> bool:
+    try:
+        return model.with_suffix(".crc32").read_bytes() == _checksum(model)
+    except OSError:
+        return False
+
+
 def _convert(base: Path, adapter: Path, target: Path, progress: Progress) -> None:
     def report(fraction: float) -> None:
         progress("Converting", 1 - (1 - _DOWNLOAD_SHARE) * (1 - fraction))
@@ -54,10 +70,12 @@ def _convert(base: Path, adapter: Path, target: Path, progress: Progress) -> Non
     for abandoned in target.parent.glob("partial-*"):
         shutil.rmtree(abandoned, ignore_errors=True)
     write_gguf(base, target, partial(with_updates, read_updates(adapter)), report)
-    for outdated in set(target.parent.glob(f"{target.name.partition('-')[0]}-*.gguf")) - {target}:
+    target.with_suffix(".crc32").write_bytes(_checksum(target))
+    for other in target.parent.glob(f"{target.name.partition('-')[0]}-*"):
         # Windows refuses while another process has it loaded.
         with suppress(PermissionError):
-            outdated.unlink()
+            if other.stem != target.stem:
+                other.unlink()
 
 
 def base_folder(progress: Progress) -> Path:

@@ -13,7 +13,7 @@ import xllamacpp
 
 from tles.translate.llm.chat import Reply
 from tles.translate.local import LocalModelError
-from tles.translate.local.notation import decoding_grammar
+from tles.translate.local.notation import Vocabulary, decoding_grammar
 
 _CONTEXT_TOKENS = 2048
 # llama.cpp sets aside working memory in proportion to this.
@@ -28,7 +28,8 @@ class Completion:
 
 
 class Runtime:
-    def __init__(self, model: Path) -> None:
+    def __init__(self, model: Path, vocabulary: Vocabulary) -> None:
+        self._grammar = decoding_grammar(vocabulary)
         settings = xllamacpp.CommonParams()
         settings.model.path = str(model)
         settings.n_ctx, settings.n_ubatch = _CONTEXT_TOKENS, _PROMPT_TOKENS_AT_ONCE
@@ -52,7 +53,7 @@ class Runtime:
     def complete(self, prompt: str, max_tokens: int, temperature: float = 0.0) -> Completion:
         request = {
             "prompt": prompt,
-            "grammar": decoding_grammar(),
+            "grammar": self._grammar,
             "n_predict": max_tokens,
             "temperature": temperature,
             "seed": secrets.randbits(31),

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from tles.engine.conventions import Conventions
 from tles.program import Program
-from tles.translate import Translation
+from tles.translate import Attempt, Translation
 from tles.translate.llm.attempts import Task, run_attempts
 from tles.translate.llm.chat import ChatError, Reply, Request
 from tles.translate.llm.examples import term_examples
@@ -25,7 +25,7 @@ from tles.translate.local import (
     is_installed,
     model_path,
 )
-from tles.translate.local.notation import read_notation, write_prompt
+from tles.translate.local.notation import Vocabulary, read_notation, write_prompt
 from tles.translate.local.omissions import check_nothing_is_left_out
 
 if TYPE_CHECKING:
@@ -43,6 +43,7 @@ _LOADING = Lock()
 class Model:
     runtime: "Runtime"
     threshold: float
+    vocabulary: Vocabulary | None = None
 
 
 def installed_model() -> Model:
@@ -58,7 +59,10 @@ def _load(model: Path, adapter: Path) -> Model:
     from tles.translate.local.adapter import read_card
     from tles.translate.local.runtime import Runtime
 
-    return Model(Runtime(model), read_card(adapter).threshold)
+    # llama.cpp would load damaged weights; this checks them, and rebuilds them if need be.
+    install(_announce)
+    card = read_card(adapter)
+    return Model(Runtime(model, card.vocabulary), card.threshold, card.vocabulary)
 
 
 def _announce(stage: str, fraction: float) -> None:
@@ -67,9 +71,12 @@ def _announce(stage: str, fraction: float) -> None:
         print(f"\r{line} ", end="\n" if fraction == 1 else "", file=sys.stderr, flush=True)
 
 
+@dataclass(frozen=True)
 class _NotationVerifier(Verifier):
+    vocabulary: Vocabulary | None = None
+
     def read(self, reply: str) -> tuple[dict[str, Any], Program]:
-        program = read_notation(reply)
+        program = read_notation(reply, self.vocabulary)
         fields, keys = program.get("answer", ()), requested_keys(self.text)
         # A small model miscopies unusual keys; the question's own spelling is at hand.
         if keys and len(fields) == len(keys) and all(f["key"] not in keys for f in fields):
@@ -97,28 +104,30 @@ class LocalTranslator:
             return Translation(self.name, {"steps": []})
         if refusal := _refusal(text, conventions):
             return Translation(self.name, None, refusal)
-        confidence, threshold = None, 0.0
+        try:
+            model = self.model()
+        except LocalModelError as error:
+            unreached = Attempt("", str(error), 0, 0, 0.0, True)
+            return Translation(self.name, None, str(error), attempts=[unreached])
+        confidence, threshold = None, model.threshold
 
         def chat(request: Request) -> Reply:
-            nonlocal confidence, threshold
+            nonlocal confidence
             try:
-                model = self.model()
                 done = model.runtime.complete(
                     write_prompt(text), request.max_tokens, self.temperature
                 )
             except LocalModelError as error:
                 raise ChatError(str(error)) from None
             # A reply that is cut short can still read as a program.
-            confidence, threshold = (
-                0.0 if done.reply.truncated else done.confidence,
-                model.threshold,
-            )
+            confidence = 0.0 if done.reply.truncated else done.confidence
             return done.reply
 
         limit = min(len(text) + _SPARE_REPLY_TOKENS, _MOST_REPLY_TOKENS)
         request = Request([{"role": "user", "content": text}], max_tokens=limit)
         # The model is not trained on feedback, so a second attempt would repeat the first.
-        task = Task(request, _NotationVerifier(text, conventions), attempts=1)
+        verifier = _NotationVerifier(text, conventions, vocabulary=model.vocabulary)
+        task = Task(request, verifier, attempts=1)
         translation = run_attempts(self.name, task, chat)
         translation.confidence = confidence
         if self.problem_threshold and is_word_problem(text):
