@@ -9,7 +9,8 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from tles.cli.options import clean_errors
+from tles.cli.options import clean_errors, fail
+from tles.packages import VERSION, MissingPackageError, needs
 
 # Each is the module of that name in this package, which has a `typer.Typer` called `app`.
 COMMANDS = {
@@ -34,15 +35,16 @@ class _LazyGroup(TyperGroup):
         return name, typer.main.get_command(import_module(f"{__name__}.{name}").app), rest
 
     def invoke(self, ctx: Any) -> Any:
-        with clean_errors():
-            return super().invoke(ctx)
+        try:
+            with clean_errors(), needs("this command"):
+                return super().invoke(ctx)
+        except MissingPackageError as error:
+            fail(str(error))
 
 
 def _print_version(wanted: bool) -> None:
     if wanted:
-        from importlib.metadata import version
-
-        print(f"tles {version('tles')}")
+        print(f"tles {VERSION}")
         raise typer.Exit
 
 
