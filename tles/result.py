@@ -1,7 +1,7 @@
 """What `resolve` and `evaluate` return."""
 
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime
 from typing import Any
 
 from tles.engine.conventions import Conventions
@@ -17,6 +17,7 @@ from tles.engine.outcome import (
 from tles.engine.run import Now
 from tles.engine.values import Value
 from tles.program import Program, Step
+from tles.program.names import Grain
 from tles.translate import Span, Translation
 
 _TODAY: list[Step] = [{"op": "shift", "n": 0, "unit": "day"}]
@@ -46,7 +47,9 @@ class Result:
         self._first: Reading | Refusal | None = None
         self._status: Status | None = None
         program = translation.program
-        if program is None:
+        if translation.others:
+            self._status = "several"
+        elif program is None:
             self._status = "failed"
         elif not program["steps"]:
             self._status = "no_date"
@@ -63,7 +66,7 @@ class Result:
         if self._status is None:
             first = self._first
             assert first is not None
-            if self._readings is not None or self.translation.others:
+            if self._readings is not None:
                 several = len(self.readings) > 1
             else:
                 several = first.run.surely_ambiguous or bool(
@@ -81,6 +84,18 @@ class Result:
         return self._first.end if type(self._first) is Reading else None
 
     @property
+    def start_time(self) -> datetime | None:
+        return self._first.start_time if type(self._first) is Reading else None
+
+    @property
+    def end_time(self) -> datetime | None:
+        return self._first.end_time if type(self._first) is Reading else None
+
+    @property
+    def grain(self) -> Grain | None:
+        return self._first.grain if type(self._first) is Reading else None
+
+    @property
     def value(self) -> Value | None:
         return self._first.value if type(self._first) is Reading else None
 
@@ -91,23 +106,26 @@ class Result:
 
     @property
     def readings(self) -> tuple[Reading, ...]:
-        """Every reading, the preferred first; then those of any other date in the text."""
+        """Every reading, the preferred first."""
         if self._readings is None:
             first = self._first
-            own = (first, *other_readings(first)) if type(first) is Reading else ()
-            self._readings = self._with_other_dates(own) if own and self.translation.others else own
+            self._readings = (first, *other_readings(first)) if type(first) is Reading else ()
         return self._readings
 
-    def _with_other_dates(self, own: tuple[Reading, ...]) -> tuple[Reading, ...]:
-        found = [(self, own)]
-        for translation in self.translation.others:
-            other = Result(translation, self._now, self.conventions, self.text)
-            found.append((other, other.readings))
-        distinct: dict[str, Reading] = {}
-        for result, readings in found:
-            for reading in readings:
-                distinct.setdefault(reading.answer, replace(reading, phrase=result.phrase))
-        return tuple(distinct.values())
+    @property
+    def mentions(self) -> tuple["Result", ...]:
+        """A result for each separate date in the text, in the text's order."""
+        if not self.translation.others:
+            return () if self._status == "no_date" else (self,)
+        found = [replace(self.translation, others=()), *self.translation.others]
+        found.sort(key=lambda translation: translation.span or (0, 0))
+        return tuple(Result(each, self._now, self.conventions, self.text) for each in found)
+
+    @property
+    def unread(self) -> tuple[Span, ...]:
+        """Where the words stand that may be temporal and were not read."""
+        translations = (self.translation, *self.translation.others)
+        return tuple(sorted(span for each in translations for span in each.unread))
 
     @property
     def steps(self) -> tuple[TraceStep, ...]:
@@ -116,7 +134,7 @@ class Result:
 
     @property
     def program(self) -> Program | None:
-        return self.translation.program
+        return None if self.translation.others else self.translation.program
 
     @property
     def translator(self) -> str:
@@ -141,6 +159,9 @@ class Result:
             return self._first.message
         if self._status == "fallback":
             return f"Fell back to the reference date. {self.translation.message}"
+        if self._status == "several":
+            phrases = ", ".join(f"“{mention.phrase}”" for mention in self.mentions)
+            return f"The text holds several dates, and none is chosen: {phrases}."
         if self.translation.message:
             return self.translation.message
         if self.status == "no_date":
@@ -156,7 +177,12 @@ class Result:
             "status": self.status,
             "start": start and start.isoformat(),
             "end": end and end.isoformat(),
+            "start_time": self.start_time and self.start_time.isoformat(),
+            "end_time": self.end_time and self.end_time.isoformat(),
+            "grain": self.grain,
             "answer": self.answer,
+            "unread": [list(span) for span in self.unread],
+            "mentions": [each.to_dict() for each in self.mentions if each is not self],
             "readings": [reading.to_dict() for reading in readings],
             "steps": [step.to_dict() for step in self.steps],
             "program": self.program,

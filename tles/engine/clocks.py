@@ -10,7 +10,7 @@ from tles.engine.run import Run, operation
 from tles.engine.text import clock_text, day_text
 from tles.engine.values import Days, Moment, Value
 from tles.engine.zones import Meaning, zone_meanings
-from tles.program import ProgramError, arithmetic_steps, date_steps
+from tles.program import ProgramError, arithmetic_steps, clock_steps
 from tles.program.clock import HALF_DAY, Clock, read_clock, read_stretch
 
 # With neither am nor pm, hours before this one are taken for the afternoon.
@@ -126,7 +126,7 @@ def _one_day(run: Run, value: Value) -> int:
 
 
 @operation("time")
-def _time(run: Run, step: date_steps.Time, value: Value) -> Value:
+def _time(run: Run, step: clock_steps.Time, value: Value) -> Value:
     return set_time(run, _one_day(run, value), step["at"], step.get("zone"))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime, timedelta, timezone
 from typing import Any, Literal
 
 from tles.engine import arithmetic, naming  # noqa: F401  (they register their operations)
@@ -14,9 +14,17 @@ from tles.engine.text import value_text
 from tles.engine.values import Days, Moment, OpenDays, Value
 from tles.limits import MAX_READINGS
 from tles.program import ProgramError, Step, describe
+from tles.program.names import Grain
 
 Status = Literal[
-    "resolved", "ambiguous", "no_date", "impossible", "unanswerable", "failed", "fallback"
+    "resolved",
+    "ambiguous",
+    "several",
+    "no_date",
+    "impossible",
+    "unanswerable",
+    "failed",
+    "fallback",
 ]
 
 _MAX_PASSES = 4 * MAX_READINGS
@@ -60,8 +68,6 @@ class Reading:
 
     value: Value
     run: Run
-    # The words of this date, where a text holds several.
-    phrase: str = ""
 
     @property
     def start(self) -> date | None:
@@ -70,6 +76,28 @@ class Reading:
     @property
     def end(self) -> date | None:
         return to_date(self.value.end) if isinstance(self.value, _DATED) else None
+
+    @property
+    def start_time(self) -> datetime | None:
+        value = self.value
+        if type(value) is not Moment or value.spread or self.start is None:
+            return None
+        zone = (
+            self.run.conventions.zone()
+            if value.offset is None
+            else timezone(timedelta(seconds=value.offset))
+        )
+        return datetime.min.replace(tzinfo=zone) + timedelta(seconds=value.wall - DAY)
+
+    @property
+    def end_time(self) -> datetime | None:
+        return self.start_time
+
+    @property
+    def grain(self) -> Grain | None:
+        if type(self.value) is Moment:
+            return self.value.grain
+        return "day" if isinstance(self.value, _DATED) else None
 
     @property
     def answer(self) -> str:
@@ -82,8 +110,6 @@ class Reading:
     @property
     def reason(self) -> str:
         reasons = "; ".join(dict.fromkeys(reason for _, reason in self.run.forks.values()))
-        if self.phrase:
-            return f"“{self.phrase}”" + (f": {reasons}" if reasons else "")
         return reasons or "the only reading"
 
     @property

@@ -1,10 +1,11 @@
 """The kinds of value that steps pass along."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import tzinfo
 from fractions import Fraction
 
 from tles.engine.civil import DAY
+from tles.program.names import Grain
 
 
 @dataclass(slots=True)
@@ -39,6 +40,9 @@ class Moment:
     offset: int | None = None
     zone_name: str = ""
     spread: int = 0
+    microseconds: int = 0
+    # How finely the words gave it; two times that differ only in that are the same.
+    grain: Grain = field(default="second", compare=False)
 
     @property
     def start(self) -> int:

@@ -7,12 +7,15 @@ from typing_extensions import TypedDict
 
 from tles.limits import MAX_STEPS
 from tles.program.arithmetic_steps import ArithmeticStep
+from tles.program.clock_steps import ClockStep
+from tles.program.context_steps import ContextStep
 from tles.program.date_steps import DateStep
 from tles.program.definition import DEFINITIONS, Name
+from tles.program.series_steps import SeriesStep
 
 __all__ = ["DEFINITIONS", "AnswerField", "Program", "ProgramError", "Step", "describe"]
 
-Step = DateStep | ArithmeticStep
+Step = DateStep | ClockStep | SeriesStep | ContextStep | ArithmeticStep
 
 
 class AnswerField(TypedDict):

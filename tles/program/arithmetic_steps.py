@@ -5,8 +5,8 @@ from typing import Annotated, Literal, NotRequired
 from annotated_types import Interval, Len, MaxLen
 from typing_extensions import TypedDict
 
-from tles.limits import MAX_COUNT, MAX_STEPS
-from tles.program.definition import Chained, Name, Positive, Ref, defines
+from tles.limits import MAX_COUNT
+from tles.program.definition import Chained, Name, Positive, Ref, Refs, defines
 from tles.program.names import CountUnit
 from tles.program.wording import counted, result_name, unit_name
 
@@ -32,7 +32,7 @@ class Duration(Chained):
     label: NotRequired[Name]
 
 
-@defines("2 hours 5 minutes", {"op": "duration", "hours": 2, "minutes": 5}, arithmetic=True)
+@defines("2 hours 5 minutes", {"op": "duration", "hours": 2, "minutes": 5}, group="arithmetic")
 def _duration(step: Duration) -> str:
     parts = [
         counted(amount, field[:-1])
@@ -48,7 +48,7 @@ class Total(Chained):
 
     op: Literal["total"]
     how: Literal["sum", "mean"]
-    items: NotRequired[Annotated[list[Ref], Len(1, MAX_STEPS)]]
+    items: NotRequired[Refs]
 
 
 @defines(
@@ -56,7 +56,7 @@ class Total(Chained):
     {"op": "duration", "minutes": 40},
     {"op": "duration", "hours": 1},
     {"op": "total", "how": "mean"},
-    arithmetic=True,
+    group="arithmetic",
 )
 def _total(step: Total) -> str:
     return "Add up the durations" if step["how"] == "sum" else "Average the durations"
@@ -74,7 +74,7 @@ class Scale(Chained):
     "4 pages take 10 minutes; how long for 9?",
     {"op": "duration", "minutes": 10},
     {"op": "scale", "times": 9, "per": 4},
-    arithmetic=True,
+    group="arithmetic",
 )
 def _scale(step: Scale) -> str:
     per = step.get("per", 1)
@@ -96,7 +96,7 @@ class Diff(Chained):
     "how many days until Christmas",
     {"op": "holiday", "name": "christmas", "when": "future"},
     {"op": "diff", "start": 0, "end": 1, "unit": "day"},
-    arithmetic=True,
+    group="arithmetic",
 )
 def _diff(step: Diff) -> str:
     verb = "Measure the time"
@@ -117,7 +117,7 @@ class Zone(Chained):
     "3pm UTC in Tokyo",
     {"op": "time", "at": "3pm", "zone": "UTC"},
     {"op": "zone", "zone": "Tokyo"},
-    arithmetic=True,
+    group="arithmetic",
 )
 def _zone(step: Zone) -> str:
     return f"Read the clock in {step['zone']}"
@@ -136,7 +136,7 @@ class Recur(Chained):
     "the next of every 14 days from 3 May 2024",
     {"op": "date", "year": 2024, "month": "may", "day": 3},
     {"op": "recur", "start": 1, "n": 14, "unit": "day", "of": 0},
-    arithmetic=True,
+    group="arithmetic",
 )
 def _recur(step: Recur) -> str:
     every = counted(step["n"], step["unit"])
@@ -158,7 +158,7 @@ class Pick(Chained):
     {"op": "time", "at": "7am", "label": "Ana"},
     {"op": "time", "at": "06:40", "label": "Bo"},
     {"op": "pick", "keep": "first"},
-    arithmetic=True,
+    group="arithmetic",
 )
 def _pick(step: Pick) -> str:
     keep = step["keep"]
@@ -192,7 +192,7 @@ class Slots(Chained):
         "people": [{"name": "Ana", "free": ["9-11"]}, {"name": "Bo", "busy": ["9:30-10"]}],
         "minutes": 30,
     },
-    arithmetic=True,
+    group="arithmetic",
 )
 def _slots(step: Slots) -> str:
     names = ", ".join(person["name"] for person in step["people"])
@@ -210,7 +210,7 @@ class Sometime(Chained):
     "Saturday before noon",
     {"op": "weekday", "weekday": "saturday"},
     {"op": "sometime", "within": "00:00-12:00"},
-    arithmetic=True,
+    group="arithmetic",
 )
 def _sometime(step: Sometime) -> str:
     return f"Take any time within {step['within']}"
@@ -229,7 +229,7 @@ class Get(Chained):
     "what day of the week is 4 July 2031",
     {"op": "date", "year": 2031, "month": "july", "day": 4},
     {"op": "get", "field": "weekday"},
-    arithmetic=True,
+    group="arithmetic",
 )
 def _get(step: Get) -> str:
     return f"Read {'every possible' if step.get('all') else 'its'} {unit_name(step['field'])}"

@@ -9,9 +9,11 @@ from tles.program.names import (
     Basis,
     CountUnit,
     Era,
+    Lean,
     MonthName,
     NthUnit,
     PeriodUnit,
+    SeasonName,
     WeekdayName,
     When,
 )
@@ -26,6 +28,7 @@ _WHEN = {
     "last": "the previous ",
     "next": "the next ",
     "this": "this ",
+    "nearest": "the nearest ",
     None: "",
 }
 
@@ -36,12 +39,13 @@ def _with_basis(unit: str, basis: str | None) -> str:
 
 class Shift(Chained):
     """Move by n units, back when n is negative. In word problems, `by` names an earlier duration
-    to use as the unit."""
+    to use as the unit. `about` marks a vague count: "a few" is 3."""
 
     op: Literal["shift"]
     n: Count
     unit: NotRequired[CountUnit]
     by: NotRequired[Ref]
+    about: NotRequired[bool]
 
 
 @defines("10 days ago", {"op": "shift", "n": -10, "unit": "day"})
@@ -53,7 +57,7 @@ def _shift(step: Shift) -> str:
         amount = counted(abs(n), step["unit"])
     else:
         amount = ("" if abs(n) == 1 else f"{abs(n)} × ") + f"the duration of step {step['by']}"
-    return f"Go {'back' if n < 0 else 'forward'} {amount}"
+    return f"Go {'back' if n < 0 else 'forward'} {'about ' if step.get('about') else ''}{amount}"
 
 
 class Period(Chained):
@@ -61,7 +65,7 @@ class Period(Chained):
     only when the words say fiscal or calendar."""
 
     op: Literal["period"]
-    unit: PeriodUnit
+    unit: Literal["minute", "hour", PeriodUnit]
     n: NotRequired[Count]
     basis: NotRequired[Basis]
 
@@ -97,6 +101,7 @@ class Month(Chained):
     op: Literal["month"]
     month: MonthName
     when: NotRequired[When]
+    lean: NotRequired[Lean]
     keep_day: NotRequired[bool]
 
 
@@ -112,6 +117,7 @@ class Weekday(Chained):
     op: Literal["weekday"]
     weekday: WeekdayName
     when: NotRequired[When]
+    lean: NotRequired[Lean]
 
 
 @defines("next Friday", {"op": "weekday", "weekday": "friday", "when": "next"})
@@ -131,6 +137,7 @@ class Date(Chained):
     weekday: NotRequired[WeekdayName]
     era: NotRequired[Era]
     when: NotRequired[When]
+    lean: NotRequired[Lean]
     at: NotRequired[Name]
     label: NotRequired[Name]
 
@@ -159,6 +166,7 @@ class Nth(Chained):
     count: NotRequired[Positive]
     basis: NotRequired[Basis]
     when: NotRequired[When]
+    lean: NotRequired[Lean]
 
 
 @defines(
@@ -181,6 +189,7 @@ class Holiday(Chained):
     op: Literal["holiday"]
     name: Name
     when: NotRequired[When]
+    lean: NotRequired[Lean]
 
 
 @defines("Easter 2026", {"op": "year", "year": 2026}, {"op": "holiday", "name": "easter"})
@@ -189,8 +198,22 @@ def _holiday(step: Holiday) -> str:
     return f"Go to {_WHEN[step.get('when')]}{name}"
 
 
+class Season(Chained):
+    """A season, in the year of the value before it."""
+
+    op: Literal["season"]
+    season: SeasonName
+    when: NotRequired[When]
+    lean: NotRequired[Lean]
+
+
+@defines("last summer", {"op": "season", "season": "summer", "when": "last"})
+def _season(step: Season) -> str:
+    return f"Take {_WHEN[step.get('when')]}{step['season']}"
+
+
 class Edge(Chained):
-    """The first or last day of the period before it."""
+    """The first or last day of the period before it, or an end of a clock range."""
 
     op: Literal["edge"]
     edge: Literal["start", "end"]
@@ -219,17 +242,20 @@ def _part(step: Part) -> str:
 
 class Window(Chained):
     """A stretch of n units that starts on the date, or ends on it when n is negative. `complete`
-    takes whole calendar periods, without the current one."""
+    takes whole calendar periods, without the current one. After a time, it is its length."""
 
     op: Literal["window"]
     n: Count
     unit: CountUnit
     complete: NotRequired[bool]
+    about: NotRequired[bool]
 
 
 @defines("the last 30 days", {"op": "window", "n": -30, "unit": "day"})
 def _window(step: Window) -> str:
     n, length = step["n"], counted(abs(step["n"]), step["unit"])
+    if step.get("about"):
+        length = f"about {length}"
     if step.get("complete"):
         return f"Take the {'previous' if n < 0 else 'next'} {length}, complete"
     return f"Take {length} {'ending' if n < 0 else 'starting'} here"
@@ -249,7 +275,7 @@ def _to_date(step: ToDate) -> str:
 
 
 class Range(Chained):
-    """From the start of one earlier result to the end of another."""
+    """From the start of one earlier result to the end of another; both may be times."""
 
     op: Literal["range"]
     start: Ref
@@ -264,6 +290,23 @@ class Range(Chained):
 )
 def _range(step: Range) -> str:
     return f"Span from {result_name(step['start'])} to {result_name(step['end'])}"
+
+
+class Midpoint(Chained):
+    """Halfway between two earlier results."""
+
+    op: Literal["midpoint"]
+    start: Ref
+    end: Ref
+
+
+@defines(
+    "halfway between now and Christmas",
+    {"op": "holiday", "name": "christmas", "when": "future"},
+    {"op": "midpoint", "start": 0, "end": 1},
+)
+def _midpoint(step: Midpoint) -> str:
+    return f"Go halfway from {result_name(step['start'])} to {result_name(step['end'])}"
 
 
 class Open(Chained):
@@ -299,21 +342,6 @@ def _roll(step: Roll) -> str:
     return f"If that is no business day, go to the {step['to']} one"
 
 
-class Time(Chained):
-    """A time of day as written ("5pm", "17:30", "11:15:20pm") on the day before it, in a `zone` if
-    one is stated."""
-
-    op: Literal["time"]
-    at: Name
-    zone: NotRequired[Name]
-    label: NotRequired[Name]
-
-
-@defines("tomorrow at 5pm", {"op": "shift", "n": 1, "unit": "day"}, {"op": "time", "at": "5pm"})
-def _time(step: Time) -> str:
-    return f"Set the time to {step['at']}" + (f" in {step['zone']}" if "zone" in step else "")
-
-
 DateStep = (
     Shift
     | Period
@@ -323,12 +351,13 @@ DateStep = (
     | Date
     | Nth
     | Holiday
+    | Season
     | Edge
     | Part
     | Window
     | ToDate
     | Range
+    | Midpoint
     | Open
     | Roll
-    | Time
 )

@@ -4,7 +4,7 @@ import json
 from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from tles.program import DEFINITIONS
-from tles.program.definition import Definition
+from tles.program.definition import GROUPS, Definition
 
 _SHARED_FIELDS = ("op", "of")
 # Longer lists of names, such as the months, go without saying.
@@ -20,7 +20,7 @@ def _field(definition: Definition, name: str, annotation: Any) -> str:
 
 def steps_reference() -> str:
     sections = []
-    for definition in sorted(DEFINITIONS.values(), key=lambda each: each.arithmetic):
+    for definition in sorted(DEFINITIONS.values(), key=lambda each: GROUPS.index(each.group)):
         hints = get_type_hints(definition.shape)
         fields = [
             _field(definition, n, hint) for n, hint in hints.items() if n not in _SHARED_FIELDS

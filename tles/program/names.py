@@ -17,9 +17,24 @@ MonthName = Literal[
     "december",
 ]
 WeekdayName = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
-When = Literal["past", "future", "last", "next", "this"]
+When = Literal["past", "future", "last", "next", "this", "nearest"]
+Lean = Literal["past", "future"]
 Basis = Literal["calendar", "fiscal"]
-Era = Literal["BC", "AD"]
+Era = Literal["BC", "AD", "reiwa", "heisei", "showa", "taisho", "meiji"]
+SeasonName = Literal["spring", "summer", "autumn", "winter"]
+Half = Literal["am", "pm"]
+DayPartName = Literal[
+    "morning",
+    "midday",
+    "afternoon",
+    "evening",
+    "night",
+    "breakfast",
+    "lunch",
+    "dinner",
+    "daytime",
+    "working_hours",
+]
 
 CountUnit = Literal[
     "second",
@@ -51,6 +66,20 @@ PeriodUnit = Literal[
 NthUnit = Literal[
     "day", "business_day", "week", "iso_week", "weekend", "month", "quarter", "half", "year"
 ]
+RepeatUnit = Literal[
+    "second",
+    "minute",
+    "hour",
+    "day",
+    "business_day",
+    "week",
+    "weekend",
+    "month",
+    "quarter",
+    "half",
+    "year",
+]
+Grain = Literal["year", "half", "quarter", "month", "week", "day", "hour", "minute", "second"]
 
 MONTHS: tuple[MonthName, ...] = get_args(MonthName)
 WEEKDAYS: tuple[WeekdayName, ...] = get_args(WeekdayName)

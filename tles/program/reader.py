@@ -9,11 +9,12 @@ from pydantic_core import from_json
 
 from tles.limits import MAX_PROGRAM_CHARS, MAX_STEPS
 from tles.program import DEFINITIONS, Program, ProgramError, Step
-from tles.program.clock import read_clock, read_stretch
+from tles.program.clock import SAME_TIME, read_clock, read_stretch
 from tles.program.paper import PaperDate, PaperRange, lower
 from tles.program.placeholders import PLACEHOLDER, PLACEHOLDERS
 
 _EXACTLY_ONE = {"shift": ("unit", "by"), "nth": ("unit", "weekday")}
+_EXCLUSIONS = ("weekdays", "months", "items", "non_business")
 
 
 def read_program(source: str | bytes | Mapping[str, Any]) -> Program:
@@ -103,7 +104,7 @@ def _check_fields(step: dict[str, Any], number: int) -> None:
     op = step["op"]
     if (choice := _EXACTLY_ONE.get(op)) and sum(field in step for field in choice) != 1:
         raise ProgramError(f"give exactly one of {' and '.join(choice)}")
-    references = [step[field] for field in ("of", "by", "start", "end") if field in step]
+    references = [step[field] for field in ("of", "by", "start", "end", "item") if field in step]
     for index in (*references, *step.get("items", ())):
         if index >= number:
             raise ProgramError(
@@ -115,7 +116,11 @@ def _check_fields(step: dict[str, Any], number: int) -> None:
         raise ProgramError("per must not be 0")
     if op == "date":
         _check_date(step)
-    if "at" in step:
+    if op == "repeat":
+        _check_repeat(step)
+    if op == "exclude" and not any(step.get(field) for field in _EXCLUSIONS):
+        raise ProgramError(f"give at least one of {', '.join(_EXCLUSIONS)}")
+    if "at" in step and step["at"] != SAME_TIME:
         read_clock(step["at"])
     if "within" in step:
         read_stretch(step["within"])
@@ -134,6 +139,17 @@ def _check_date(step: dict[str, Any]) -> None:
         raise ProgramError("a year needs a month")
     if "era" in step and "year" not in step:
         raise ProgramError("an era needs a year")
+
+
+def _check_repeat(step: dict[str, Any]) -> None:
+    for field in ("days", "nth"):
+        if 0 in step.get(field, ()):
+            raise ProgramError(f"{field} count from 1, or from -1 at the end; found 0")
+    of_the_year = step["unit"] == "year" and "months" not in step
+    if not of_the_year and any(abs(day) > 31 for day in step.get("days", ())):
+        raise ProgramError("days of the month go up to 31")
+    if "nth" in step and step["unit"] in ("second", "minute", "hour", "day", "business_day"):
+        raise ProgramError("nth picks among the days of a unit, which must be a week or longer")
 
 
 def _check_format(template: str) -> None:

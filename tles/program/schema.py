@@ -6,7 +6,7 @@ from typing import Any, Literal
 from pydantic import TypeAdapter
 
 from tles.program import DEFINITIONS, Program
-from tles.program.definition import Definition
+from tles.program.definition import GROUPS, Definition
 from tles.program.paper import PaperDate
 
 Schema = dict[str, Any]
@@ -21,7 +21,7 @@ def definitions(arithmetic: bool) -> list[Definition]:
     """The date steps, and with `arithmetic` also those that only word problems need."""
     return sorted(
         (found for found in DEFINITIONS.values() if arithmetic or not found.arithmetic),
-        key=lambda found: found.arithmetic,
+        key=lambda found: GROUPS.index(found.group),
     )
 
 

@@ -76,6 +76,7 @@ def to_paper(program: Program, options: Mapping[str, Any] | None = None) -> dict
     try:
         for step, following in zip_longest(program["steps"], program["steps"][1:]):
             value = values[step.get("of", -1)]
+            _require("lean" not in step and not step.get("about"))
             if step["op"] == "month" and step.get("when") == "this" and value is _REFERENCE:
                 # By itself, "this January" may be next year's.
                 at_an_edge = following and following["op"] == "edge" and "of" not in following

@@ -1,5 +1,7 @@
 """Small pieces of English that step descriptions and messages share."""
 
+from collections.abc import Sequence
+
 
 def unit_name(unit: str) -> str:
     return {"half": "half year", "iso_week": "ISO week", "workweek": "working week"}.get(
@@ -21,6 +23,11 @@ def ordinal(number: int) -> str:
         return "last" if number == -1 else f"{ordinal(-number)} to last"
     suffix = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     return f"{number}{suffix}"
+
+
+def listed(words: Sequence[str], joint: str = "and") -> str:
+    """'a', 'a and b', 'a, b and c'."""
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def result_name(index: int) -> str:
