@@ -32,6 +32,10 @@ class Session:
         return self.run()
 
     @property
+    def memory(self):
+        return self.app.session_state["tab"][1]
+
+    @property
     def html(self):
         return "\n".join(element.proto.body for element in self.app.get("html"))
 

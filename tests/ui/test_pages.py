@@ -161,7 +161,7 @@ def test_a_link_can_undo_part_of_its_profile(session):
     assert "Friday 13 December 2024" in page.html
     page.set("selectbox", "sidebar-prefer", "current")
     page = session("ambiguity", **page.app.query_params).set("text_input", "days-off", "2025-01-02")
-    assert session(**page.app.query_params).app.session_state["conventions"] == Conventions(
+    assert session(**page.app.query_params).memory["conventions"] == Conventions(
         fiscal_start_month=4, company_holidays=["2025-01-02"]
     )
 

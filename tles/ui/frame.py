@@ -8,6 +8,7 @@ import pandas  # noqa: F401
 import streamlit as st
 
 from tles.paths import BUNDLE
+from tles.ui.memory import keep_tab
 from tles.ui.theme import asset, palette_css
 
 # They have no icons: Streamlit would fetch a page's Material icon from Google for the favicon.
@@ -36,6 +37,7 @@ def frame() -> None:
     st.set_page_config(f"{page.title} · TLES", asset("icon.svg"), "wide", initial_sidebar_state=250)
     st.logo(asset("logo.svg"), icon_image=asset("icon.svg"))
     st.html(_style())
+    keep_tab()
 
 
 @cache

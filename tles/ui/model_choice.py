@@ -6,6 +6,7 @@ import streamlit as st
 
 from tles.translate import Translator, local
 from tles.translate.llm import Endpoint, EndpointTranslator, Recipe
+from tles.ui.memory import kept, set_kept
 from tles.ui.text import notice, plain, section, sentence
 
 _LOOPBACK = {"localhost", "127.0.0.1", "::1"}
@@ -53,19 +54,17 @@ def offer_download(key: str) -> None:
 def choose_model() -> Translator | None:
     installed = local.is_installed()
     if st.session_state.pop("model-just-installed", False):
-        st.session_state["model-kind"] = "Local"
+        set_kept("model-kind", "Local")
     default = "Endpoint" if os.environ.get("TLES_MODEL") else "Local" if installed else "None"
-    st.session_state.setdefault("model-kind", default)
     section("Model")
     kind = st.segmented_control(
         "Model",
         _KINDS,
-        key="model-kind",
         required=True,
         label_visibility="collapsed",
         width="stretch",
         size="small",
-        persist_state="session",
+        **kept("model-kind", default),
     )
     with st.container(gap="xsmall"):
         if kind == "Endpoint":
@@ -76,14 +75,16 @@ def choose_model() -> Translator | None:
 
 
 def _typed(label: str, placeholder: str, secret: bool = False) -> str:
+    key = f"endpoint-{label}"
+    # A key does not outlive the session.
+    lasting = {"key": key, "persist_state": "session"} if secret else kept(key, "")
     return st.text_input(
         label,
-        key=f"endpoint-{label}",
         type="password" if secret else "default",
         placeholder=placeholder,
         autocomplete="off",
         max_chars=2000,
-        persist_state="session",
+        **lasting,
     ).strip()
 
 
@@ -95,9 +96,8 @@ def _listed_address() -> str:
         "Address",
         listed,
         index=None,
-        key="endpoint-listed",
         placeholder="The server's",
-        persist_state="session",
+        **kept("endpoint-listed"),
     )
     return chosen if chosen in listed else ""
 

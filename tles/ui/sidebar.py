@@ -1,11 +1,9 @@
-"""The sidebar: conventions, profile and model. Its choices last for the browser session."""
+"""The sidebar: conventions, profile and model. Its choices outlive a reload."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime, tzinfo
-from functools import cache
+from datetime import datetime
 from typing import Any
-from zoneinfo import ZoneInfo, available_timezones
 
 import streamlit as st
 
@@ -17,6 +15,8 @@ from tles.program.wording import counted
 from tles.translate import Translator
 from tles.translate.choose import Auto
 from tles.translate.grammar import GRAMMAR
+from tles.ui.clock import now, zone_names
+from tles.ui.memory import memory
 from tles.ui.model_choice import choose_model
 from tles.ui.text import notice, section, sentence
 
@@ -73,28 +73,14 @@ class Settings:
         return now(self.conventions)
 
 
-def now(conventions: Conventions) -> datetime:
-    """In the conventions' time zone, or else the browser's, which may not be the server's."""
-    own = st.context.timezone
-    zone: tzinfo = conventions.zone()
-    if not conventions.timezone and own in _timezones():
-        zone = ZoneInfo(own)
-    return datetime.now(zone).replace(second=0, microsecond=0)
-
-
-@cache
-def _timezones() -> tuple[str, ...]:
-    return tuple(sorted(available_timezones()))
-
-
 def current_conventions() -> Conventions:
-    conventions: Conventions = st.session_state.get("conventions", DEFAULTS)
+    conventions: Conventions = memory().get("conventions", DEFAULTS)
     return conventions
 
 
 def set_conventions(conventions: Conventions) -> None:
     """For callbacks, or before the sidebar is drawn."""
-    st.session_state["conventions"] = conventions
+    memory()["conventions"] = conventions
 
 
 def change_conventions(options: Mapping[str, Any]) -> None:
@@ -113,7 +99,7 @@ def use_profile(name: str | None) -> None:
     except ProfileError as error:
         st.session_state["sidebar-error"] = str(error)
     else:
-        st.session_state.update(profile=name, conventions=conventions, as_saved=conventions)
+        memory().update(profile=name, conventions=conventions, as_saved=conventions)
 
 
 def _option_name(convention: str, value: Any) -> str:
@@ -157,7 +143,7 @@ def _conventions() -> None:
     st.toggle(**_bound("include_today", conventions.include_today))
     _select("fiscal_calendar", CHOICES["fiscal_calendar"])
     st.text_input(placeholder="US, GB, DE-BY …", **_bound("holidays", conventions.holidays or ""))
-    _select("timezone", _timezones(), index=None, placeholder=_option_name("timezone", None))
+    _select("timezone", zone_names(), index=None, placeholder=_option_name("timezone", None))
     if conventions.terms or conventions.company_holidays:
         terms, days = len(conventions.terms), len(conventions.company_holidays)
         st.caption(f"Also {counted(terms, 'term')} and {counted(days, 'company holiday')}.")
@@ -174,12 +160,12 @@ def sidebar() -> Settings:
             if error := st.session_state.pop("sidebar-error", None):
                 notice(sentence(error), "error")
         profiles = list_profiles()
-        profile = st.session_state.get("profile")
+        profile = memory().get("profile")
         profile = profile if profile in profiles else None
         with st.container():
             if profiles:
                 widget = _synced("profile", profile, use_profile)
                 st.selectbox("Profile", profiles, index=None, placeholder="None", **widget)
         _conventions()
-    as_saved = st.session_state["as_saved"] if profile else DEFAULTS
+    as_saved = memory()["as_saved"] if profile else DEFAULTS
     return Settings(current_conventions(), profile, as_saved, model)
