@@ -21,7 +21,7 @@ OUTSIDE_CASES = Path(__file__).resolve().parents[2] / "shared" / "cases"
 def isolated_user(tmp_path, monkeypatch):
     """No test sees the developer's data, model or key."""
     monkeypatch.setenv("TLES_HOME", str(tmp_path / "tles-home"))
-    for name in ("TLES_MODEL", "OPENAI_BASE_URL", "OPENAI_API_KEY"):
+    for name in ("TLES_MODEL", "TLES_AUTO_MODEL", "OPENAI_BASE_URL", "OPENAI_API_KEY"):
         monkeypatch.delenv(name, raising=False)
 
 

@@ -88,7 +88,8 @@ def test_what_the_grammar_reads_in_part_goes_to_the_model(configured):
 
 def test_the_local_model_gets_the_story_but_not_what_the_grammar_reads(monkeypatch):
     local = SimpleNamespace(name="local", translate=lambda *_: Translation("local", STORY_PROGRAM))
-    monkeypatch.setattr("tles.ask.configured_model", lambda: local)
+    monkeypatch.setattr("tles.translate.local.local_translator", lambda: local)
+    monkeypatch.setenv("TLES_AUTO_MODEL", "local")
     assert keys(ask(STORY, TODAY)) == {"day": "+1", "time": "04:05"}
     assert keys(ask('Tomorrow. JSON: {"on": "dd/mm/yy"}', TODAY)) == {"on": "19/12/24"}
 

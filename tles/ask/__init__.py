@@ -14,12 +14,11 @@ from tles.limits import MAX_TEXT_CHARS
 from tles.program import AnswerField, ProgramError
 from tles.result import Result
 from tles.translate import Translation, Translator
-from tles.translate.choose import GET_A_MODEL, configured_model
-from tles.translate.llm.word_problems import requested_keys, split_instructions
+from tles.translate.choose import Auto, auto_with, get_translator
+from tles.translate.grammar import GRAMMAR
+from tles.translate.word_problems import requested_keys, split_instructions
 
 _NO_ANSWER = "unanswerable"
-# The translators that try the grammar first.
-_OWN_READING = ("auto", "grammar")
 
 
 def ask(
@@ -42,7 +41,7 @@ def solve(
     translator: str | Translator = "auto",
 ) -> Result:
     """`resolve`, for a text that may end in instructions on the shape of the answer."""
-    if translator in _OWN_READING and split_instructions(question)[1]:
+    if _grammar_first(translator) and split_instructions(question)[1]:
         return _answered(question, reference, conventions, translator)
     return resolve(question, reference, conventions, translator)
 
@@ -57,16 +56,22 @@ def _answered(
     if len(question) > MAX_TEXT_CHARS:
         return resolve(question, reference, conventions, translator)
     fields = requested_fields(question)
-    if translator in _OWN_READING:
-        model = configured_model() if translator == "auto" else None
+    if auto := _grammar_first(translator):
         result = _by_grammar(question, fields, reference, conventions)
-        # Instructions can change the answer in ways that only a large model reads.
-        instructed = model and model.name != "local" and split_instructions(question)[1]
-        if model is None or not (instructed or result.status in ("failed", "no_date")):
+        instructed = bool(split_instructions(question)[1])
+        translation = auto.settle(question, result.conventions, result.translation, instructed)
+        if translation is result.translation:
             return result
-        translator = model
-    translation = _with_shape(translate(question, conventions, translator), fields)
-    return replay(translation, reference, conventions, question)
+    else:
+        translation = translate(question, conventions, translator)
+    return replay(_with_shape(translation, fields), reference, conventions, question)
+
+
+def _grammar_first(translator: str | Translator) -> Auto | None:
+    chosen = get_translator(translator) if isinstance(translator, str) else translator
+    if chosen is GRAMMAR:
+        return auto_with(None)
+    return chosen if isinstance(chosen, Auto) else None
 
 
 def _by_grammar(
@@ -80,17 +85,17 @@ def _by_grammar(
     result = replay(translation, reference, conventions, words)
     if result.status == "no_date":
         return result
-    if translation.program is None:
-        cause = translation.message
-    elif translation.others:
+    if translation.others:
         cause = "The question has several dates, which the grammar does not combine."
+    elif translation.program is None:
+        cause = translation.message
     elif unread := overlooked(result, instructions):
         cause = f"The grammar reads “{result.phrase}”, but not “{unread}”."
     elif fields is None or not _fits(result.value, fields):
         cause = "The grammar cannot give the shape that is asked for."
     else:
         return result
-    failure = Translation(translation.translator, None, f"{cause} {GET_A_MODEL}")
+    failure = Translation(translation.translator, None, cause)
     return replay(failure, reference, conventions, question)
 
 

@@ -6,8 +6,8 @@ from tles.engine.values import Amount, Days, Moment
 from tles.program import AnswerField
 from tles.program.names import WEEKDAYS
 from tles.result import Result
-from tles.translate.llm.word_problems import UNITS, requested_keys
 from tles.translate.llm.words import any_word, folded
+from tles.translate.word_problems import UNITS, requested_keys
 
 _PLACEHOLDERS = {
     "yyyy": "{YYYY}",

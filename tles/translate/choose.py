@@ -1,4 +1,4 @@
-"""Translators by name, and `auto`, which combines them."""
+"""Translators by name, and `auto`: the one policy for when a model is asked and believed."""
 
 import os
 from collections.abc import Callable
@@ -7,8 +7,10 @@ from dataclasses import replace
 from tles.engine.conventions import Conventions
 from tles.translate import Translation, Translator
 from tles.translate.grammar import GRAMMAR
+from tles.translate.word_problems import is_word_problem
 
 TRANSLATOR_NAMES = ("auto", "grammar", "local", "endpoint")
+_AUTO_MODELS = ("endpoint", "local", "none")
 # Below this confidence, the local model is wrong more often than the grammar's "no date" is.
 _OVERRULES_NO_DATE = 0.9
 # Below this, over 4% of its answers to held-out word problems are wrong.
@@ -19,13 +21,30 @@ GET_A_MODEL = (
 )
 
 
-def configured_model() -> Translator | None:
-    """The endpoint if the user has named a model, else the local model if it is on disk."""
-    if os.environ.get("TLES_MODEL"):
-        return get_translator("endpoint")
-    from tles.translate.local import is_installed, local_translator
+def configured_model_name() -> str:
+    """Which model the user has asked `auto` to use: endpoint, local or none.
 
-    return local_translator(problem_threshold=SURE_OF_A_PROBLEM) if is_installed() else None
+    Only settings decide, never what is on disk. A bad one raises `ValueError`.
+    """
+    name = os.environ.get("TLES_AUTO_MODEL", "").strip().lower()
+    if not name:
+        return "endpoint" if os.environ.get("TLES_MODEL") else "none"
+    if name not in _AUTO_MODELS:
+        raise ValueError(
+            f"TLES_AUTO_MODEL must be one of {', '.join(_AUTO_MODELS)}; found {name!r}"
+        )
+    return name
+
+
+def configured_model() -> Translator | None:
+    name = configured_model_name()
+    return None if name == "none" else get_translator(name)
+
+
+def needs_a_model(text: str, first: Translation) -> bool:
+    """Whether `auto` goes on to its model after the grammar's translation, `first`."""
+    answered = first.others or (first.program and first.program["steps"])
+    return not answered and bool(text.strip())
 
 
 class Auto:
@@ -33,23 +52,59 @@ class Auto:
 
     name = "auto"
 
-    def __init__(self, model: Callable[[], Translator | None] = configured_model) -> None:
-        self._model = model
+    def __init__(
+        self, model: Callable[[], Translator | None] = configured_model, advice: str = GET_A_MODEL
+    ) -> None:
+        self.model, self._advice = model, advice
 
     def translate(self, text: str, conventions: Conventions) -> Translation:
-        first = GRAMMAR.translate(text, conventions)
-        if (first.program is not None and first.program["steps"]) or not text.strip():
+        return self.settle(text, conventions, GRAMMAR.translate(text, conventions))
+
+    def settle(
+        self, text: str, conventions: Conventions, first: Translation, instructed: bool = False
+    ) -> Translation:
+        """The answer, given the grammar's. A text is `instructed` if it ends in instructions,
+        which can change the answer in ways that only a large model reads."""
+        unanswered = needs_a_model(text, first)
+        if not (unanswered or instructed):
             return first
-        model = self._model()
+        model = self.model()
         if model is None:
-            return (
-                first if first.program else replace(first, message=f"{first.message} {GET_A_MODEL}")
-            )
+            advised = f"{first.message} {self._advice}".strip()
+            return first if first.program else replace(first, message=advised)
+        if not unanswered and model.name == "local":
+            return first
         second = model.translate(text, conventions)
-        unreachable = any(attempt.transport_error for attempt in second.attempts)
-        unsure = second.program is None or (second.confidence or 1) < _OVERRULES_NO_DATE
-        # A model that is merely unsure does not overrule "no date"; a broken endpoint is reported.
-        return first if first.program and unsure and not unreachable else second
+        return preferred(text, first, second) if unanswered else second
+
+
+def preferred(text: str, first: Translation, second: Translation) -> Translation:
+    """What `auto` answers once it has the grammar's translation and a model's."""
+    if not needs_a_model(text, first):
+        return first
+    confidence = 1.0 if second.confidence is None else second.confidence
+    if second.program and confidence < SURE_OF_A_PROBLEM and is_word_problem(text):
+        message = (
+            f"The model is unsure: its confidence is {confidence:.0%}, and a word problem needs "
+            f"{SURE_OF_A_PROBLEM:.0%}. Check its draft, or use a larger model."
+        )
+        second = replace(second, program=None, written=None, draft=second.program, message=message)
+    if first.program is None:
+        # The grammar saw date words, and a model's "no date" must not make them vanish.
+        if second.program and not second.program["steps"]:
+            return replace(first, prompt=second.prompt, attempts=second.attempts)
+        return second
+    # A model that is merely unsure does not overrule "no date". A broken endpoint is reported, and
+    # so are date words that the model saw but read only in part.
+    broken = second.unread or any(attempt.transport_error for attempt in second.attempts)
+    unsure = second.program is None or confidence < _OVERRULES_NO_DATE
+    return first if unsure and not broken else second
+
+
+def auto_with(model: Translator | None, advice: str = GET_A_MODEL) -> Auto:
+    """`auto` with this model, whatever the environment says. With no model, a failure's message
+    ends in `advice`."""
+    return Auto(lambda: model, advice)
 
 
 _AUTO = Auto()

@@ -10,8 +10,8 @@ from tles.program.clock import read_clock, read_stretch
 from tles.program.placeholders import PLACEHOLDER
 from tles.program.schema import Form
 from tles.translate.llm.stated import Stated
-from tles.translate.llm.word_problems import requested_key_sets, requested_keys
 from tles.translate.llm.words import any_word, folded
+from tles.translate.word_problems import requested_key_sets, requested_keys
 
 _COUNTS = ("n", "count", "times", "per", "every", *DURATION_FIELDS)
 _REFERENCES = ("of", "by", "start", "end", "items", "when")

@@ -16,7 +16,7 @@ from tles.translate.llm.endpoint import Endpoint
 from tles.translate.llm.examples import ExampleError, similar_examples, term_examples
 from tles.translate.llm.prompt import messages
 from tles.translate.llm.verifier import Verifier
-from tles.translate.llm.word_problems import is_word_problem
+from tles.translate.word_problems import is_word_problem
 
 _DATE_TOKENS = 400
 _WORD_PROBLEM_TOKENS = 1200
