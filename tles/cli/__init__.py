@@ -16,7 +16,7 @@ from tles.packages import VERSION, MissingPackageError, needs
 COMMANDS = {
     "resolve": "Find the date that a phrase names.",
     "eval": "Run a program, in either form.",
-    "batch": "Resolve every row of a text, CSV, TSV, xlsx or JSONL file.",
+    "batch": "Resolve every row of a text, CSV, TSV, xlsx, JSONL or Parquet file.",
     "ask": "Answer a word problem about time.",
     "ui": "Open the playground in a browser.",
     "profile": "Save, list and show named conventions.",
