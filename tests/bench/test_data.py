@@ -4,10 +4,11 @@ from datetime import date
 
 import pytest
 
-from tles.bench.data import load_data, read_cases
-from tles.bench.scoring import Answer, verdict
+from tles.bench.data import load_data, load_file
+from tles.bench.scorers import also_as_published
 from tles.corpus.entries import load_corpus
 from tles.files import FileError, Upload, save_table
+from tles.scoring import Answer, verdict
 
 GOOD = {"text": "today", "reference": "2024-03-13", "accept": [["2024-03-13", "2024-03-13"]]}
 
@@ -33,7 +34,7 @@ def test_a_spreadsheet_gives_the_same_cases_as_jsonl():
         'My cases\r\n\r\nText;REFERENCE;Accept\r\n today ;13/03/2024;"[[""2024-03-13"",'
         '""2024-03-13""]]"\r\n;;\r\n'
     )
-    assert read_cases(Upload("cases.csv", sheet.encode("utf-8-sig"))) == read_cases(upload(GOOD))
+    assert load_file(Upload("cases.csv", sheet.encode("utf-8-sig"))) == load_file(upload(GOOD))
 
 
 @pytest.mark.parametrize(
@@ -52,17 +53,36 @@ def test_a_spreadsheet_gives_the_same_cases_as_jsonl():
         ({"options": {"prefer": "soon"}}, "prefer must be"),
         ({"options": {"terms": 3}}, "terms"),
         ({"answer": {}}, "answer"),
+        ({"accept": [["2024-03-13T10:00", "2024-03-13T09:00"]]}, "no range"),
+        ({"marked": [[3, 40, "date"]]}, "no stretch"),
+        ({"utc": "2024-03-13"}, "utc must be a minute"),
+        ({"rrule": "FREQ=OFTEN"}, "RFC 5545"),
         ({"format": 99}, "newer"),
     ],
 )
 def test_a_bad_row_is_named(change, cause):
-    with pytest.raises(FileError, match=f"line 2: .*{cause}"):
-        read_cases(upload(GOOD, GOOD | change))
+    with pytest.raises(FileError, match=f"line 2: .*{cause}.*A row looks like"):
+        load_file(upload(GOOD, GOOD | change))
+
+
+def test_a_case_with_no_id_is_known_by_its_text_and_not_by_its_row():
+    other = GOOD | {"text": "now"}
+    (first, second), (third, fourth) = (
+        load_file(upload(*rows)).cases for rows in ((GOOD, other), (other, GOOD))
+    )
+    assert (first.id, second.id) == (fourth.id, third.id) and first.id != second.id
+
+
+def test_the_parts_of_a_set():
+    """The SHA-256 of "0" is divisible by three, and those of "3" and "5" are not."""
+    data = load_file(upload(*(GOOD | {"id": id} for id in "035")))
+    assert [case.id for case in data.part("held-out").cases] == ["0"]
+    assert [case.id for case in data.part("development").cases] == ["3", "5"]
 
 
 def test_repeated_ids_and_empty_sets_are_refused():
     with pytest.raises(ValueError, match="2 cases have the id 'a'"):
-        read_cases(upload(GOOD | {"id": "a"}, GOOD | {"id": "a"}))
+        load_file(upload(GOOD | {"id": "a"}, GOOD | {"id": "a"}))
     with pytest.raises(ValueError, match="no cases"):
         load_data("annotations")
 
@@ -99,7 +119,7 @@ def test_the_published_sets(outside_cases, outside_rows):
     perfect = [Answer(keys=ast.literal_eval(r.get("corrected_label", r["label"]))) for r in rows]
     pairs = list(zip(cases, perfect, strict=True))
     assert all(verdict(case, answer) == "right" for case, answer in pairs)
-    assert sum(verdict(case, answer, case.published) == "wrong" for case, answer in pairs) == 27
+    assert sum(also_as_published(*pair)[0].published == "wrong" for pair in pairs) == 27
 
 
 def test_the_year_zero_rule_gives_the_corrected_labels(outside_rows, tmp_path):

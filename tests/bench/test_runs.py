@@ -102,12 +102,13 @@ def test_after_ctrl_c_no_call_is_paid_for_twice(bench, model, cases_file):
 
 def test_cancelling_keeps_the_replies(model, cases_file):
     system, data = choose_system("tles", "scripted"), load_data(str(cases_file))
-    job = Job(system, data)
+    job = Job(system, data, "here")
     model.fault = lambda days, turn: job.cancelled.set() if days == 4 else None
     with pytest.raises(CancelledError):
         job.run(Endpoint.from_environment().chat, jobs=1)
     assert model.asked == [1, 2, 3, 4]
-    assert Job(system, data).estimate().calls == 8
+    assert Job(system, data, "here").estimate().calls == 8
+    assert Job(system, data, "another server").estimate().calls == 12
 
 
 def test_equal_requests_share_one_call(bench, model, cases_file):
@@ -204,7 +205,7 @@ def test_text_stays_text_in_reports(bench, mondays, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"), [(gzip.compress(b'{"format": 2}'), "newer"), (b"junk", "damaged")]
+    ("content", "cause"), [(gzip.compress(b'{"format": 99}'), "newer"), (b"junk", "damaged")]
 )
 def test_an_unreadable_run_is_named_and_skipped(content, cause, bench):
     user_runs().mkdir(parents=True)

@@ -53,7 +53,7 @@ def test_paraphrases_prove_no_difference():
 
 
 def test_transport_errors_are_in_no_score():
-    result = score(records(["right", "wrong", "unanswered", "right", "error"]))
+    result = score(records(["right", "wrong", "refused", "right", "error"]))
     assert (result.n, result.share, result.errors) == (4, 0.5, 1)
     assert str(score(records(["error"]))) == "–"
 

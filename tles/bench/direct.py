@@ -1,16 +1,18 @@
 """The baseline: the model works out the answer itself."""
 
+from collections.abc import Sequence
 from datetime import date
+from time import perf_counter
 from typing import Any
 
 from tles.api import read_reference
-from tles.bench.cases import Case
-from tles.bench.scoring import Answer
-from tles.engine.conventions import Conventions
+from tles.bench.task import Setting, Timed
+from tles.engine.conventions import DEFAULTS, Conventions
 from tles.program import ProgramError
 from tles.program.schema import Schema, object_schema
-from tles.translate.llm import Reply, Request, first_json_object
-from tles.translate.llm.word_problems import requested_keys
+from tles.scoring import Answer, Case
+from tles.translate.llm import Chat, Reply, Request, first_json_object
+from tles.translate.word_problems import requested_keys
 
 _TOKENS = 200
 _REASONING_TOKENS = 1200
@@ -37,13 +39,33 @@ _TEXT = {"type": "string"}
 _ANY_VALUE = {"anyOf": [_TEXT, {"type": "number"}, {"type": "array", "items": _TEXT}]}
 
 
+class DirectSolver:
+    settings: Sequence[Setting] = ({},)
+
+    def __init__(self, options: Setting, reasoning: bool) -> None:
+        self._base, self._reasoning = DEFAULTS.updated(options), reasoning
+
+    def versions(self) -> dict[str, str]:
+        return {}
+
+    def answers(self, case: Case, chat: Chat) -> Sequence[Timed]:
+        if case.wants_every_mention or case.all or case.rrule:
+            raise ValueError(
+                f"a model alone is asked for one date or answer, and the case {case.id[:60]} "
+                "wants several"
+            )
+        started = perf_counter()
+        reply = chat(direct_request(case, case.conventions_over(self._base), self._reasoning))
+        return [Timed(direct_answer(case, reply), perf_counter() - started)]
+
+
 def direct_request(case: Case, conventions: Conventions, reasoning: bool) -> Request:
     """The reply is held to a schema, as a program is, so that neither side loses on syntax."""
     today = read_reference(case.reference)
     context = f"Today is {today:%A} {case.reference}."
     task = _QUESTIONS if case.is_question else _DATES
     fields: dict[str, Schema]
-    if case.is_question and case.accept:
+    if case.is_question and case.accept and not requested_keys(case.text):
         task, text, fields = _ONE_DATE, case.text, {"date": _DAY}
     elif case.is_question:
         fields = dict.fromkeys(_keys(case), _ANY_VALUE)
@@ -75,21 +97,22 @@ def direct_answer(case: Case, reply: Reply) -> Answer:
         found = first_json_object(reply.text)
     except ProgramError as error:
         cause = "the reply was cut off at the token limit" if reply.truncated else str(error)
-        return Answer(message=reply.refusal or cause, unusable=True)
+        return Answer(refused=True, evasive=True, message=reply.refusal or cause)
     keys = {key: value for key, value in found.items() if key != "explanation"}
     if case.is_question:
         keys = {key: value for key, value in keys.items() if value is not None}
-        return Answer(keys=keys, value=str(*keys.values()) if len(keys) == 1 else None)
+        value = str(*keys.values()) if len(keys) == 1 else None
+        return Answer(keys=keys, value=value, refused=not keys)
     if "start" not in keys:
-        return Answer(message="the reply has no start", unusable=True)
+        return Answer(refused=True, evasive=True, message="the reply has no start")
     start, end = keys["start"], keys.get("end", keys["start"])
     if start is None and end is None:
         return Answer(message="the model found no date")
     try:
-        return Answer(bounds=(_day(start), _day(end)), time=str(start)[11:16] or None)
+        return Answer(bounds=(_bound(start), _bound(end)))
     except ValueError:
-        return Answer(value=f"{start} to {end}"[:80], unusable=True)
+        return Answer(value=f"{start} to {end}"[:80], broken=True)
 
 
-def _day(value: Any) -> date | None:
-    return None if value is None else date.fromisoformat(str(value)[:10])
+def _bound(value: Any) -> date | None:
+    return None if value is None else read_reference(str(value))

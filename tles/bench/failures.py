@@ -11,8 +11,8 @@ _MAX_DETAIL = 2000
 
 
 def failures(records: Iterable[Record]) -> list[Record]:
-    """The wrong answers, then the unanswered cases."""
-    failed = (record for record in records if record.verdict in ("wrong", "unanswered"))
+    """The wrong answers, then the refusals."""
+    failed = (record for record in records if record.verdict in ("wrong", "refused"))
     return sorted(failed, key=lambda record: record.verdict != "wrong")
 
 

@@ -8,7 +8,7 @@ from threading import Lock
 
 from pydantic import BaseModel, ValidationError
 
-from tles.bench.cases import digest
+from tles.bench.task import digest
 from tles.translate.llm import Chat, Reply, Request
 
 _FORMAT = 1
@@ -21,10 +21,10 @@ class _Line(BaseModel):
 
 
 class Journal:
-    """The replies of one model to one unfinished run. Safe to share between threads."""
+    """The replies of one model at one address to one unfinished run. Threads may share it."""
 
-    def __init__(self, path: Path, model: str) -> None:
-        self.path, self._model = path, model
+    def __init__(self, path: Path, model: str, address: str) -> None:
+        self.path, self._asked = path, (model, address)
         self._replies: dict[str, Reply] = {}
         self._writing = Lock()
         self._asking: defaultdict[str, Lock] = defaultdict(Lock)
@@ -41,7 +41,7 @@ class Journal:
 
     def key(self, request: Request) -> str:
         """Changes with the prompt, so a reply to an older one is never taken for an answer."""
-        return digest([self._model, request.messages, request.schema, request.max_tokens])[:32]
+        return digest([*self._asked, request.messages, request.schema, request.max_tokens])[:32]
 
     def add(self, replies: dict[str, Reply]) -> None:
         lines = (_Line(format=_FORMAT, key=key, reply=reply) for key, reply in replies.items())

@@ -2,20 +2,20 @@
 
 import json
 import platform
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import closing, suppress
-from dataclasses import dataclass
+from contextlib import closing
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from functools import partial
 from threading import Event
+from typing import Any
 
-from tles.bench.cases import Case, DataSet, digest
 from tles.bench.replies import Journal
 from tles.bench.runs import FORMAT, Record, Run, slug, user_runs
-from tles.bench.scoring import Answer, passes_matchers, verdict
-from tles.bench.systems import Answerer, System
-from tles.bench.versions import versions
+from tles.bench.systems import System
+from tles.bench.task import DataSet, Scored, Timed, digest
+from tles.bench.versions import installed, own_versions
+from tles.scoring import Answer, Case
 from tles.translate.llm import Chat, ChatError, Reply, Request
 
 DEFAULT_JOBS = 4
@@ -63,20 +63,23 @@ class Estimate:
 @dataclass(frozen=True, slots=True)
 class _Outcome:
     case: Case
-    answers: list[tuple[Answer, float]]
+    answers: Sequence[Timed]
     replies: list[Reply]
     failure: ChatError | None
 
 
 class Job:
-    """One system on one data set. A new job for the same two resumes an unfinished one."""
+    """One system on one data set. A new job for the same two, and the same `address` of the
+    model's server, resumes an unfinished one."""
 
-    def __init__(self, system: System, data: DataSet) -> None:
+    def __init__(self, system: System, data: DataSet, address: str = "") -> None:
         self.system, self.data = system, data
         self.cancelled = Event()
-        self._answerer = Answerer(system)
-        name = slug(data.name, system.model, system.name, digest(system.model_dump())[:8])
-        self.journal = Journal(user_runs() / "unfinished" / f"{name}.jsonl", system.model)
+        self._solver = system.solver()
+        settings = digest([system.model_dump(), address])[:8]
+        self.name = slug(data.name, system.model, system.name, settings)
+        path = user_runs() / "unfinished" / f"{self.name}.jsonl"
+        self.journal = Journal(path, system.model, address)
 
     def pending(self) -> dict[str, Request]:
         """The next request of each case that still needs one, by its key. Nothing is sent."""
@@ -91,7 +94,7 @@ class Job:
     def estimate(self) -> Estimate:
         requests = self.pending().values()
         system = self.system
-        attempts = system.attempts if system.verify and system.family != "model alone" else 1
+        attempts = system.attempts if system.verify and system.kind.family != "model alone" else 1
         # Hosted models bill for the schema too.
         chars = sum(len(json.dumps([one.messages, one.schema])) for one in requests)
         return Estimate(
@@ -154,66 +157,103 @@ class Job:
         failures: list[ChatError] = []
 
         def recorded(request: Request) -> Reply:
+            capped = replace(request, max_tokens=self.system.max_tokens or request.max_tokens)
             try:
-                replies.append(self.journal.ask(request, chat))
+                reply = self.journal.ask(capped, chat)
             except ChatError as error:
                 failures.append(error)
                 raise
-            return replies[-1]
+            # A document is read once for each setting, but paid for once.
+            if not any(reply is earlier for earlier in replies):
+                replies.append(reply)
+            return reply
 
-        answers = []
-        with suppress(ChatError):
-            answers = self._answerer.answers(case, recorded)
+        answers: Sequence[Timed] = ()
+        try:
+            answers = self._solver.answers(case, recorded)
+        except ChatError:
+            pass
+        except Exception as error:
+            if self.system.calls_endpoint:
+                raise
+            # One case that crashes a translator must not hide how it does on the others.
+            crash = Answer(broken=True, message=f"raised {error!r}")
+            answers = [Timed(crash, 0)] * len(self._solver.settings)
         return _Outcome(case, answers, replies, failures[0] if failures else None)
 
     def _scored(self, outcomes: list[_Outcome], jobs: int) -> Run:
-        settings = self._answerer.settings
+        settings = self._solver.settings
+
+        def scored(outcome: _Outcome, number: int) -> Sequence[Scored]:
+            answer = Answer() if outcome.failure else outcome.answers[number].answer
+            return self.data.scorer(outcome.case, answer)
 
         def merit(number: int) -> tuple[int, int]:
-            verdicts = [verdict(o.case, o.answers[number][0]) for o in outcomes if not o.failure]
+            replied = (outcome for outcome in outcomes if not outcome.failure)
+            verdicts = [part.verdict for outcome in replied for part in scored(outcome, number)]
             return verdicts.count("right"), -verdicts.count("wrong")
 
-        best = max(range(len(settings)), key=merit)
-        return Run(
+        best = max(range(len(settings)), key=merit) if len(settings) > 1 else 0
+        records = [
+            record
+            for outcome in outcomes
+            for record in _records(outcome, scored(outcome, best), best)
+        ]
+        if not records:
+            raise ValueError(f"{self.data.name} has no mention with a value to score")
+        clients = installed("openai") if self.system.calls_endpoint else {}
+        run = Run(
             format=FORMAT,
             system=self.system,
             setting=dict(settings[best]),
             data=self.data.name,
             data_hash=self.data.hash,
+            split=self.data.split,
             finished=datetime.now(UTC).replace(microsecond=0),
-            versions=versions(self.system),
+            versions=own_versions() | self._solver.versions() | clients,
             machine=f"{platform.system()} {platform.machine()}",
             jobs=jobs if self.system.calls_endpoint else 1,
-            records=tuple(_record(outcome, best) for outcome in outcomes),
+            records=tuple(records),
         )
+        # Whoever reads a held-out text can no longer be measured on it.
+        return run.without_texts() if self.data.split == "held-out" else run
 
 
-def _record(outcome: _Outcome, setting: int) -> Record:
-    case, replies = outcome.case, outcome.replies
-    record = partial(
-        Record,
-        id=case.id,
-        group=case.group,
-        kind=case.kind,
-        language=case.locale[:2],
-        case=case,
-        calls=len(replies),
-        truncated=bool(replies) and replies[-1].truncated,
-        prompt_tokens=sum(reply.prompt_tokens for reply in replies),
-        completion_tokens=sum(reply.completion_tokens for reply in replies),
-        replies=tuple(reply.text for reply in replies),
-    )
-    if outcome.failure:
-        return record(verdict="error", message=str(outcome.failure))
-    answer, seconds = outcome.answers[setting]
-    if replies:
-        seconds = sum(reply.seconds for reply in replies)
-    return record(
-        verdict=verdict(case, answer),
-        published=verdict(case, answer, case.published) if case.published else None,
-        matched=passes_matchers(case.published, answer) if case.published else None,
-        seconds=float(f"{seconds:.3g}") or None,
-        answer=answer.text(case),
-        message=answer.message,
-        program=answer.program,
-    )
+def _records(outcome: _Outcome, parts: Sequence[Scored], setting: int) -> Iterator[Record]:
+    replies = outcome.replies
+    # The first mention of a document bears the cost of all.
+    cost: dict[str, Any] = {
+        "calls": len(replies),
+        "truncated": bool(replies) and replies[-1].truncated,
+        "prompt_tokens": sum(reply.prompt_tokens for reply in replies),
+        "completion_tokens": sum(reply.completion_tokens for reply in replies),
+        "replies": tuple(reply.text for reply in replies),
+    }
+    for part in parts:
+        case, answer = part.case, part.answer
+        known: dict[str, Any] = {
+            "id": case.id,
+            "group": case.group,
+            "kind": case.kind,
+            "language": case.language,
+        }
+        if outcome.failure:
+            yield Record(**known, **cost, case=case, verdict="error", message=str(outcome.failure))
+        else:
+            seconds = (
+                sum(r.seconds for r in replies) if replies else outcome.answers[setting].seconds
+            )
+            yield Record(
+                **known,
+                **cost,
+                case=case,
+                verdict=part.verdict,
+                missed=part.verdict == "wrong" and not (answer.is_given or answer.mentions),
+                published=part.published,
+                matched=part.matched,
+                seconds=float(f"{seconds / len(parts):.3g}") or None,
+                answer=answer.text(case),
+                message=answer.message,
+                program=answer.program,
+            )
+        cost = {}

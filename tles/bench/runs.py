@@ -10,17 +10,18 @@ from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from threading import Lock
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from tles.bench.cases import Case
-from tles.bench.scoring import Verdict
-from tles.bench.systems import System
+from tles.bench.migration import from_format_1
+from tles.bench.systems import SYSTEMS, System
+from tles.bench.task import Split
 from tles.files import replacing
 from tles.paths import home
+from tles.scoring import Case, Verdict
 
-FORMAT = 1
+FORMAT = 2
 STORED = Path(__file__).with_name("stored")
 SUFFIX = ".json.gz"
 
@@ -35,7 +36,10 @@ class Record(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     id: str
-    verdict: Verdict
+    # An `error` is the server's fault, and says nothing of the system.
+    verdict: Verdict | Literal["error"]
+    # Wrong because the system found no date.
+    missed: bool = False
     group: str = ""
     kind: str = ""
     language: str = ""
@@ -67,6 +71,7 @@ class Run(BaseModel):
     setting: dict[str, Any] = {}
     data: str
     data_hash: str
+    split: Split = "all"
     # The system's authors worked with these cases, so the score flatters it.
     developed_on: bool = False
     # Data sets of one collection are also shown pooled.
@@ -114,6 +119,14 @@ def save_run(run: Run, folder: Path | None = None) -> Run:
     return run.model_copy(update={"id": name})
 
 
+def delete_run(run: Run) -> None:
+    """Raises `ValueError` unless it is one of the user's."""
+    path = user_runs() / f"{run.id}{SUFFIX}"
+    if not path.is_file():
+        raise ValueError(f"{run.id} is not among your runs, so it cannot be deleted")
+    path.unlink()
+
+
 def read_run(path: Path) -> Run:
     """Raises `ValueError` if the file is damaged or from a newer version."""
     status = path.stat()
@@ -125,7 +138,9 @@ def _read(path: Path, *_version: int) -> Run:
     try:
         with gzip.open(path) as stream:
             data = json.loads(stream.read(_MAX_BYTES))
-        if data["format"] <= FORMAT:
+        if data["format"] == 1:
+            data = from_format_1(data)
+        if data["format"] <= FORMAT and data["system"]["name"] in SYSTEMS:
             return Run.model_validate({**data, "id": path.name.removesuffix(SUFFIX)})
     except (gzip.BadGzipFile, zlib.error, EOFError, KeyError, TypeError, ValueError):
         raise ValueError(f"{path.name} is no benchmark run, or is damaged") from None

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from statistics import median
 from typing import Any, Literal
 
-from tles.bench.cases import digest
 from tles.bench.data import DATA_SETS
 from tles.bench.runs import Record, Run, slug
 from tles.bench.stats import effective_size, paired_p_value, wilson
 from tles.bench.systems import SYSTEMS
+from tles.bench.task import digest
 
 Facet = Literal["kind", "language"]
 # Exact against the corrected or the published labels, or by core-date-arithmetic's matchers.
@@ -21,14 +21,16 @@ Judge = Literal["exact", "published", "matchers"]
 class Score:
     right: int
     wrong: int
-    unanswered: int
+    refused: int
+    # Those of the wrong that are no date at all.
+    missed: int
     errors: int
     effective_size: float
     median_seconds: float | None
 
     @property
     def n(self) -> int:
-        return self.right + self.wrong + self.unanswered
+        return self.right + self.wrong + self.refused
 
     @property
     def share(self) -> float:
@@ -51,7 +53,8 @@ def score(records: Iterable[Record], judge: Judge = "exact") -> Score:
     return Score(
         verdicts["right"],
         verdicts["wrong"],
-        verdicts["unanswered"],
+        verdicts["refused"],
+        sum(record.missed for record in records),
         verdicts["error"],
         effective_size(Counter(map(_group, scored)).values()),
         median(seconds) if seconds else None,
@@ -124,7 +127,7 @@ def best_of_each_family(runs: Iterable[Run]) -> list[Run]:
     """The best first."""
     best: dict[str, Run] = {}
     for run in sorted(runs, key=lambda run: -score(run.records).share):
-        best.setdefault(run.system.family, run)
+        best.setdefault(run.system.kind.family, run)
     return list(best.values())
 
 
@@ -204,11 +207,13 @@ def summary_row(run: Run) -> dict[str, Any]:
         "run": run.id,
         "system": run.system.label,
         "data": run.data,
+        "split": run.split,
         "n": result.n,
         "effective_n": round(result.effective_size, 1),
         "right": result.right,
         "wrong": result.wrong,
-        "unanswered": result.unanswered,
+        "missed": result.missed,
+        "refused": result.refused,
         "transport_errors": result.errors,
         "accuracy": round(result.share, 4),
         "low": round(low, 4),

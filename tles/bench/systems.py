@@ -1,48 +1,28 @@
-"""What can be measured: the paper's conditions on a model, TLES's translators, and peers."""
+"""What can be measured: TLES's translators, the paper's conditions on a model, and peers."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from itertools import product
-from time import perf_counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from tles.api import replay
-from tles.ask import answer_of, solve
-from tles.bench.cases import Case
-from tles.bench.direct import direct_answer, direct_request
-from tles.bench.peers import PEERS, load_peer
-from tles.bench.peers.shared import Setting
-from tles.bench.scoring import Answer
-from tles.engine.civil import DAY
-from tles.engine.conventions import CHOICES, DEFAULTS, Conventions
-from tles.engine.values import Moment
+from tles.bench.direct import DirectSolver
+from tles.bench.peers import load_peer
+from tles.bench.solvers import ChatTranslator, ProgramSolver
+from tles.bench.task import Solver
 from tles.program.schema import Form
-from tles.result import Result
-from tles.translate import Translation, Translator, local
-from tles.translate.choose import Auto
-from tles.translate.llm import Chat, Recipe, Reply, Request, prepare, run_attempts
-from tles.translate.llm.word_problems import split_instructions
-
-CONDITIONS = {
-    "direct": "Direct answer",
-    "cot": "CoT",
-    "tles": "TLES",
-    "cot+tles": "CoT+TLES",
-    "tles+fs": "TLES+FS",
-    "cot+tles+fs": "CoT+TLES+FS",
-}
-TRANSLATORS = {"auto": "TLES auto", "grammar": "TLES grammar", "local": "TLES local model"}
-SYSTEMS = TRANSLATORS | CONDITIONS | PEERS
+from tles.translate import Translator, local
+from tles.translate.choose import auto_with, get_translator
+from tles.translate.llm import Chat, Recipe
 
 Family = Literal["model alone", "model with TLES", "TLES", "peer"]
-
-_TUNED = ("prefer", "next_weekday", "include_today")
+# As the model of `auto`, this name means the local model and no endpoint's.
+LOCAL = "local"
 
 
 class System(BaseModel):
-    """All that decides a system's answers. It holds no key."""
+    """All that decides a system's answers. It holds no key and no address."""
 
     model_config = ConfigDict(frozen=True)
 
@@ -58,47 +38,142 @@ class System(BaseModel):
     tune: bool = False
 
     @property
-    def is_condition(self) -> bool:
-        return self.name in CONDITIONS
-
-    @property
-    def family(self) -> Family:
-        if self.is_condition:
-            return "model with TLES" if "tles" in self.name else "model alone"
-        return "peer" if self.name in PEERS else "TLES"
+    def kind(self) -> "Kind":
+        return SYSTEMS[self.name]
 
     @property
     def calls_endpoint(self) -> bool:
-        return self.is_condition or (self.name == "auto" and self.model not in ("", "local"))
+        return self.kind.is_condition or self.model not in ("", LOCAL)
 
     @property
     def label(self) -> str:
-        name = SYSTEMS.get(self.name, self.name)
-        if self.is_condition:
-            return f"{self.model} · {name}"
-        return f"{name} ({self.model})" if self.model else name
+        """The condition comes first, since a model's name may be too long to show."""
+        return f"{self.kind.title} · {self.model}" if self.model else self.kind.title
+
+    def solver(self) -> Solver:
+        """Raises `ValueError` if something that it needs is not installed."""
+        return self.kind.solver(self)
+
+
+@dataclass(frozen=True, slots=True)
+class Kind:
+    title: str
+    # One line that says what it is.
+    line: str
+    family: Family
+    solver: Callable[[System], Solver]
+    # Whether it asks a model where the grammar gives no answer.
+    falls_back: bool = False
+    reasons: bool = False
+    has_examples: bool = False
 
     @property
-    def recipe(self) -> Recipe:
-        """Annotations are never examples here: they differ by user, and may be the cases."""
-        parts = self.name.split("+")
-        return Recipe(
-            form=self.form,
-            reasoning="cot" in parts,
-            examples=self.examples if parts[-1] in ("fs", "auto") else 0,
-            annotations=False,
-            verify=self.verify,
-            attempts=self.attempts,
-        )
+    def is_condition(self) -> bool:
+        return self.family in ("model alone", "model with TLES")
 
-    def settings(self) -> Sequence[Setting]:
-        """The candidates, of which the best on a data set is kept. The default comes first."""
-        if self.name in PEERS:
-            return load_peer(self.name).SETTINGS
-        if not self.tune or self.family == "model alone":
-            return [{}]
-        choices = product(*(CHOICES[name] for name in _TUNED))
-        return [dict(zip(_TUNED, values, strict=True)) for values in choices]
+
+def _of_translator(name: str, system: System) -> Solver:
+    translator = get_translator(name)
+    return ProgramSolver(lambda chat: translator, system.options, system.tune)
+
+
+def _of_local_model(system: System) -> Solver:
+    if reason := local.unavailable_reason():
+        raise ValueError(reason)
+    return _of_translator("local", system)
+
+
+def _model_of(system: System, chat: Chat) -> Translator:
+    # Annotations are never examples here: they differ by user, and may be the cases.
+    recipe = Recipe(
+        form=system.form,
+        reasoning=system.kind.reasons,
+        examples=system.examples if system.kind.has_examples else 0,
+        annotations=False,
+        verify=system.verify,
+        attempts=system.attempts,
+    )
+    return ChatTranslator(system.model, recipe, chat)
+
+
+def _of_auto(system: System) -> Solver:
+    """The shipped policy, with this run's model in place of the environment's."""
+
+    def auto(chat: Chat) -> Translator:
+        if system.calls_endpoint:
+            return auto_with(_model_of(system, chat))
+        return auto_with(get_translator(LOCAL) if system.model else None)
+
+    return ProgramSolver(auto, system.options, system.tune)
+
+
+def _with_tles(title: str, line: str, reasons: bool = False, has_examples: bool = False) -> Kind:
+    def solver(system: System) -> Solver:
+        model = partial(_model_of, system)
+        return ProgramSolver(model, system.options, system.tune, shapes=system.form != "paper")
+
+    return Kind(title, line, "model with TLES", solver, False, reasons, has_examples)
+
+
+def _alone(title: str, line: str, reasons: bool = False) -> Kind:
+    def solver(system: System) -> Solver:
+        return DirectSolver(system.options, reasons)
+
+    return Kind(title, line, "model alone", solver, reasons=reasons)
+
+
+def _peer(module: str, title: str, line: str) -> Kind:
+    return Kind(title, line, "peer", lambda system: load_peer(module, title))
+
+
+SYSTEMS = {
+    "grammar": Kind(
+        "TLES grammar",
+        "Rules write a program, and exact code computes the date. No model.",
+        "TLES",
+        partial(_of_translator, "grammar"),
+    ),
+    "auto": Kind(
+        "TLES auto",
+        "The grammar, then a model where the grammar gives no answer.",
+        "TLES",
+        _of_auto,
+        falls_back=True,
+        has_examples=True,
+    ),
+    "local": Kind(
+        "TLES local model",
+        "A small fine-tuned model writes the program, with no grammar.",
+        "TLES",
+        _of_local_model,
+    ),
+    "direct": _alone("Direct answer", "A model works out the date itself."),
+    "cot": _alone("CoT", "A model reasons step by step, and works out the date itself.", True),
+    "tles": _with_tles("TLES", "A model writes a program, and exact code computes the date."),
+    "cot+tles": _with_tles("CoT+TLES", "A model reasons, then writes a program.", reasons=True),
+    "tles+fs": _with_tles("TLES+FS", "A model sees examples, then writes a program.", False, True),
+    "cot+tles+fs": _with_tles(
+        "CoT+TLES+FS", "A model sees examples, reasons, then writes a program.", True, True
+    ),
+    "recognizers-js": _peer(
+        "recognizers_js",
+        "Recognizers (JavaScript)",
+        "Microsoft's rule-based library: English, Spanish, French and Chinese.",
+    ),
+    "chrono": _peer("chrono", "chrono-node", "A rule-based JavaScript parser, in many languages."),
+    "dateparser": _peer(
+        "dateparser", "dateparser", "A Python parser of written dates, in some 200 locales."
+    ),
+    "parsedatetime": _peer(
+        "parsedatetime", "parsedatetime", "A small Python parser, for six of these languages."
+    ),
+    "recognizers": _peer(
+        "recognizers_python", "Recognizers (Python)", "An older port of Microsoft's library."
+    ),
+    "metadate": _peer("metadate", "metadate", "A Python parser of English that reports periods."),
+}
+# The three that the paper compares.
+PAPER_CONDITIONS = ("cot", "cot+tles", "cot+tles+fs")
 
 
 def choose_system(name: str, model: str = "", **settings: Any) -> System:
@@ -106,100 +181,19 @@ def choose_system(name: str, model: str = "", **settings: Any) -> System:
     name = name.strip().lower()
     if name not in SYSTEMS:
         raise ValueError(f"the system must be one of {', '.join(SYSTEMS)}; found {name!r}")
-    if name in PEERS:
-        load_peer(name)
-        return System(name=name)
-    if name in CONDITIONS and not model:
+    kind = SYSTEMS[name]
+    if kind.is_condition and not model:
         raise ValueError(f"{name} needs a model: name one with --model or TLES_MODEL")
-    if name == "local" and (reason := local.unavailable_reason()):
-        raise ValueError(reason)
-    if name == "auto" and not model and local.is_installed():
-        model = "local"
-    system = System(name=name, model="" if name in ("grammar", "local") else model, **settings)
-    if system.family == "model alone":
-        if system.tune:
-            raise ValueError(f"{name} cannot be tuned: each setting would take calls of its own")
-        return System(name=name, model=model, max_tokens=system.max_tokens, options=system.options)
-    if not system.calls_endpoint:
-        return System(name=name, model=system.model, options=system.options, tune=system.tune)
-    return system
-
-
-class Answerer:
-    """Puts cases to a system. Safe to share between threads if the system calls an endpoint."""
-
-    def __init__(self, system: System) -> None:
-        self.system = system
-        self.settings = system.settings()
-        self._base = DEFAULTS.updated(system.options)
-        self._tuned = (
-            [] if system.name in PEERS else [self._base.updated(one) for one in self.settings]
-        )
-
-    def answers(self, case: Case, chat: Chat) -> list[tuple[Answer, float]]:
-        """The answer under each of `settings`, and the seconds that it took."""
-        system = self.system
-        if system.name in PEERS:
-            return load_peer(system.name).answers(case)
-
-        def capped(request: Request) -> Reply:
-            return chat(replace(request, max_tokens=system.max_tokens or request.max_tokens))
-
-        conventions = case.conventions(self._base)
-        started = perf_counter()
-        if system.family == "model alone":
-            reply = capped(direct_request(case, conventions, reasoning=system.name == "cot"))
-            return [(direct_answer(case, reply), perf_counter() - started)]
-        # The paper's form has no place for the shape of an answer.
-        text = split_instructions(case.text)[0] if system.form == "paper" else case.text
-        result = solve(text, case.reference, conventions, self._translator(case, capped))
-        seconds = perf_counter() - started
-        results = (
-            replay(result.translation, case.reference, case.conventions(tuned), case.text)
-            for tuned in self._tuned
-        )
-        return [(_answer(case, result), seconds) for result in results]
-
-    def _translator(self, case: Case, chat: Chat) -> str | Translator:
-        system = self.system
-        if system.name in ("grammar", "local"):
-            return system.name
-        model = _ChatTranslator(system.model, system.recipe, chat)
-        if system.name != "auto":
-            return model
-        # As "auto" does, but with this run's model, never the environment's.
-        instructed = split_instructions(case.text)[1]
-        if system.calls_endpoint:
-            return model if instructed else Auto(lambda: model)
-        if instructed:
-            status = solve(case.text, case.reference, case.conventions(), "grammar").status
-            return "local" if system.model and status in ("failed", "no_date") else "grammar"
-        return Auto(local.local_translator if system.model else lambda: None)
-
-
-@dataclass(frozen=True, slots=True)
-class _ChatTranslator:
-    name: str
-    recipe: Recipe
-    chat: Chat
-
-    def translate(self, text: str, conventions: Conventions) -> Translation:
-        return run_attempts(self.name, prepare(text, conventions, self.recipe), self.chat)
-
-
-def _answer(case: Case, result: Result) -> Answer:
-    translation, value = result.translation, result.value
-    bounds = (result.start, result.end) if result.start or result.end else None
-    keys = None
-    if case.answer is not None:
-        keys = {key: said for key, said in answer_of(result).items() if key != "explanation"}
-    minutes = value.wall % DAY // 60 if isinstance(value, Moment) else None
-    return Answer(
-        bounds=bounds,
-        time=None if minutes is None else f"{minutes // 60:02}:{minutes % 60:02}",
-        keys=None if keys == {"answer": None} else keys,
-        value=result.answer,
-        message="" if result.answer else result.message,
-        unusable=result.status == "failed" and bool(translation.attempts),
-        program=translation.program or translation.draft,
+    given = System(name=name, model=model * (kind.is_condition or kind.falls_back), **settings)
+    if kind.family == "model alone" and given.tune:
+        raise ValueError(f"{name} cannot be tuned: each setting would take calls of its own")
+    kept = {
+        "peer": set(),
+        "model alone": {"model", "max_tokens", "options"},
+    }.get(
+        kind.family,
+        set(System.model_fields) if given.calls_endpoint else {"model", "options", "tune"},
     )
+    system = System(**given.model_dump(include={"name", *kept}))
+    system.solver()
+    return system

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from tles.bench.data import DATA_SETS
+from tles.bench.data import data_title, pass_mark
 from tles.bench.runs import Record, Run
 from tles.bench.summary import (
     Comparison,
@@ -15,12 +15,18 @@ from tles.bench.summary import (
     seconds_text,
     summary_row,
 )
-from tles.bench.tot import CORE_PASS_MARK, CORE_ROWS
+from tles.bench.task import PassMark
 
 DEVELOPED_ON = "†"
 DEVELOPED_ON_NOTE = f"{DEVELOPED_ON} Developed on these cases, so expect less on new text."
 
-_SCORE_COLUMNS = ("n", "right", "wrong", "unanswered", "% right (95% interval)")
+PARTS = {
+    "development": "the development part",
+    "held-out": "the held-out third",
+    "all": "all cases",
+}
+
+_SCORE_COLUMNS = ("n", "right", "wrong", "refused", "% right (95% interval)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,17 +42,13 @@ class TextTable:
         return "\n\n".join([f"### {self.title}", grid, *self.notes])
 
 
-def data_title(name: str) -> str:
-    return DATA_SETS.get(name, name)
-
-
 def marked_label(run: Run) -> str:
     label = f"{run.system.label} (your run {run.number})" if run.number else run.system.label
     return f"{label} {DEVELOPED_ON}" if run.developed_on else label
 
 
 def _score_cells(result: Score) -> list[str]:
-    counts = (result.n, result.right, result.wrong, result.unanswered)
+    counts = (result.n, result.right, result.wrong, result.refused)
     return [*(f"{count:,}" for count in counts), str(result)]
 
 
@@ -68,8 +70,8 @@ def scores_table(runs: Sequence[Run]) -> TextTable:
 
     if any(record.published for run in runs for record in run.records):
         add("by published labels", [score(run.records, "published") for run in runs])
-    if data == "core":
-        add("by the task's matchers", [_pass_or_fail(run) for run in runs])
+    if mark := pass_mark(data):
+        add("by the task's matchers", [_pass_or_fail(run, mark) for run in runs])
     if any(cut_off := [sum(record.truncated for record in run.records) for run in runs]):
         add("cut off", cut_off)
     if any(errors := [result.errors for result in scores]):
@@ -77,10 +79,10 @@ def scores_table(runs: Sequence[Run]) -> TextTable:
     return TextTable(data_title(data), header, rows, list(notes(runs)))
 
 
-def _pass_or_fail(run: Run) -> str:
+def _pass_or_fail(run: Run, mark: PassMark) -> str:
     result = score(run.records, "matchers")
-    complete = not result.errors and len(run.records) == len(CORE_ROWS)
-    outcome = ("pass" if result.share >= CORE_PASS_MARK else "fail") if complete else "incomplete"
+    complete = not result.errors and len(run.records) == mark.cases
+    outcome = ("pass" if result.share >= mark.share else "fail") if complete else "incomplete"
     return f"{result.right} of {result.n}: {outcome}"
 
 
@@ -90,6 +92,22 @@ def facet_table(run: Run, facet: Facet) -> TextTable:
         for name, records in by_facet(run.records, facet).items()
     ]
     return TextTable(f"By {facet}", [facet, *_SCORE_COLUMNS], rows)
+
+
+def shares_table(runs: Sequence[Run]) -> TextTable:
+    """One system on many data sets: right, wrong and refused together."""
+
+    def row(name: str, records: Sequence[Record], setting: Mapping[str, object]) -> list[str]:
+        result = score(records)
+        counts = (result.right, result.wrong, result.missed, result.refused)
+        shares = (f"{count / (result.n or 1):.1%}" for count in counts)
+        return [name, f"{result.n:,}", *shares, " ".join(map(str, setting.values()))]
+
+    rows = [row(data_title(run.data), run.records, run.setting) for run in runs]
+    if len(runs) > 1:
+        rows.append(row("together", [record for run in runs for record in run.records], {}))
+    header = ["data", "n", "right", "wrong", "of all, missed", "refused", "best setting"]
+    return TextTable(f"{runs[0].system.label}, on {PARTS[runs[0].split]}", header, rows)
 
 
 def _sets_table(runs: Sequence[Run]) -> TextTable:
@@ -105,10 +123,10 @@ def _sets_table(runs: Sequence[Run]) -> TextTable:
 def notes(runs: Sequence[Run]) -> Iterator[str]:
     if any(run.developed_on for run in runs):
         yield DEVELOPED_ON_NOTE
-    if any(run.system.is_condition for run in runs):
+    if any(run.system.kind.is_condition for run in runs):
         yield "CoT is chain of thought, and FS is few-shot examples."
-    if runs[0].data == "core":
-        yield f"The pass mark is {CORE_PASS_MARK:.0%} by the matchers, which pass some errors."
+    if mark := pass_mark(runs[0].data):
+        yield f"The pass mark is {mark.share:.0%} by the matchers, which pass some errors."
     yield from dict.fromkeys(run.note for run in runs if run.note)
 
 
@@ -144,6 +162,18 @@ def _text_and_label(record: Record) -> list[str]:
 
 def _said(record: Record) -> str:
     return f"{record.verdict}: {record.answer}" if record.answer else record.verdict
+
+
+def failure_line(record: Record) -> str:
+    """All that it takes to try the case again, on one line."""
+    assert record.case
+    case = record.case
+    options = "".join(f" {name}={value}" for name, value in case.options.items())
+    said = record.answer or record.message or "nothing"
+    return (
+        f"{record.verdict:7} {case.text!r} [{case.reference} {case.locale}{options}] "
+        f"expected {case.expected} | got {said}"
+    ).replace("\n", " ")
 
 
 def failures_table(records: Sequence[Record]) -> TextTable:

@@ -8,12 +8,11 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from tles.bench.cases import Case, Keys
 from tles.files import FileError, Row, Upload, cell_text, open_table
-from tles.translate.llm.word_problems import split_instructions
+from tles.scoring import Case, Keys
+from tles.translate.word_problems import split_instructions
 
 HUB_REPOSITORY = "baharef/ToT"
-CORE_PASS_MARK = 0.8
 
 # Rows of the published set, counted from 0.
 CORE_ROWS = frozenset(

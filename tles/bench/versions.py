@@ -3,24 +3,24 @@
 import platform
 import subprocess
 from contextlib import suppress
+from functools import cache
 from importlib.metadata import PackageNotFoundError, version
 
-from tles.bench.peers import PEERS, load_peer
-from tles.bench.systems import System
 from tles.paths import BUNDLE
 
 
-def versions(system: System) -> dict[str, str]:
-    packages = ["holidays", "tzdata"]
-    if system.name in PEERS:
-        packages = [load_peer(system.name).DISTRIBUTION]
-    elif system.calls_endpoint:
-        packages.append("openai")
-    found = {"python": platform.python_version()}
-    for name in ("tles", *packages):
+def installed(*packages: str) -> dict[str, str]:
+    found = {}
+    for name in packages:
         # A checkout runs without being installed.
         with suppress(PackageNotFoundError):
             found[name] = version(name)
+    return found
+
+
+@cache
+def own_versions() -> dict[str, str]:
+    found = {"python": platform.python_version(), **installed("tles")}
     if (BUNDLE / ".git").exists():
         with suppress(OSError, subprocess.CalledProcessError):
             describe = ["git", "-C", str(BUNDLE), "describe", "--always", "--dirty"]

@@ -14,12 +14,13 @@ from rich.table import Table
 from rich.text import Text
 
 from tles.bench import batch_files, tables
-from tles.bench.data import DATA_SETS, load_data
+from tles.bench.data import DATA_SETS, load_data, load_file
 from tles.bench.failures import failures, send_to_queue
 from tles.bench.runner import DEFAULT_JOBS, RETRIES, Job
 from tles.bench.runs import STORED, SUFFIX, Run, find_run, read_runs, run_files, save_run
 from tles.bench.summary import Facet, case_row, compare, score, summary_row
 from tles.bench.systems import SYSTEMS, choose_system
+from tles.bench.task import Split, is_held_out
 from tles.cli.options import NO_ANSWER, fail, printable, with_conventions
 from tles.engine.conventions import Conventions
 from tles.files import replacing, save_table
@@ -30,6 +31,8 @@ from tles.translate.llm import Endpoint
 app = typer.Typer(add_completion=False, no_args_is_help=True, help="Run and report benchmarks.")
 
 _INTERRUPTED = 130
+_SPLIT_HELP = "A third of the cases is held out, by a hash of their ids. Its texts are never shown."
+_DEVELOPED_HELP = "Mark that the system was built with this data."
 
 RunName = Annotated[str, typer.Argument(help="A run's id, from `tles bench list`, or its file.")]
 RunNames = Annotated[
@@ -52,6 +55,7 @@ def run(
     sample: Annotated[
         int | None, _option("Data", "Only this many cases, the same for every system.", min=1)
     ] = None,
+    split: Annotated[Split, _option("Data", _SPLIT_HELP)] = "all",
     tot_file: Annotated[
         Path | None, _option("Data", "A copy of Test of Time. Default: download it.")
     ] = None,
@@ -80,9 +84,7 @@ def run(
         Path | None, _option("Record", "Save here, in place of an earlier run of the same name.")
     ] = None,
     texts: Annotated[bool, _option("Record", "Keep texts and answers, not only verdicts.")] = True,
-    developed_on: Annotated[
-        bool, _option("Record", "Mark that the system was built with this data.", "--developed-on")
-    ] = False,
+    developed_on: Annotated[bool, _option("Record", _DEVELOPED_HELP, "--developed-on")] = False,
     collection: Annotated[str, _option("Record", "Show these data sets pooled, so named.")] = "",
     note: Annotated[str, _option("Record", "Shown beside the scores.")] = "",
 ) -> None:
@@ -105,8 +107,11 @@ def run(
         fail("the requests would overwrite the replies; name two files")
     endpoint = Endpoint.from_environment(chosen.model) if chosen.calls_endpoint else None
     marks = {"developed_on": developed_on, "collection": collection, "note": note}
-    data_sets = [load_data(name, tot_file, conventions.locale).sample(sample) for name in data]
-    for job in (Job(chosen, data_set) for data_set in data_sets):
+    data_sets = [
+        load_data(name, tot_file, conventions.locale).part(split).sample(sample) for name in data
+    ]
+    address = endpoint.address if endpoint else ""
+    for job in (Job(chosen, data_set, address) for data_set in data_sets):
         if estimate:
             print(f"{job.data.name}: {len(job.data.cases):,} cases, {job.estimate()}")
             continue
@@ -125,6 +130,41 @@ def run(
         _say(f"Saved as {saved.id}.")
         if errors := score(saved.records).errors:
             fail(f"{errors} cases got no reply; the same command asks for just those", NO_ANSWER)
+
+
+@app.command("score")
+def score_files(
+    system: Annotated[str, typer.Argument(help="A translator or a peer; no endpoint is called.")],
+    files: Annotated[list[Path], typer.Argument(help="Files of cases.", exists=True)],
+    split: Annotated[Split, typer.Option(help=_SPLIT_HELP)] = "development",
+    failed: Annotated[
+        bool, typer.Option("--failures", help="List what was not right, if it is not held out.")
+    ] = False,
+    folder: Annotated[Path | None, typer.Option(help="Store the runs here, without texts.")] = None,
+    collection: Annotated[str, typer.Option(help="Show stored runs pooled, so named.")] = "",
+    developed_on: Annotated[bool, typer.Option("--developed-on", help=_DEVELOPED_HELP)] = False,
+) -> None:
+    """Print one table for many files. One that states no options gets its best setting."""
+    runs = []
+    for path in files:
+        try:
+            data = load_file(path).part(split)
+        except ValueError as error:
+            if len(files) == 1 or folder:
+                raise
+            _say(f"Skipped: {error}")
+            continue
+        job = Job(choose_system(system, tune=not data.states_conventions), data)
+        marks = {"collection": collection, "developed_on": developed_on}
+        runs.append(finished := _with_progress(job, None, 1).model_copy(update=marks))
+        if folder:
+            save_run(finished.without_texts(), folder)
+        readable = {case.id for case in data.cases if not is_held_out(case.id)}
+        for record in failures(finished.records) if failed else ():
+            # A mention of a document has the document as its group.
+            if record.case and (record.group if record.case.mentions else record.id) in readable:
+                print(printable(f"{data.name}: {tables.failure_line(record)}"))
+    _print(tables.shares_table(runs or fail("none of the files holds cases")))
 
 
 def _exchange_files(

@@ -1,38 +1,50 @@
 """dateparser: the whole text as a date, or else a search in it."""
 
+from collections.abc import Collection
+from datetime import datetime
 from itertools import product
 
+from dateparser.data.languages_info import language_order
 from dateparser.date import DateDataParser
 from dateparser.search import search_dates
 
-from tles.bench.cases import Case
-from tles.bench.peers.shared import Match, Setting, from_matches, now_of, timed_answers
-from tles.bench.scoring import Answer
+from tles.bench.peers.matches import Match, now_of, spans_of, widened
+from tles.bench.task import Setting
+from tles.bench.versions import installed
+from tles.scoring import Case
 
-DISTRIBUTION = "dateparser"
 SETTINGS = [
     {"prefer": prefer, "strategy": strategy, "join": join}
     for prefer, strategy, join in product(
         ("current_period", "future", "past"), ("split", "ngram"), (False, True)
     )
 ]
+PARSE_OPTIONS = ("prefer", "strategy")
+
+# The phrase, its instant and the period that it fills.
+_Found = tuple[str, datetime, str]
 
 
-def answers(case: Case) -> list[tuple[Answer, float]]:
-    return timed_answers(case, SETTINGS, _parse, from_matches, ("prefer", "strategy"))
+def versions() -> dict[str, str]:
+    return installed("dateparser")
 
 
-def _parse(case: Case, setting: Setting) -> list[Match]:
-    conventions = case.conventions()
-    languages = [conventions.language]
-    prefer = conventions.prefer if conventions.prefer in ("past", "future") else setting["prefer"]
-    settings = {"RELATIVE_BASE": now_of(case), "PREFER_DATES_FROM": prefer}
-    if conventions.language == "en" and not conventions.month_first:
+def languages() -> Collection[str]:
+    return set(language_order)
+
+
+def parse(case: Case, setting: Setting) -> list[_Found]:
+    spoken = [case.language]
+    settings = {"RELATIVE_BASE": now_of(case), "PREFER_DATES_FROM": setting["prefer"]}
+    if case.language == "en" and not case.conventions.month_first:
         settings["DATE_ORDER"] = "DMY"
-    whole = DateDataParser(languages=languages, settings=settings).get_date_data(case.text)
+    whole = DateDataParser(languages=spoken, settings=settings).get_date_data(case.text)
     if whole.date_obj:
-        return [Match(case.text, whole.date_obj, whole.period)]
-    found = search_dates(
-        case.text, languages, settings, strategy=setting["strategy"], add_period=True
-    )
-    return [Match(*match) for match in found or ()]
+        return [(case.text, whole.date_obj, whole.period)]
+    strategy = setting["strategy"]
+    return search_dates(case.text, spoken, settings, strategy=strategy, add_period=True) or []
+
+
+def matches(case: Case, parsed: list[_Found], setting: Setting) -> list[Match]:
+    spans = spans_of((phrase for phrase, _, _ in parsed), case.text)
+    return [Match(span, widened(*found)) for span, found in zip(spans, parsed, strict=True)]

@@ -1,29 +1,40 @@
 """metadate, which reports periods itself. It reads English; its Dutch fails to load."""
 
+from collections.abc import Collection
 from datetime import timedelta
 from typing import Any
 
 from metadate import parse_date
 
-from tles.bench.cases import Case
-from tles.bench.peers.shared import Setting, now_of, timed_answers
-from tles.bench.scoring import Answer
+from tles.bench.peers.matches import Match, now_of
+from tles.bench.task import Setting
+from tles.bench.versions import installed
+from tles.scoring import Case
 
-DISTRIBUTION = "metadate"
 SETTINGS = [{"join": False}, {"join": True}]
+PARSE_OPTIONS = ()
 
 
-def answers(case: Case) -> list[tuple[Answer, float]]:
-    return timed_answers(case, SETTINGS, _parse, _choose)
+def versions() -> dict[str, str]:
+    return installed("metadate")
 
 
-def _parse(case: Case, setting: Setting) -> Any:
-    return parse_date(case.text, reference_date=now_of(case), multi=True)
+def languages() -> Collection[str]:
+    return ("en",)
 
 
-def _choose(periods: Any, setting: Setting) -> Answer:
-    if not periods:
-        return Answer()
-    start, end = periods[0].start_date, periods[-1 if setting["join"] else 0].end_date
-    last = max(start, end - timedelta(microseconds=1))
-    return Answer(bounds=(start.date(), last.date()), time=f"{start:%H:%M}")
+def parse(case: Case, setting: Setting) -> Any:
+    return parse_date(case.text, reference_date=now_of(case), multi=True) or ()
+
+
+def matches(case: Case, parsed: Any, setting: Setting) -> list[Match]:
+    found = []
+    for period in parsed:
+        start, end = period.start_date, period.end_date
+        span = min(first for first, _ in period.spans), max(last for _, last in period.spans)
+        # It gives "3pm" as the whole hour.
+        if end - start <= timedelta(hours=1):
+            found.append(Match(span, (start, start)))
+        else:
+            found.append(Match(span, (start.date(), (end - timedelta(microseconds=1)).date())))
+    return found

@@ -1,26 +1,35 @@
-"""parsedatetime: its search for dates in a sentence. It has no Italian."""
+"""parsedatetime: its search for dates in a sentence."""
 
+from collections.abc import Collection
 from functools import cache
 from itertools import product
+from typing import Any
 
 from parsedatetime import VERSION_CONTEXT_STYLE, Calendar, Constants
 
-from tles.bench.cases import Case
-from tles.bench.peers.shared import Match, Setting, from_matches, now_of, timed_answers
-from tles.bench.scoring import Answer
+from tles.bench.peers.matches import Match, now_of, widened
+from tles.bench.task import Setting
+from tles.bench.versions import installed
+from tles.scoring import Case
 
-DISTRIBUTION = "parsedatetime"
 SETTINGS = [
     {"prefer": prefer, "join": join}
     for prefer, join in product(("future", "current", "past"), (False, True))
 ]
+PARSE_OPTIONS = ("prefer",)
 
-_LOCALES = {"en": "en_AU", "de": "de_DE", "es": "es", "fr": "fr_FR", "nl": "nl_NL", "pt": "pt_BR"}
+_LOCALES = {"en": "en_AU", "es": "es", "pt": "pt_BR"}
+_LOCALES |= {language: f"{language}_{language.upper()}" for language in ("de", "fr", "nl", "ru")}
 _WEEKDAY_STYLES = {"future": 1, "current": 0, "past": -1}
+_PERIODS = ("day", "week", "month", "year")
 
 
-def answers(case: Case) -> list[tuple[Answer, float]]:
-    return timed_answers(case, SETTINGS, _parse, from_matches, ("prefer",))
+def versions() -> dict[str, str]:
+    return installed("parsedatetime")
+
+
+def languages() -> Collection[str]:
+    return _LOCALES
 
 
 @cache
@@ -32,24 +41,21 @@ def _calendar(locale: str, prefer: str) -> Calendar:
     return Calendar(constants, version=VERSION_CONTEXT_STYLE)
 
 
-def _parse(case: Case, setting: Setting) -> list[Match]:
-    conventions = case.conventions()
-    locale = "en_US" if conventions.month_first else _LOCALES.get(conventions.language, "en_AU")
-    prefer = conventions.prefer if conventions.prefer in ("past", "future") else setting["prefer"]
-    calendar, now = _calendar(locale, prefer), now_of(case).timetuple()
-    found = [
-        (phrase, instant, context)
-        for instant, context, *_, phrase in calendar.nlp(case.text, now) or ()
-    ]
-    if not found:
-        found = [(case.text, *calendar.parseDT(case.text, now))]
-    matches = []
-    for phrase, instant, context in found:
+def parse(case: Case, setting: Setting) -> Any:
+    month_first = case.language == "en" and case.conventions.month_first
+    locale = "en_US" if month_first else _LOCALES.get(case.language, "en_AU")
+    calendar, now = _calendar(locale, setting["prefer"]), now_of(case).timetuple()
+    text = case.text
+    return calendar.nlp(text, now) or [(*calendar.parseDT(text, now), 0, len(text), text)]
+
+
+def matches(case: Case, parsed: Any, setting: Setting) -> list[Match]:
+    found = []
+    for instant, context, start, end, phrase in parsed:
         if context.hasDateOrTime:
             stated = (
-                period
-                for period in ("day", "week", "month", "year")
-                if context.accuracy & getattr(context, f"ACU_{period.upper()}")
+                p for p in _PERIODS if context.accuracy & getattr(context, f"ACU_{p.upper()}")
             )
-            matches.append(Match(phrase, instant, next(stated, "day")))
-    return matches
+            point = instant if context.hasTime else instant.date()
+            found.append(Match((start, end), widened(phrase, point, next(stated, "day"))))
+    return found

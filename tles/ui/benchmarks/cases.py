@@ -103,8 +103,8 @@ def _one_page(items: Sequence[Listed], key: str) -> Iterator[tuple[DeltaGenerato
 def _actions(run: Run, record: Record, key: str) -> None:
     if record.case is None:
         return
-    tuned = run.setting if run.system.family != "peer" else {}
-    conventions = record.case.conventions(DEFAULTS.updated(run.system.options | tuned))
+    tuned = run.setting if run.system.kind.family != "peer" else {}
+    conventions = record.case.conventions_over(DEFAULTS.updated(run.system.options | tuned))
     link = {"q": record.case.text, "ref": record.case.reference}
     link |= {name: str(value) for name, value in conventions.options().items() if name in LABELS}
     if conventions.company_holidays:

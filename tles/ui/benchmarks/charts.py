@@ -7,9 +7,10 @@ from typing import Any
 
 import plotly.graph_objects as go
 
+from tles.bench.data import data_title
 from tles.bench.runs import Record, Run
 from tles.bench.summary import Facet, Judge, Score, by_facet, score, seconds_text
-from tles.bench.tables import data_title, marked_label
+from tles.bench.tables import marked_label
 from tles.ui.figure import GRID, Point, Trace, labels, new_figure
 from tles.ui.text import figure_text
 from tles.ui.theme import BLUE, GREEN, GREY, INK, ORANGE, PINK, SKY, VERMILION, tint
@@ -64,13 +65,13 @@ _Bar = tuple[Pick, str, Score]
 
 def condition_of(run: Run) -> str:
     alone, with_tles, with_examples = CONDITION_COLOURS
-    if run.system.family == "model alone":
+    if run.system.kind.family == "model alone":
         return alone
     return with_examples if run.system.name.endswith("+fs") else with_tles
 
 
 def colour_of(run: Run) -> str:
-    if run.system.family == "peer":
+    if run.system.kind.family == "peer":
         return GREY
     return _TRANSLATOR_COLOURS.get(run.system.name) or CONDITION_COLOURS[condition_of(run)]
 
@@ -86,7 +87,7 @@ def _hover(name: str, result: Score) -> str:
     errors = f"<br>{result.errors} transport errors, not scored" if result.errors else ""
     return (
         f"<b>{figure_text(name)}</b><br>{result}, n = {result.n:,}<br>{result.right:,} right, "
-        f"{result.wrong:,} wrong, {result.unanswered:,} unanswered{errors}"
+        f"{result.wrong:,} wrong, {result.refused:,} unanswered{errors}"
     )
 
 
@@ -255,7 +256,7 @@ def against_latency(runs: Sequence[Run], judge: Judge = "exact") -> go.Figure:
     # About the width of a label.
     reach = len(ticks) / 6
     # Where there is one model, the axis names it and its points need not.
-    models = {run.system.model for run, _ in timed if run.system.is_condition}
+    models = {run.system.model for run, _ in timed if run.system.kind.is_condition}
     model = models.pop() if len(models) == 1 else ""
     prefix, title = f"{model} · ", "Median time for one case"
     points = {

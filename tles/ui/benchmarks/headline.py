@@ -52,12 +52,12 @@ def headline(by_data: Mapping[str, Sequence[Run]]) -> list[Panel]:
     """From the runs that ship with TLES, so that a user's experiments do not move it."""
     stored = [run for runs in by_data.values() for run in runs if not run.number]
     on_corpus = [run for run in stored if run.data == "corpus"]
-    by_model = [run for run in stored if run.system.is_condition]
+    by_model = [run for run in stored if run.system.kind.is_condition]
     paper = PUBLISHED[0]
     model, figures = next(iter(paper.figures.items()))
     alone, with_tles = figures.values()
     panels = (
-        _against_peers([run for run in on_corpus if not run.system.is_condition]),
+        _against_peers([run for run in on_corpus if not run.system.kind.is_condition]),
         _with_and_without(
             [run for run in by_model if run.system.model == by_model[0].system.model]
         ),
@@ -76,7 +76,7 @@ def _share(run: Run, language: str = "") -> float:
 
 def _against_peers(runs: Sequence[Run]) -> Panel | None:
     grammar = next((run for run in runs if run.system.name == "grammar"), None)
-    peers = [run for run in runs if run.system.family == "peer"]
+    peers = [run for run in runs if run.system.kind.family == "peer"]
     if not (grammar and peers):
         return None
     return Panel(

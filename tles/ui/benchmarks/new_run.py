@@ -5,11 +5,11 @@ from threading import Thread
 
 import streamlit as st
 
-from tles.bench.data import DATA_SETS, TOT_SETS, load_data, read_cases
+from tles.bench.data import DATA_SETS, load_data, load_file
 from tles.bench.runner import CancelledError, Job
 from tles.bench.runs import Run, save_run
 from tles.bench.summary import score
-from tles.bench.systems import CONDITIONS, SYSTEMS, choose_system
+from tles.bench.systems import SYSTEMS, choose_system
 from tles.files import SUFFIXES, Upload
 from tles.translate import local
 from tles.translate.llm import Endpoint, EndpointTranslator
@@ -18,6 +18,8 @@ from tles.ui.model_choice import choose_model
 from tles.ui.text import Tone, notice, plain, section, sentence
 
 _FILE = "file"
+CONDITIONS = [name for name, kind in SYSTEMS.items() if kind.is_condition]
+TOT_SETS = [name for name, data in DATA_SETS.items() if data.takes_a_copy]
 _FORMS = {"steps": "Steps", "paper": "The paper's"}
 
 
@@ -93,7 +95,7 @@ def show_form() -> None:
             "System",
             offered,
             offered.index("grammar"),
-            format_func=SYSTEMS.__getitem__,
+            format_func=lambda name: SYSTEMS[name].title,
             key="run-system",
             label_visibility="collapsed",
             persist_state="session",
@@ -106,7 +108,7 @@ def show_form() -> None:
             settings = {"form": form, "verify": st.toggle("Verify, and ask again", True)}
     with data_column, st.container(gap="xsmall"):
         section("Data")
-        titles = DATA_SETS | {_FILE: "A file of cases"}
+        titles = {name: data.title for name, data in DATA_SETS.items()} | {_FILE: "A file of cases"}
         data = st.selectbox(
             "Data to run on",
             list(titles),
@@ -128,7 +130,7 @@ def show_form() -> None:
     if st.button("Estimate the cost" if paid else "Start", type="primary", disabled=busy):
         try:
             system = choose_system(name, paid.model if paid else "", **settings)
-            cases = read_cases(upload) if upload and data == _FILE else load_data(data, upload)
+            cases = load_file(upload) if upload and data == _FILE else load_data(data, upload)
             job = Job(system, cases.sample(size))
             if paid is None:
                 _start(job, None)

@@ -9,6 +9,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from tles.bench import tables
+from tles.bench.data import data_title
 from tles.bench.published import PUBLISHED
 from tles.bench.runs import Run, read_runs, run_files
 from tles.bench.summary import (
@@ -159,7 +160,7 @@ def _choose_runs(grouped: dict[str, list[Run]], for_chart: bool) -> tuple[list[R
         data = st.selectbox(
             "Data set",
             list(grouped),
-            format_func=tables.data_title,
+            format_func=data_title,
             key="bench-data",
             label_visibility="collapsed",
             width=260,

@@ -1,0 +1,123 @@
+"""Files of labelled cases."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable
+from datetime import date, datetime
+from pathlib import Path
+from typing import Any
+
+from babel import localedata
+from dateutil.rrule import rrulestr
+from pydantic import ValidationError
+
+from tles.bench.task import digest
+from tles.corpus.entries import FORMAT, cause_of
+from tles.engine.conventions import DEFAULTS
+from tles.files import DateColumn, FileError, Row, Upload, cell_text, open_table
+from tles.limits import MAX_TEXT_CHARS
+from tles.scoring import Case
+
+SAMPLE_ROW = (
+    '{"text": "last quarter", "reference": "2024-11-19", "accept": [["2024-07-01", "2024-09-30"]]}'
+)
+
+_TEXT_LABELS = ("value", "utc", "rrule")
+_JSON_LABELS = ("accept", "answer", "values", "separate", "all", "marked", "mentions")
+_WORDS = ("format", "id", "reference", "locale", "kind", "group", *_TEXT_LABELS)
+
+
+def read_cases(source: Path | Upload, locale: str = DEFAULTS.locale) -> list[Case]:
+    """A score on part of a file would mislead, so one bad row refuses all of it."""
+    table = open_table(source, expected=("text", "accept", "reference"))
+    if table.column("question") and table.column("label") and not table.column("text"):
+        raise FileError(f"{table.name} looks like Test of Time: use the data tot with --tot-file")
+    try:
+        table.require("text")
+        table.require(*_JSON_LABELS, *_TEXT_LABELS)
+        dates = table.dates(table.require("reference"))
+    except FileError as error:
+        raise FileError(f"{error}. A row looks like {SAMPLE_ROW}") from None
+    cases = []
+    for row in table:
+        try:
+            cases.append(_from_row(row, locale, dates))
+        except (TypeError, ValueError) as error:
+            cause = cause_of(error) if isinstance(error, ValidationError) else error
+            raise FileError(
+                f"{table.name}, line {row.line}: {cause}. A row looks like {SAMPLE_ROW}"
+            ) from None
+    return with_ids(cases)
+
+
+def with_ids(cases: Iterable[Case]) -> list[Case]:
+    """A case with no id is known by what it asks, so that it stays itself when rows move."""
+    seen: Counter[str] = Counter()
+    named = []
+    for case in cases:
+        if not case.id:
+            name = f"case-{digest([case.text, case.reference, case.locale, case.options])[:12]}"
+            seen[name] += 1
+            case = case.model_copy(update={"id": name + f"-{seen[name]}" * (seen[name] > 1)})
+        named.append(case)
+    return named
+
+
+def _from_row(row: Row, locale: str, dates: DateColumn) -> Case:
+    if row.error:
+        raise ValueError(row.error)
+    words = {name: text for name in _WORDS if (text := cell_text(row.get(name)).strip())}
+    if (version := words.pop("format", "")).isdecimal() and int(version) > FORMAT:
+        raise ValueError(f"format {version} is newer than this version of TLES reads; upgrade")
+    data = {
+        name: cell for name in (*_JSON_LABELS, "options") if (cell := _json(row, name)) is not None
+    }
+    text = cell_text(row.get("text"))
+    if not text or "reference" not in words:
+        raise ValueError(f"{'reference' if text else 'text'} is empty")
+    if not {*words, *data} & {*_JSON_LABELS, *_TEXT_LABELS}:
+        raise ValueError("accept is empty; write [] if no date may be returned")
+    if len(text) > MAX_TEXT_CHARS and "mentions" not in data:
+        raise ValueError(f"the text is longer than the limit of {MAX_TEXT_CHARS:,} characters")
+    words["reference"] = dates.read(words["reference"]).isoformat()
+    words["locale"] = _spelled(words.get("locale", locale))
+    # Offsets count from the text as it is written.
+    words["text"] = text if {"marked", "mentions"} & set(data) else text.strip()
+    case = Case.model_validate({"id": "", **words, **data})
+    _check(case)
+    return case
+
+
+def _spelled(locale: str) -> str:
+    """A language that TLES lacks is no fault of the file: other systems may have it."""
+    try:
+        return DEFAULTS.updated({"locale": locale}).locale
+    except ValueError:
+        if not localedata.exists(locale.replace("_", "-").partition("-")[0]):
+            raise
+        return locale.replace("_", "-")
+
+
+def _check(case: Case) -> None:
+    DEFAULTS.updated(case.options)
+    for start, end in (*case.accept, *(case.all or ())):
+        if start is end is None or str(start or date.min) > f"{end or date.max}~":
+            raise ValueError(f"accept: {start} to {end} is no range of days")
+    for first, last, *_ in (*(case.marked or ()), *(case.mentions or ())):
+        if not 0 <= first < last <= len(case.text):
+            raise ValueError(f"{first} to {last} is no stretch of the text")
+    if case.utc and not isinstance(case.utc, datetime):
+        raise ValueError(f"utc must be a minute, as 2019-01-08T15:00; found {case.utc}")
+    if case.rrule:
+        try:
+            rrulestr(case.rrule)
+        except (TypeError, ValueError):
+            raise ValueError(f"rrule must be an RFC 5545 rule; found {case.rrule[:40]!r}") from None
+
+
+def _json(row: Row, column: str) -> Any:
+    cell = row.get(column)
+    try:
+        return json.loads(cell) if isinstance(cell, str) else cell
+    except (ValueError, RecursionError):
+        raise ValueError(f"{column} must be JSON; found {cell[:40]!r}") from None

@@ -1,0 +1,37 @@
+"""Microsoft Recognizers' Python port."""
+
+from collections.abc import Collection
+from functools import cache
+from typing import Any
+
+from recognizers_date_time import DateTimeRecognizer
+
+from tles.bench.peers.matches import now_of
+from tles.bench.peers.resolutions import SETTINGS, Found, matches
+from tles.bench.task import Setting
+from tles.bench.versions import installed
+from tles.scoring import Case
+
+__all__ = ["PARSE_OPTIONS", "SETTINGS", "languages", "matches", "parse", "versions"]
+
+PARSE_OPTIONS = ()
+
+_CULTURES = {"en": "en-us", "fr": "fr-fr", "es": "es-es", "pt": "pt-br", "zh": "zh-cn"}
+
+
+def versions() -> dict[str, str]:
+    return installed("recognizers-text-date-time")
+
+
+def languages() -> Collection[str]:
+    return _CULTURES
+
+
+@cache
+def _model(culture: str) -> Any:
+    return DateTimeRecognizer(culture).get_datetime_model(culture)
+
+
+def parse(case: Case, setting: Setting) -> list[Found]:
+    found = _model(_CULTURES.get(case.language, "en-us")).parse(case.text, now_of(case))
+    return [(one.start, one.end, (one.resolution or {}).get("values", ())) for one in found]
