@@ -1,6 +1,8 @@
 import json
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 
 import pytest
 
@@ -98,5 +100,6 @@ def configured(server, monkeypatch):
 def waits(monkeypatch):
     """The pauses between retries, which are noted instead of taken."""
     noted = []
-    monkeypatch.setattr("tles.translate.llm.endpoint.sleep", noted.append)
+    clock = SimpleNamespace(**{**vars(time), "sleep": noted.append})
+    monkeypatch.setattr("openai._base_client.time", clock)
     return noted

@@ -119,7 +119,7 @@ def test_rate_limits_and_server_errors_are_retried(server, waits):
         (401, {}, 1, "refused the key"),
         (404, {}, 1, "model name"),
         (429, {}, 3, "rate limit"),
-        (429, {"code": "insufficient_quota"}, 1, "quota"),
+        (429, {"code": "insufficient_quota"}, 3, "quota"),
         (429, {"headers": {"retry-after": "3600"}}, 1, "rate limit"),
         (502, {}, 3, "try again later"),
     ],
@@ -159,15 +159,17 @@ def test_a_redirect_is_not_followed(server, new_server):
 
 def test_a_refused_schema_gives_way_to_json_mode_and_is_remembered(configured):
     configured.fail(400, "response_format: every field must be required")
-    configured.fail(500, "json_schema is not supported").say(RIGHT).say(RIGHT)
+    configured.fail(400, "json_schema is not supported").say(RIGHT).say(RIGHT)
     for _ in range(2):
         assert resolve(TEXT, TODAY, translator="endpoint").start == ANSWER
     assert formats(configured) == ["json_schema", "json_schema", "json_object", "json_object"]
 
 
-def test_json_mode_is_tried_when_a_server_fails_without_saying_why(server):
-    assert ask(server.fail(500).fail(500).fail(500).say(RIGHT)).start == ANSWER
-    assert formats(server) == ["json_schema"] * 3 + ["json_object"]
+def test_json_mode_is_tried_once_when_a_server_fails_without_saying_why(configured):
+    configured.fail(500).fail(500).fail(500).say(RIGHT).say(RIGHT)
+    for _ in range(2):
+        assert resolve(TEXT, TODAY, translator="endpoint").start == ANSWER
+    assert formats(configured) == ["json_schema"] * 3 + ["json_object", "json_schema"]
 
 
 def test_a_prompt_that_is_too_long_does_not_cost_the_schema(server):

@@ -1,18 +1,15 @@
 import jsonschema
 import pytest
 
+from tles import Conventions
+from tles.corpus.entries import load_corpus
 from tles.program import DEFINITIONS
 from tles.program.reader import read_program
-from tles.program.schema import program_schema
-from tles.translate.llm import Recipe, prepare
+from tles.program.schema import nodes, program_schema
+from tles.translate.llm import Endpoint, EndpointTranslator, Recipe, prepare
+from tles.translate.llm.offer import ops_in, steps_for
 from tles.translate.llm.prompt import system_prompt
-
-
-def nodes(schema):
-    yield schema
-    children = [*schema.get("anyOf", ()), *schema.get("properties", {}).values()]
-    for child in [*children, schema["items"]] if "items" in schema else children:
-        yield from nodes(child)
+from tles.translate.llm.room import estimated_tokens
 
 
 def ops(schema):
@@ -68,3 +65,35 @@ def test_only_a_word_problem_pays_for_the_larger_schema(text, arithmetic):
     request = prepare(text, recipe=Recipe(examples=0)).request
     assert ("diff" in ops(request.schema)) == arithmetic
     assert ("word problem" in request.messages[0]["content"]) == arithmetic
+
+
+def test_the_steps_of_each_corpus_program_are_offered():
+    corpus = load_corpus()[::3]
+    missed = [e.text for e in corpus if ops_in([e.program]) - steps_for(e.text, e.conventions)]
+    assert len(missed) <= len(corpus) // 100, missed
+
+
+@pytest.mark.parametrize("step", DEFINITIONS.values(), ids=DEFINITIONS)
+def test_each_step_is_offered_for_its_own_phrase(step):
+    arithmetic = step.arithmetic or None
+    assert ops_in([{"steps": step.example}]) <= steps_for(step.phrase, arithmetic=arithmetic)
+
+
+def test_a_language_without_cues_gets_every_kind_of_date_step():
+    assert {"time", "repeat", "anchor", "season"} <= steps_for("κάθε δεύτερη Τρίτη")
+    assert steps_for("last quarter").isdisjoint({"time", "repeat", "anchor", "season"})
+
+
+def test_examples_and_old_feedback_give_way_to_the_context(server):
+    longest = max((e.text for e in load_corpus() if e.is_word_problem), key=len)
+    for _ in range(4):
+        server.say({"steps": [{"op": "shift", "n": 777, "unit": "day"}] * 12})
+    EndpointTranslator(Endpoint("scripted", server.url), Recipe(attempts=4)).translate(
+        longest, Conventions()
+    )
+    for body in server.bodies:
+        assert estimated_tokens(body["messages"]) <= 4096 - 400
+        assert {"role": "user", "content": longest} in body["messages"]
+    assert server.bodies[-1]["messages"][-1]["content"].startswith("Rejected")
+    roomy = prepare(longest, recipe=Recipe(context=16_000)).request
+    assert len(roomy.messages) > len(server.bodies[0]["messages"])

@@ -5,6 +5,7 @@ from tles.corpus.entries import load_corpus
 from tles.program import ProgramError
 from tles.program.reader import read_program
 from tles.translate.llm import Verifier
+from tles.translate.llm.grounding import check_grounding
 
 
 def shift(n, unit):
@@ -21,6 +22,10 @@ def day(**fields):
 
 def weekday(name):
     return {"op": "weekday", "weekday": name}
+
+
+def repeat(**fields):
+    return {"op": "repeat", "unit": "week", **fields}
 
 
 def slots(*free, minutes=30):
@@ -50,6 +55,17 @@ PAIRS = [
     ("on Weds", weekday("wednesday"), weekday("monday")),
     ("Ana ran at 7am", time("7am", label="Ana"), time("7am", label="Zed")),
     ("L90D", {"op": "window", "n": -90, "unit": "day"}, shift(-89, "day")),
+    ("our golden anniversary; we wed in 1980", shift(50, "year"), shift(50, "day")),
+    ("at the silver jubilee", shift(25, "year"), shift(50, "year")),
+    ("from 2 to 4pm", {"op": "times", "within": "2-4pm"}, {"op": "times", "within": "2-5pm"}),
+    ("21:15:09.123", time("21:15:09.123"), time("21:15:10")),
+    ("same time", time("same"), time("9am")),
+    ("epoch 1700000000", {"op": "epoch", "n": 1700000000}, {"op": "epoch", "n": 1700003600}),
+    ("every other Friday", repeat(n=2, weekdays=["friday"]), repeat(n=2, weekdays=["monday"])),
+    ("Mon-Wed, ten times", repeat(weekdays=["tuesday"], count=10), repeat(count=30)),
+    ("on weekends", repeat(weekdays=["saturday", "sunday"]), repeat(months=["may"])),
+    ("each 1st and 15th", repeat(days=[1, 15]), repeat(days=[1, 16])),
+    ("in a few days", shift(3, "day") | {"about": True}, shift(9, "day") | {"about": True}),
     ("in half an hour", shift(30, "minute"), shift(30, "hour")),
     ("in an hour and a half", shift(90, "minute"), shift(80, "minute")),
     ("in 2.5 hours", shift(150, "minute"), shift(160, "minute")),
@@ -85,7 +101,7 @@ PAIRS = [
 
 @pytest.mark.parametrize(("text", "copied", "computed"), PAIRS, ids=[pair[0] for pair in PAIRS])
 def test_copied_values_pass_and_computed_ones_do_not(text, copied, computed):
-    check(text, copied)
+    check_grounding({"steps": [copied]}, text, {})
     with pytest.raises(ProgramError, match="is not in the text"):
         check(text, computed)
 

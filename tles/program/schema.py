@@ -1,6 +1,8 @@
 """JSON schemas of both program forms, built from the step definitions."""
 
-from functools import cache
+import json
+from collections.abc import Iterator
+from functools import cache, lru_cache
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
@@ -17,12 +19,14 @@ _SHAPE_KEYWORDS = ("type", "enum", "pattern")
 _BOUNDS = ("minimum", "maximum", "minItems", "maxItems", "maxLength")
 
 
-def definitions(arithmetic: bool) -> list[Definition]:
-    """The date steps, and with `arithmetic` also those that only word problems need."""
-    return sorted(
-        (found for found in DEFINITIONS.values() if arithmetic or not found.arithmetic),
-        key=lambda found: GROUPS.index(found.group),
+def definitions(arithmetic: bool, ops: frozenset[str] | None = None) -> list[Definition]:
+    """The date steps, and with `arithmetic` those that only word problems need; or just `ops`."""
+    offered = (
+        found
+        for found in DEFINITIONS.values()
+        if (arithmetic or not found.arithmetic if ops is None else found.op in ops)
     )
+    return sorted(offered, key=lambda found: GROUPS.index(found.group))
 
 
 @cache
@@ -31,6 +35,8 @@ def step_schema(op: str, arithmetic: bool = True) -> Schema:
     schema = _of_type(DEFINITIONS[op].shape)
     fields = schema["properties"]
     fields["of"] = fields.pop("of")
+    # The grammar's weak tense cue. A model reads tense well enough to give `when`.
+    fields.pop("lean", None)
     if not arithmetic:
         if "by" in fields:
             schema["required"].append("unit")
@@ -39,28 +45,40 @@ def step_schema(op: str, arithmetic: bool = True) -> Schema:
     return schema
 
 
-@cache
+@lru_cache(maxsize=256)
 def program_schema(
-    form: Form = "steps", *, arithmetic: bool = False, reasoning: bool = False, strict: bool = False
+    form: Form = "steps",
+    *,
+    arithmetic: bool = False,
+    reasoning: bool = False,
+    strict: bool = False,
+    ops: frozenset[str] | None = None,
 ) -> Schema:
     """What a model writes. Shared between callers, so not to be changed.
 
-    `reasoning` puts a text field before the program. `strict` is the dialect of OpenAI's structured
-    outputs, where every field is required and null stands for absent. In the paper's form, the
-    root must still be one object: `end_date` is null for one day, and both are null for no date.
+    `ops` are the steps to offer, if not all. `reasoning` puts a text field before the program.
+    `strict` is the dialect of OpenAI's structured outputs, where every field is required and null
+    stands for absent. In the paper's form, the root must still be one object: `end_date` is null
+    for one day, and both are null for no date.
     """
     if form == "paper":
         day = _nullable(_of_type(PaperDate))
         fields, required = {"start_date": day, "end_date": day}, ["start_date", "end_date"]
     else:
-        fields, required = _of_type(Program, without="steps")["properties"], ["steps"]
-        choices = [step_schema(found.op, arithmetic) for found in definitions(arithmetic)]
+        fields, required = _answer_fields(), ["steps"]
+        choices = [step_schema(found.op, arithmetic) for found in definitions(arithmetic, ops)]
         steps = {"type": "array", "items": {"anyOf": choices}}
         fields = {"steps": steps, **(fields if arithmetic else {})}
     if reasoning:
         fields, required = {"reasoning": {"type": "string"}, **fields}, ["reasoning", *required]
     schema = object_schema(fields, required)
     return as_strict(schema) if strict else schema
+
+
+@cache
+def _answer_fields() -> dict[str, Schema]:
+    fields: dict[str, Schema] = _of_type(Program, without="steps")["properties"]
+    return fields
 
 
 def object_schema(fields: dict[str, Schema], required: list[str]) -> Schema:
@@ -73,19 +91,35 @@ def object_schema(fields: dict[str, Schema], required: list[str]) -> Schema:
 
 
 def as_strict(schema: Schema) -> Schema:
-    """Bounds are left out: hosted models bill for them, and the reader checks them anyway."""
-    strict = {keyword: value for keyword, value in schema.items() if keyword not in _BOUNDS}
-    if "anyOf" in schema:
-        strict["anyOf"] = [as_strict(choice) for choice in schema["anyOf"]]
-    if "items" in schema:
-        strict["items"] = as_strict(schema["items"])
-    if "properties" in schema:
-        strict["required"] = list(schema["properties"])
-        strict["properties"] = {
-            name: as_strict(field if name in schema["required"] else _nullable(field))
-            for name, field in schema["properties"].items()
-        }
+    """Every field is required, with null for absent."""
+    strict = without_bounds(schema)
+    for node in list(nodes(strict)):
+        require(node, [name for name in node.get("properties", ()) if name not in node["required"]])
     return strict
+
+
+def require(node: Schema, optional: list[str]) -> None:
+    """Make these optional fields of an object required, with null for absent."""
+    for name in optional:
+        fields = node["properties"]
+        fields[name] = _nullable(fields[name])
+        node["required"] = [known for known in fields if known in (*node["required"], name)]
+
+
+def without_bounds(schema: Schema) -> Schema:
+    """A copy. Hosted models refuse bounds or bill for them, and the reader checks them anyway."""
+    copy: Schema = json.loads(json.dumps(schema))
+    for node in nodes(copy):
+        for keyword in _BOUNDS:
+            node.pop(keyword, None)
+    return copy
+
+
+def nodes(schema: Schema) -> Iterator[Schema]:
+    yield schema
+    children = [*schema.get("anyOf", ()), *schema.get("properties", {}).values()]
+    for child in [*children, schema["items"]] if "items" in schema else children:
+        yield from nodes(child)
 
 
 def _nullable(schema: Schema) -> Schema:

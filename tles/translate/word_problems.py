@@ -32,7 +32,8 @@ RANKING = (
     r"(?:ascending|descending|chronological) order|chronologically"
 )
 _WHICH_TIME = (
-    r"(?:what|find|give) (?:\S+ ){0,4}?time|what is that in|(?:^|(?<=[.,!?] ))(?:when|quand|wann|cu[aá]ndo|"
+    r"(?:what|find|give) (?:\S+ ){0,4}?time|what is that in|"
+    r"(?:^|(?<=[.,!?] ))(?:when|quand|wann|cu[aá]ndo|"
     r"quando|wanneer)(?=[^.]{0,120}\?)|quelle heure|wie sp[aä]t|qu[eé] horas?|che or[ae]|hoe laat"
 )
 _DEMAND = re.compile(

@@ -6,11 +6,13 @@ from time import perf_counter
 from tles.program import ProgramError
 from tles.translate import Attempt, Translation
 from tles.translate.llm.chat import Chat, ChatError, Reply, Request
+from tles.translate.llm.room import within
+from tles.translate.llm.unread import UnreadError
 from tles.translate.llm.verifier import Verifier, without_thinking
 
 # Enough of a runaway reply to remind the model of it, without filling its context.
 _ECHOED_CHARS = 300
-_ROOM_TO_THINK = 4
+_MOST_TOKENS = 32_768
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +22,8 @@ class Task:
     request: Request
     verifier: Verifier
     attempts: int = 3
+    # The tokens that the server holds of prompt and reply together, if they may be too few.
+    context: int | None = None
 
 
 def run_attempts(name: str, task: Task, chat: Chat) -> Translation:
@@ -44,7 +48,7 @@ def run_attempts(name: str, task: Task, chat: Chat) -> Translation:
             return replace(translation, program=translation.draft, draft=None)
         if reply.refusal:
             return replace(translation, message=f"{problem}. Reword it, or use another model.")
-        request = _with_feedback(request, reply, problem)
+        request = within(with_feedback(request, reply, problem), task.context, task.verifier.text)
     tries = "1 attempt" if len(attempts) == 1 else f"{len(attempts)} attempts"
     message = (
         f"The model wrote no acceptable program in {tries}. Last error: {attempts[-1].error}. "
@@ -55,6 +59,7 @@ def run_attempts(name: str, task: Task, chat: Chat) -> Translation:
 
 def _judge(reply: Reply, verifier: Verifier, translation: Translation) -> str | None:
     """What is wrong with the reply. A well-formed program becomes the translation's draft."""
+    translation.unread = ()
     if reply.refusal:
         return f"The model declined the text ({reply.refusal[:200]})"
     try:
@@ -64,17 +69,23 @@ def _judge(reply: Reply, verifier: Verifier, translation: Translation) -> str | 
     translation.draft = program
     try:
         verifier.check(program)
+    except UnreadError as error:
+        translation.unread = error.spans
+        return str(error)
     except ProgramError as error:
         return str(error)
     translation.written = written
     return None
 
 
-def _with_feedback(request: Request, reply: Reply, problem: str) -> Request:
+def with_feedback(request: Request, reply: Reply, problem: str) -> Request:
     answer = without_thinking(reply.text)
-    if reply.truncated and not answer:
-        # The model spent its whole allowance on thinking; no feedback can mend that.
-        return replace(request, max_tokens=request.max_tokens * _ROOM_TO_THINK)
+    if reply.truncated:
+        # Hidden reasoning may have used most of the allowance, so go by what was spent.
+        spent = max(request.max_tokens, reply.completion_tokens)
+        request = replace(request, max_tokens=min(spent * (2 if answer else 4), _MOST_TOKENS))
+        if not answer:
+            return request
     shown = answer[:_ECHOED_CHARS] if reply.truncated else answer
     feedback = f"Rejected: {problem}. Write the whole JSON object again for the same text."
     messages = [

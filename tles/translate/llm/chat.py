@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from tles.program.schema import Schema
+from tles.translate.llm.faults import Fault
 
 Message = dict[str, str]
 
@@ -40,6 +41,14 @@ class ChatError(Exception):
         self.transient = transient
 
 
+class FaultError(ChatError):
+    """The server's own error. Only `fault` has its words, since they may quote the key."""
+
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(f"The server reports error {fault.status}.", transient=fault.is_transient)
+        self.fault = fault
+
+
 Chat = Callable[[Request], Reply]
 
 
@@ -53,8 +62,9 @@ class _Message(BaseModel):
 
 
 class _Choice(BaseModel):
-    message: _Message
+    message: _Message | None = None
     finish_reason: str | None = None
+    error: object = None
 
 
 class _Usage(BaseModel):
@@ -63,23 +73,35 @@ class _Usage(BaseModel):
 
 
 class _Completion(BaseModel):
-    choices: list[_Choice] = Field(min_length=1)
+    choices: list[_Choice] | None = None
     usage: _Usage | None = None
+    error: object = None
+
+
+_COMPLETION: TypeAdapter[_Completion | list[_Completion]] = TypeAdapter(
+    _Completion | list[_Completion]
+)
 
 
 def read_completion(body: Mapping[str, Any] | str | bytes, seconds: float = 0.0) -> Reply:
-    """The reply in a chat completion, from a server or a batch file. Raises `ChatError`."""
+    """The reply in a chat completion, from a server or a batch file. Raises `ChatError`, which is
+    a `FaultError` if the body holds an error in place of a reply."""
     try:
         if isinstance(body, str | bytes):
-            completion = _Completion.model_validate_json(body)
+            read = _COMPLETION.validate_json(body)
         else:
-            completion = _Completion.model_validate(body)
+            read = _COMPLETION.validate_python(body)
     except ValidationError:
+        read = []
+    completion = next(iter(read), _Completion()) if isinstance(read, list) else read
+    choice, usage = next(iter(completion.choices or ()), _Choice()), completion.usage or _Usage()
+    if (error := completion.error or choice.error) or choice.finish_reason == "error":
+        raise FaultError(Fault.read(200, error or "it stopped with an error while writing"))
+    if choice.message is None:
         raise ChatError(
             "The server's answer is no chat completion. Check that the address is that of an "
             "OpenAI-compatible API; it usually ends in /v1."
-        ) from None
-    choice, usage = completion.choices[0], completion.usage or _Usage()
+        )
     content = choice.message.content or ""
     filtered = choice.finish_reason == "content_filter"
     return Reply(

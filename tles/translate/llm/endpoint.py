@@ -1,55 +1,25 @@
-"""One OpenAI-compatible server: its address and key, the requests it takes, and its faults."""
+"""One OpenAI-compatible server: its address and key, and a request from start to end."""
 
 import os
-import random
-import weakref
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
-from time import perf_counter, sleep
-from typing import TYPE_CHECKING, Any, Literal, Self, get_args
+from typing import TYPE_CHECKING, Any, Self
 from urllib.parse import SplitResult, parse_qsl, urlsplit
 
-from tles.program.schema import as_strict
-from tles.translate.llm.chat import ChatError, Reply, Request, read_completion
+from tles.translate.llm.chat import ChatError, FaultError, Reply, Request, read_completion
+from tles.translate.llm.dialect import EFFORTS, OUTPUTS, Dialect, Effort, Output, is_lasting
+from tles.translate.llm.faults import Fault
 
 if TYPE_CHECKING:
-    from openai import APIStatusError, OpenAI
-
-# How the reply is constrained, from the most to the least helpful. `schema` lets the model leave
-# optional fields out, which OpenAI does not allow; `strict` makes it write them as nulls.
-Output = Literal["schema", "strict", "json", "text"]
-OUTPUTS: tuple[Output, ...] = get_args(Output)
+    from tles.translate.llm.transport import Transport
 
 OPENAI_URL = "https://api.openai.com/v1"
 DEFAULT_TIMEOUT = 30.0
+REASONING_TIMEOUT = 120.0
 
-_STRICT_HOSTS = (".openai.com", ".azure.com")
-_PLAIN_HEADERS = {
-    "host",
-    "accept",
-    "accept-encoding",
-    "content-type",
-    "content-length",
-    "user-agent",
-    # The client reads this one back from its own request.
-    "x-stainless-raw-response",
-}
-_FORMAT_WORDS = ("response_format", "json_schema", "json_object", "schema", "grammar")
-_MAX_REPLY_BYTES = 2_000_000
 # A shorter key is a placeholder such as "ollama", and may be part of ordinary words.
 _SECRET_CHARS = 8
 _QUOTED_CHARS = 200
-_LONGEST_WAIT = 10.0
-_FIRST_WAIT = 0.5
-# Models that want `max_completion_tokens` count their hidden reasoning in it.
-_HIDDEN_REASONING_TOKENS = 4096
-
-
-@dataclass(frozen=True, slots=True)
-class _Dialect:
-    output: Output
-    takes_temperature: bool = True
-    takes_max_tokens: bool = True
 
 
 class Endpoint:
@@ -65,11 +35,12 @@ class Endpoint:
         base_url: str = OPENAI_URL,
         api_key: str = "",
         *,
-        timeout: float = DEFAULT_TIMEOUT,
+        timeout: float | None = None,
         retries: int = 2,
         output: Output | None = None,
+        effort: Effort | None = None,
     ) -> None:
-        self.model, self.timeout, self.retries = model.strip(), timeout, retries
+        self.model, self.retries, self.effort = model.strip(), retries, effort
         self._url, self._key = _checked_url(base_url.strip()), api_key.strip()
         self._ambient_headers = False
         if not self.model:
@@ -78,16 +49,22 @@ class Endpoint:
             raise ValueError("the model's name is the key; set TLES_MODEL to a model's name")
         if not (self._key.isascii() and self._key.isprintable()):
             raise ValueError("the key holds a character that no key has; copy it again")
-        if not 0 < timeout <= 3600:
+        if timeout is not None and not 0 < timeout <= 3600:
             raise ValueError(f"the time-out must be above 0 and at most 3600 s; found {timeout}")
         if output not in (None, *OUTPUTS):
             raise ValueError(f"output must be one of {', '.join(OUTPUTS)}; found {output!r}")
-        hosted = str(self._url.hostname).endswith(_STRICT_HOSTS)
-        output = output or ("strict" if hosted else "schema")
-        self._dialect = _Dialect(output, takes_max_tokens=not hosted)
+        if effort not in (None, *EFFORTS):
+            raise ValueError(
+                f"the reasoning effort must be one of {', '.join(EFFORTS)}; found {effort!r}"
+            )
+        expected = Dialect.expected(str(self._url.hostname), self.model, effort)
+        self.dialect = replace(expected, output=output or expected.output)
+        self.timeout = timeout or (REASONING_TIMEOUT if expected.reasons else DEFAULT_TIMEOUT)
 
     @classmethod
-    def from_environment(cls, model: str = "", base_url: str = "", api_key: str = "") -> Self:
+    def from_environment(
+        cls, model: str = "", base_url: str = "", api_key: str = "", effort: str = ""
+    ) -> Self:
         """The configured endpoint, with whatever a user has typed in place of its settings.
 
         A typed address gets the typed key or none: never the environment's key or headers.
@@ -97,14 +74,15 @@ class Endpoint:
         if own_address:
             base_url = environment.get("OPENAI_BASE_URL") or OPENAI_URL
             api_key = api_key.strip() or environment.get("OPENAI_API_KEY", "")
-        seconds = environment.get("TLES_TIMEOUT") or DEFAULT_TIMEOUT
+        seconds = environment.get("TLES_TIMEOUT")
         try:
-            timeout = float(seconds)
+            timeout = float(seconds) if seconds else None
         except ValueError:
             raise ValueError(f"TLES_TIMEOUT must be in seconds; found {seconds!r}") from None
         output: Any = environment.get("TLES_OUTPUT") or None
+        level: Any = (effort or environment.get("TLES_REASONING_EFFORT", "")).lower() or None
         model = model.strip() or environment.get("TLES_MODEL", "")
-        endpoint = cls(model, base_url, api_key, timeout=timeout, output=output)
+        endpoint = cls(model, base_url, api_key, timeout=timeout, output=output, effort=level)
         endpoint._ambient_headers = own_address
         return endpoint
 
@@ -118,104 +96,68 @@ class Endpoint:
 
     def body(self, request: Request, temperature: float = 0.0) -> dict[str, Any]:
         """The JSON for /chat/completions, which is also the `body` of a Batch API line."""
-        return self._body(request, temperature, self._dialect)
+        return self._body(request, temperature, self.dialect)
 
-    def _body(self, request: Request, temperature: float, dialect: _Dialect) -> dict[str, Any]:
-        body: dict[str, Any] = {"model": self.model, "messages": list(request.messages)}
-        if dialect.takes_temperature:
-            body["temperature"] = temperature
-        if dialect.takes_max_tokens:
-            body["max_tokens"] = request.max_tokens
-        else:
-            body["max_completion_tokens"] = request.max_tokens + _HIDDEN_REASONING_TOKENS
-        if request.schema is None or dialect.output == "text":
-            return body
-        if dialect.output == "json":
-            return body | {"response_format": {"type": "json_object"}}
-        schema = as_strict(request.schema) if dialect.output == "strict" else request.schema
-        named = {"name": "tles", "strict": True, "schema": schema}
-        return body | {"response_format": {"type": "json_schema", "json_schema": named}}
+    def _body(self, request: Request, temperature: float, dialect: Dialect) -> dict[str, Any]:
+        parameters = dialect.parameters(request, temperature, self.effort)
+        return {"model": self.model, "messages": list(request.messages), **parameters}
+
+    def allowance(self, request: Request) -> int:
+        """The most tokens that the reply can be billed for, hidden reasoning included."""
+        return self.dialect.allowance(request, self.effort)
+
+    def adapt(self, fault: Fault) -> bool:
+        """Leave out from now on what a batch line was refused for. False if that cannot help."""
+        passing = fault.is_transient and not is_lasting(fault)
+        simpler = None if passing else self.dialect.simpler(fault)
+        self.dialect = simpler or self.dialect
+        return simpler is not None
 
     def chat(self, request: Request, temperature: float = 0.0) -> Reply:
         """One reply, after any retries. Raises `ChatError`."""
-        # The client's own retries are off: they would repeat a time-out, and pay for it again.
-        from httpx2 import HTTPError, TimeoutException
-        from openai import APIConnectionError, APIStatusError, APITimeoutError
-
         if not self._key and self.address == OPENAI_URL:
             raise ChatError(
                 "No key is set. Set OPENAI_API_KEY, or OPENAI_BASE_URL for your server."
             )
-        dialect, retried = self._dialect, 0
+        dialect = learnt = self.dialect
         while True:
-            wait = _FIRST_WAIT * 2**retried * random.uniform(0.75, 1.25)
             try:
-                reply = self._send(self._body(request, temperature, dialect))
-            except (APITimeoutError, TimeoutException, TimeoutError):
-                raise ChatError(
-                    f"{self.address} did not answer within {self.timeout:g} s. Try again, or "
-                    "raise TLES_TIMEOUT.",
-                    transient=True,
-                ) from None
-            except (APIConnectionError, HTTPError):
-                failure = ChatError(
-                    f"Could not reach {self.address}. Check the address and that the server runs.",
-                    transient=True,
-                )
-            except APIStatusError as error:
-                if simpler := _simpler(dialect, request, error, retried >= self.retries):
-                    dialect = simpler
-                    continue
-                failure = self._explained(error)
-                asked = error.response.headers.get("retry-after", "")
-                wait = float(asked) if asked.replace(".", "", 1).isdecimal() else wait
+                answer = self._transport.post(self._body(request, temperature, dialect))
+                reply = read_completion(*answer)
+            except FaultError as error:
+                fault = error.fault
+                if fault.is_moderation:
+                    return Reply("", refusal=self._quoted(fault.message) or "moderation")
+                simpler = dialect.simpler(fault, request)
+                if simpler is None:
+                    raise ChatError(self.explain(fault), transient=fault.is_transient) from None
+                if is_lasting(fault):
+                    same_output = simpler.output == dialect.output
+                    learnt = replace(simpler, output=learnt.output) if same_output else simpler
+                dialect = simpler
             else:
-                self._dialect = dialect
-                return reply
-            if not failure.transient or retried >= self.retries or wait > _LONGEST_WAIT:
-                raise failure
-            retried += 1
-            sleep(wait)
+                self.dialect = learnt
+                return replace(
+                    reply, text=self._scrubbed(reply.text), refusal=self._scrubbed(reply.refusal)
+                )
 
-    def _send(self, body: dict[str, Any]) -> Reply:
-        create = self._client.chat.completions.with_streaming_response.create
-        started, received = perf_counter(), bytearray()
-        with create(**body) as response:
-            # The client's time-out is per read, so it never stops a server that trickles.
-            for chunk in response.iter_bytes():
-                received += chunk
-                if perf_counter() - started > self.timeout:
-                    raise TimeoutError
-                if len(received) > _MAX_REPLY_BYTES:
-                    raise ChatError(f"The answer is larger than {_MAX_REPLY_BYTES:,} bytes.")
-        reply = read_completion(bytes(received), perf_counter() - started)
-        return replace(
-            reply, text=self._scrubbed(reply.text), refusal=self._scrubbed(reply.refusal)
-        )
+    def explain(self, fault: Fault) -> str:
+        """What the server said and what to do, with no piece of the key."""
+        # The words of a 401 are left out, since they often quote the key's ends.
+        said = f" ({self._quoted(fault.message)})" if fault.message and fault.status != 401 else ""
+        return f"{self.address} answered HTTP {fault.status}{said}. {fault.advice(self.model)}"
 
     @cached_property
-    def _client(self) -> "OpenAI":
-        from openai import DefaultHttpxClient, OpenAI
+    def _transport(self) -> "Transport":
+        from tles.translate.llm.transport import Transport
 
-        # Many local servers need no key, but the client insists on one.
-        key = self._key or "none"
-
-        def drop_ambient_headers(request: Any) -> None:
-            # The client adds OPENAI_CUSTOM_HEADERS and the like, which can hold the host's secrets.
-            for name in set(request.headers) - _PLAIN_HEADERS:
-                del request.headers[name]
-            request.headers["authorization"] = f"Bearer {key}"
-
-        hooks = {"request": [] if self._ambient_headers else [drop_ambient_headers]}
-        transport = DefaultHttpxClient(follow_redirects=False, event_hooks=hooks)
-        weakref.finalize(self, transport.close)
-        return OpenAI(
-            api_key=key,
-            base_url=self.address.rstrip("/").removesuffix("/chat/completions"),
-            default_query=dict(parse_qsl(self._url.query)),
+        return Transport(
+            self.address,
+            dict(parse_qsl(self._url.query)),
+            self._key,
             timeout=self.timeout,
-            max_retries=0,
-            http_client=transport,
+            retries=self.retries,
+            ambient_headers=self._ambient_headers,
         )
 
     def _scrubbed(self, text: str) -> str:
@@ -233,26 +175,6 @@ class Endpoint:
         shown = ("[key]" if any(piece in word for piece in pieces) else word for word in words)
         return " ".join(shown)[:_QUOTED_CHARS]
 
-    def _explained(self, error: "APIStatusError") -> ChatError:
-        status = error.status_code
-        lead = f"{self.address} answered HTTP {status}"
-        if status in (401, 403):
-            # The server's own words are left out, since they often quote part of the key.
-            return ChatError(f"{lead}: it refused the key. Check the key (OPENAI_API_KEY).")
-        said = error.body.get("message") if isinstance(error.body, dict) else None
-        if isinstance(said, str):
-            lead += f" ({self._quoted(said)})"
-        if status == 429:
-            out_of_credit = error.code == "insufficient_quota"
-            advice = "The rate limit or quota is used up; wait, or check the account."
-            return ChatError(f"{lead}. {advice}", transient=not out_of_credit)
-        if status >= 500 or status == 408:
-            return ChatError(f"{lead}. The server is failing; try again later.", transient=True)
-        if status == 404 or status < 400:
-            advice = f"Check the model name ({self.model}) and the address, which often ends in /v1"
-            return ChatError(f"{lead}. {advice}.")
-        return ChatError(f"{lead}. It does not take this request.")
-
 
 def _checked_url(address: str) -> SplitResult:
     """The errors do not quote the address, since a key is easily pasted in its place."""
@@ -266,23 +188,3 @@ def _checked_url(address: str) -> SplitResult:
     if url.username or url.password:
         raise ValueError("the address must hold no user name or password; give a key instead")
     return url
-
-
-def _simpler(
-    dialect: _Dialect, request: Request, error: "APIStatusError", last_try: bool
-) -> _Dialect | None:
-    """The dialect without what the server seems to refuse, or None if the fault lies elsewhere."""
-    if error.status_code not in (400, 422, 500, 501):
-        return None
-    said = error.message.lower()
-    if dialect.takes_temperature and "temperature" in said:
-        return replace(dialect, takes_temperature=False)
-    if dialect.takes_max_tokens and "max_completion_tokens" in said:
-        return replace(dialect, takes_max_tokens=False)
-    if request.schema is None or dialect.output == "text":
-        return None
-    if any(word in said for word in _FORMAT_WORDS):
-        return replace(dialect, output=OUTPUTS[OUTPUTS.index(dialect.output) + 1])
-    # Some servers fail on a schema without saying so; JSON mode is worth one try.
-    unexplained = last_try if error.status_code >= 500 else "context" not in said
-    return replace(dialect, output="json") if unexplained and dialect.output != "json" else None

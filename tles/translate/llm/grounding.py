@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator, Mapping
 from typing import Any
+from unicodedata import numeric
 
+from tles.engine.conventions import DEFAULTS, Conventions
 from tles.program import Program, ProgramError
 from tles.program.arithmetic_steps import DURATION_FIELDS
-from tles.program.clock import read_clock, read_stretch
+from tles.program.clock import SAME_TIME, read_clock, read_stretch
 from tles.program.placeholders import PLACEHOLDER
 from tles.program.schema import Form
 from tles.translate.llm.stated import Stated
@@ -14,9 +16,12 @@ from tles.translate.llm.words import any_word, folded
 from tles.translate.word_problems import requested_key_sets, requested_keys
 
 _COUNTS = ("n", "count", "times", "per", "every", *DURATION_FIELDS)
-_REFERENCES = ("of", "by", "start", "end", "items", "when")
+_REFERENCES = ("of", "by", "start", "end", "items", "item", "when", "lean")
 # "On the hour", "on the half hour" and "on the quarter hour".
 _MEETING_GRIDS = (15, 30, 60)
+_MOST_OF_A_FEW = 5
+# How many of a smaller unit make a larger one.
+_CONVERSIONS = (3, 7, 12, 24, 30, 60, 365)
 _OFFSET = re.compile(r"[+-](\d\d?):?(\d\d)?\)?$")
 _CENTURY = any_word("century, siecle, jahrhunderts?, siglo, secolo, seculo, eeuw")
 # Shorter ones are signs, such as the T of an ISO time or the h of "2h".
@@ -25,21 +30,28 @@ _ADVICE = "Copy what the text says, and let the steps do the arithmetic"
 
 
 def check_grounding(
-    program: Program, text: str, terms: Mapping[str, Program], form: Form = "steps"
+    program: Program,
+    text: str,
+    terms: Mapping[str, Program],
+    form: Form = "steps",
+    conventions: Conventions = DEFAULTS,
 ) -> None:
     """Raises `ProgramError`, naming the first value that the text does not give."""
-    stated = Stated(text)
+    stated = Stated(text, conventions)
     from_terms = [
         _facts(step)
         for term, meaning in terms.items()
         if stated.has(term)
         for step in meaning["steps"]
     ]
+    # The grammar knows idioms and languages that the checks below do not.
+    read = (mention.program["steps"] for mention in stated.mentions if mention.program)
+    vouched = from_terms + [_facts(step) for steps in read for step in steps]
     for number, step in enumerate(program["steps"], 1):
-        if _facts(step) in from_terms:
+        if _facts(step) in vouched:
             continue
         for name, value in _values(step):
-            if _is_stated(name, value, step, stated):
+            if _is_stated(name, value, step, stated) or _may_be_in_words(name, value, stated):
                 continue
             if form == "steps":
                 where = f"step {number} ({step['op']}): {name}"
@@ -62,14 +74,16 @@ def _values(step: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
             for person in value:
                 stretches = (*person.get("free", ()), *person.get("busy", ()))
                 yield from (("stretch", stretch) for stretch in stretches)
-        elif name == "pair":
-            yield from ((name, number) for number in value)
+        elif isinstance(value, list):
+            yield from ((name, one) for one in value)
         else:
             yield name, value
 
 
 def _is_stated(name: str, value: Any, step: Mapping[str, Any], stated: Stated) -> bool:
-    if name in _COUNTS:
+    if step["op"] == "epoch":
+        return name != "n" or str(abs(value)).removesuffix(".0") in stated.folded
+    if name == "nth" or (name in _COUNTS and (name != "months" or step["op"] == "duration")):
         return _is_stated_count(name, value, step, stated)
     if name == "year":
         return _is_stated_year(value, stated)
@@ -83,7 +97,11 @@ def _is_stated(name: str, value: Any, step: Mapping[str, Any], stated: Stated) -
         return any(map(stated.has, re.findall(r"\w+", folded(value)))) or stated.has(value)
     if name == "weekday":
         return stated.has_weekday(value)
-    if name == "at":
+    if name == "weekdays":
+        return stated.has_weekday_among(value)
+    if name == "months":
+        return stated.has_month_among(value)
+    if name == "at" and value != SAME_TIME:
         clock = read_clock(value)
         return stated.has_time(clock.seconds) or (not clock.exists and value in stated.text)
     # The hours of "morning" or "evening" are the model's to choose.
@@ -96,7 +114,22 @@ def _is_stated(name: str, value: Any, step: Mapping[str, Any], stated: Stated) -
     return True
 
 
+def _may_be_in_words(name: str, value: Any, stated: Stated) -> bool:
+    """In a language whose words are unknown here, only arithmetic on its digits is evident."""
+    if not stated.is_foreign or name in ("label", "zone"):
+        return False
+    if name == "year":
+        # A year in words is rare, unlike one made up. Chinese numerals are one sign a digit.
+        signs = "".join(f"{numeric(char, -1):.0f}" for char in stated.text)
+        return str(value) in signs
+    if name not in _COUNTS or isinstance(value, str):
+        return True
+    return not any(abs(value) == n * factor for n in stated.numbers for factor in _CONVERSIONS)
+
+
 def _is_stated_count(name: str, count: float, step: Mapping[str, Any], stated: Stated) -> bool:
+    if step.get("about") and abs(count) <= _MOST_OF_A_FEW and not stated.numbers - {1, 2}:
+        return True
     unit = name.removesuffix("s") if name in DURATION_FIELDS else step.get("unit")
     if stated.has_count(count, unit):
         return True

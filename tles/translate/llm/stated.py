@@ -1,14 +1,16 @@
-"""What a text states, in any of the seven languages: numbers, names and times of day."""
+"""What a text states: numbers, names and times of day."""
 
 import re
 from difflib import get_close_matches
 from fractions import Fraction
 from functools import cache, cached_property
 
-from tles.engine.conventions import LOCALES
+from tles.engine.conventions import DEFAULTS, Conventions
 from tles.program.names import MONTH_NUMBER, MONTHS, WEEKDAYS
-from tles.translate.grammar.numbers import numbers_in
-from tles.translate.llm.words import any_word, folded
+from tles.translate import Translation
+from tles.translate.llm import cues
+from tles.translate.llm.words import LANGUAGES, any_word, folded, mentions, numbers_in
+from tles.translate.word_problems import UNITS
 
 _HALF = any_word(
     r"half\w*, demie?s?, halb\w*, \w*einhalb, anderthalb, anderhal(?:f|ve), halve, medi[oa], "
@@ -25,7 +27,7 @@ _IMPLIED: dict[str, tuple[tuple[int, str | None], ...]] = {
     r"decades?, decennies?, jahrzehnt\w*, decadas?, decenni\w+": ((10, "year"),),
     r"century, siecle, jahrhundert, siglo, secolo, seculo, eeuw": ((100, "year"),),
     r"ttm, ltm, ntm": ((12, "month"), (4, "quarter")),
-    r"semest\w+, halbjahr\w*, halfjaar\w*": ((6, "month"),),
+    r"semest\w+, (?:semi|bi)-?annual\w*, halbjahr\w*, halfjaar\w*": ((6, "month"),),
     r"trimest\w+, quarter\w*, quartal\w*, kwartaal\w*": ((3, "month"),),
     r"(?:day|night|morning|evening) (?:after t(?:om|m)\w*|before y\w+|before last), overmorrow, "
     r"apres.demain, avant.hier, surlendemain, avant.veille, u?e?bermorgen, vorgestern, "
@@ -35,13 +37,35 @@ _IMPLIED: dict[str, tuple[tuple[int, str | None], ...]] = {
     r"(?:uber|ueber){2}morgen, vorvorgestern, apres.apres.demain, avant.avant.hier": ((3, "day"),),
     r"after (?:the )?next, before (?:the )?last, (?:next|last) but one, (?:ante)?penultim\w+, "
     r"u?e?bernachst\w*, vorletzt\w*, avant.dernier\w*, voorlaatst\w*, antepasad[oa], "
-    r"retrasad[oa], d'apres, every other, couple, paar, par, paio, coppia, "
+    r"retrasad[oa], d'apres, every other, alternat\w+, bi-?(?:month|annu|enni)\w+, "
+    r"sur deux, zweiwoch\w+, om de, couple, paar, par, paio, coppia, "
     r"next.to.last, zweitletzt\w*, een na laatste, twice, double\w*, both": ((2, None),),
     r"few, several, quelques, einigen?, un[oa]s, algun[oa]?s, algumas, alcun[ie], qualche, enkele, "
     r"terzultim\w, antepenultim\w+, thrice, triple\w*": ((3, None),),
     r"dozen, douzaine, dutzend, docena, dozzina, duzia, dozijn": ((12, None),),
 }
-_IMPLIED_BY = [(any_word(cues), counts) for cues, counts in _IMPLIED.items()]
+# Anniversaries and jubilees go by name.
+_YEARS_BY_NAME = {
+    r"tin, aluminum, aluminium, etain, rosenhochzeit": 10,
+    r"crystal, cristal\w*, kristal\w*": 15,
+    r"china, porcel\w+, porzellan\w*": 20,
+    r"silver, argento?, silber\w*, plata, prata, zilver\w*": 25,
+    r"pearl, perl\w+, perola, parel\w*": 30,
+    r"coral, corail, corallo": 35,
+    r"ruby, rubi\w*, robijn\w*": 40,
+    r"sapphire, saphir\w*, zafiro, zaffiro, safira": 45,
+    r"gold\w*, d'or, d?'?o[u]?ro, gouden, semi-?centen\w+": 50,
+    r"emerald, emeraude, smaragd\w*, esmeralda": 55,
+    r"diamond, diamant\w*": 60,
+    r"platin\w+": 70,
+    r"centen\w+": 100,
+    r"sesquicenten\w+": 150,
+    r"bicenten\w+": 200,
+    r"ter?centen\w+, tricenten\w+": 300,
+    r"mill?enn?\w+, jahrtausend\w*": 1000,
+    r"lustr(?:um|e|o), quinquenn?\w+": 5,
+}
+_IMPLIED |= {words: ((years, "year"),) for words, years in _YEARS_BY_NAME.items()}
 # How many of a unit make each larger one, for fractions: half an hour is 30 minutes.
 _PARTS_OF_LARGER = {
     "second": (60,),
@@ -51,14 +75,22 @@ _PARTS_OF_LARGER = {
     "month": (12,),
     "year": (10, 100),
 }
-_SEASON = any_word(
-    r"spring, summer, autumn, fall, winter, printemps, l'ete, cet ete, automne, hiver, fruh\w+, "
-    r"sommer, herbst, primavera, verano, otono, invierno, estate, autunno, inverno, verao, outono, "
-    r"lente, voorjaar, zomer, herfst, najaar"
-)
 _LEAP_DAY = any_word("leap day, schalttag, schrikkeldag, bisiesto, bissext\\w+, bisestile")
+_THROUGH = (
+    r"\w+ ?[-–] ?\w+, to, through, thru, till?, until, between, au?, al, bis, hasta, ate, tot, t/m"
+)
 _END_OF_BUSINESS = any_word(r"cob, eob, eod, close of \w+, end of (?:the )?(?:business|day)")
 
+# Short words that other languages have too, such as "a", "do" and "na", tell nothing.
+_COMMON_WORDS = (
+    r"the, at, on, in, of, for, from, and, by, is, this, next, last, ago, today, tomorrow\w*, "
+    r"you\w*, all, have, needs?, please, now, how, which, what, that, with, it, or, not, \w+n't, "
+    r"yesterday, quarter, le, les, la, du, des, il, ce, demain, hier, semaine, der, die, das, am, "
+    r"im, um, vor, nach, heute, \w*morgen, \w*gestern, el, los, del, hace, hoy, ayer, manana, dia, "
+    r"semana, mes, ano, di, tra, fra, oggi, domani, ieri, hoje, amanha, ontem, daqui, het, een, "
+    r"van, over, vandaag, gisteren, jaar, maand, dag, \w+ de \w+ \d+"
+)
+_OTHER_LETTER = re.compile(r"[^\x00-\xffŒœ]")
 _WORD = re.compile(r"[^\W\d_]+")
 _DECIMAL = re.compile(r"(?<![\d.,])\d{1,9}[.,]\d{1,6}(?![.,]?\d)")
 _IN_NUMERIC_DATE = re.compile(
@@ -70,15 +102,43 @@ _EXPLICIT_CLOCK = re.compile(r"\d:\d\d")
 
 
 class Stated:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, conventions: Conventions = DEFAULTS) -> None:
         self.text = text
         self.folded = folded(text)
+        self._conventions = conventions
+
+    @cached_property
+    def mentions(self) -> list[Translation]:
+        return mentions(self.text, self._conventions)
+
+    @cached_property
+    def is_foreign(self) -> bool:
+        """Whether it may state numbers and names in words that these checks do not know."""
+        words = _WORD.findall(self.folded)
+        if self._conventions.language not in LANGUAGES:
+            return bool(words)
+        # A foreign name in a sentence of ours, or one unknown word, does not make it so.
+        unknown = [word for word in _WORD.findall(self.text) if _OTHER_LETTER.search(word)]
+        if unknown and sum(map(len, unknown)) * 2 >= sum(map(len, words)):
+            return True
+        if self.says(_COMMON_WORDS) or self.says(UNITS) or full_names().keys() & words:
+            return False
+        # English is the default locale, so it says nothing of the text's language.
+        unread = self._conventions.language == "en" and not any(m.program for m in self.mentions)
+        return bool(unknown) or (unread and len(words) > 2)
+
+    def says(self, patterns: str) -> bool:
+        return bool(any_word(patterns).search(self.folded))
 
     @cached_property
     def numbers(self) -> set[int]:
         """In digits or in words, with the fields of compact dates such as 20240315."""
         # Swiss thousands are set off with an apostrophe.
         return numbers_in(self.folded.replace("'", " ")) | self._compact_fields
+
+    @cached_property
+    def _words(self) -> set[str]:
+        return set(_WORD.findall(self.folded))
 
     @cached_property
     def _compact_fields(self) -> set[int]:
@@ -109,15 +169,15 @@ class Stated:
         if any(size / parts in self._fractions for parts in _PARTS_OF_LARGER.get(unit or "", ())):
             return True
         return any(
-            implied == abs(count) and its_unit in (unit, None) and cue.search(self.folded)
-            for cue, counts in _IMPLIED_BY
+            implied == abs(count) and its_unit in (unit, None) and self.says(words)
+            for words, counts in _IMPLIED.items()
             for implied, its_unit in counts
         )
 
     def has_month(self, month: str) -> bool:
         number = MONTH_NUMBER[month]
         return (
-            self._has_name(month)
+            self.has_name(month)
             or number in map(int, _IN_NUMERIC_DATE.findall(self.folded))
             or number in self._compact_fields
             or (month == "february" and self.has_leap_day)
@@ -129,20 +189,31 @@ class Stated:
 
     @property
     def has_season(self) -> bool:
-        return bool(_SEASON.search(self.folded))
+        return self.says(cues.SEASONS)
 
     def has_weekday(self, weekday: str) -> bool:
         # Portuguese numbers its weekdays: 2ª feira is Monday.
-        return self._has_name(weekday) or f"{WEEKDAYS.index(weekday) + 2}a" in self.folded
+        return self.has_name(weekday) or f"{WEEKDAYS.index(weekday) + 2}a" in self.folded
 
-    def _has_name(self, name: str) -> bool:
+    def has_weekday_among(self, weekday: str) -> bool:
+        """As one of several: named, or part of "weekends", "weekdays" or "Monday to Friday"."""
+        if self.has_weekday(weekday) or self.says(f"{cues.WEEKEND}, {cues.WORKING_DAYS}"):
+            return True
+        return sum(map(self.has_weekday, WEEKDAYS)) > 1 and self.says(_THROUGH)
+
+    def has_month_among(self, month: str) -> bool:
+        if self.has_month(month) or self.has_season:
+            return True
+        return sum(map(self.has_name, MONTHS)) > 1 and self.says(_THROUGH)
+
+    def has_name(self, name: str) -> bool:
         """In full, inside a compound, abbreviated, or with a typing error."""
         full, short = _spellings()[name]
-        words = set(_WORD.findall(self.folded))
+        words = self._words
         return bool(short & words) or any(
             (len(spelling) > 4 and spelling in self.folded)
             or any(len(word) > 2 and spelling.startswith(word) for word in words)
-            or get_close_matches(spelling, words - _all_spellings(), 1, 0.8)
+            or get_close_matches(spelling, words - full_names().keys(), 1, 0.8)
             for spelling in full
         )
 
@@ -175,7 +246,7 @@ def _spellings() -> dict[str, tuple[set[str], set[str]]]:
     from babel import Locale
 
     names: dict[str, tuple[set[str], set[str]]] = {n: (set(), set()) for n in MONTHS + WEEKDAYS}
-    for language in {locale[:2] for locale in LOCALES}:
+    for language in LANGUAGES:
         data = Locale(language)
         for table, order, first in ((data.months, MONTHS, 1), (data.days, WEEKDAYS, 0)):
             for width in ("wide", "abbreviated", "short"):
@@ -189,5 +260,6 @@ def _spellings() -> dict[str, tuple[set[str], set[str]]]:
 
 
 @cache
-def _all_spellings() -> set[str]:
-    return {word for full, _ in _spellings().values() for word in full}
+def full_names() -> dict[str, str]:
+    """The month or weekday that each full spelling names."""
+    return {word: name for name, (full, _) in _spellings().items() for word in full}

@@ -1,4 +1,4 @@
-"""Read a model's reply and check its program: its form, its grounding, and that it runs."""
+"""Read a model's reply and check its program: its form and grounding, that it runs and is whole."""
 
 import json
 import re
@@ -20,6 +20,7 @@ from tles.program import Program, ProgramError
 from tles.program.reader import read_program
 from tles.program.schema import Form
 from tles.translate.llm.grounding import check_grounding
+from tles.translate.llm.unread import check_all_is_read
 
 # A program must not depend on the day it was written, so any fixed day shows whether it runs.
 _TRIAL_DAY = date(2024, 6, 12).toordinal()
@@ -78,9 +79,17 @@ class Verifier:
 
     def check(self, program: Program) -> None:
         """An impossible date or an unanswerable question is a finding, so it passes."""
-        if not self.enabled or not program["steps"]:
+        if not self.enabled:
             return
-        check_grounding(program, self.text, {**self.taught, **self.conventions.terms}, self.form)
+        terms = {**self.taught, **self.conventions.terms}
+        if program["steps"]:
+            check_grounding(program, self.text, terms, self.form, self.conventions)
+            self._check_that_it_runs(program)
+        # The paper's form has no place for a time or a series.
+        if self.form == "steps":
+            check_all_is_read(program, self.text, terms, self.conventions)
+
+    def _check_that_it_runs(self, program: Program) -> None:
         conventions = Conventions(locale=self.conventions.locale)
         outcome = preferred(program["steps"], _TRIAL, conventions)
         if isinstance(outcome, Refusal):
