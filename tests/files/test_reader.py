@@ -230,3 +230,25 @@ def test_any_bytes_give_rows_in_order_or_a_refusal(pieces, name):
         assert str(error).startswith(f"{name}: ")
     else:
         assert lines == sorted(set(lines))
+
+
+@pytest.mark.parametrize(
+    ("content", "columns"),
+    [
+        ("Ticket,,Request\nT-1,high,today\nT-2,low,Monday\n", ["Ticket", "column_2", "Request"]),
+        ("Ticket,Request,\nT-1,today,high\n", ["Ticket", "Request", "column_3"]),
+        ("Request,\ntoday,2024-12-18\nMonday,2024-12-19\n", ["Request", "column_2"]),
+        ("Who,,Words\nann,call,today\nbob,call,Monday\n", ["Who", "column_2", "Words"]),
+        ("Report,Open\nOn,2024-12-18\n\nWords,Sent\ntoday,2024-12-18\n", ["Words", "Sent"]),
+        ("Report:,Open\nOwner:,Ann\nWords,Sent\ntoday,2024-12-18\n", ["Words", "Sent"]),
+        ("Query,all\nId,Words,Sent\n1,today,2024-12-18\n", ["Id", "Words", "Sent"]),
+        ("Report,Q4\n\nId,,Words\n1,a,today\n2,b,Monday\n", ["Id", "column_2", "Words"]),
+        ("Sales\nWords,2023,2024\ntoday,1,2\nMonday,3,4\n", ["Words", "2023", "2024"]),
+        ("Words,Sent\ntoday,2024-12-18\n\nMonday,2024-12-18\n", ["Words", "Sent"]),
+        ("text,sent\ntoday,2024-12-18\n\nMonday,n/a\ntoday,2024-12-18\n", ["text", "sent"]),
+    ],
+)
+def test_the_header_is_found_despite_unnamed_columns_and_title_blocks(content, columns):
+    assert table(content, expected=("text", "query")).columns == columns
+    data = workbook(Data=[line.split(",") for line in content.splitlines()])
+    assert table(data, "rows.xlsx", expected=("text", "query")).columns == columns

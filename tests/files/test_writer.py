@@ -9,7 +9,8 @@ from openpyxl import load_workbook
 
 from tles.files import FileError, Upload, open_table, save_table, table_bytes
 
-FORMULAS = ["=1+1", "+SUM(A1)", "-2+3", "@A1", "\t=1", " =1", "-3 days"]
+FORMULAS = ["=1+1", "+SUM(A1)", "-2+3", "@A1", "\t=1", " =1", "+A1", "-2+cmd|' /C x'!A0", "@SUM(1)"]
+HARMLESS = ["-5", "it's", "-3 days", "+44 20 7946 0958", "+1 (555) 010-9999 x12", "-"]
 CELLS = st.lists(
     st.sampled_from([*"'=+-@\t\r\n\",; a1é\x1b\0", "_x000D_", "x005F_", "_x0041", "```"])
 ).map("".join)
@@ -34,11 +35,11 @@ def test_the_reader_gives_back_what_was_written_to_xlsx(cells):
     assert read == written
 
 
-def test_no_csv_cell_is_a_formula_and_numbers_stay_numbers():
-    rows = [{"=name": text} for text in [*FORMULAS, "-5", -1.5, "it's"]]
+def test_no_csv_cell_is_a_formula_and_harmless_ones_stay_as_they_are():
+    rows = [{"=name": text} for text in [*FORMULAS, *HARMLESS, -1.5]]
     text = table_bytes("csv", ["=name"], rows).decode("utf-8-sig")
     cells = [cell for (cell,) in csv.reader(io.StringIO(text))]
-    assert cells == ["'=name", *(f"'{formula}" for formula in FORMULAS), "-5", "-1.5", "it's"]
+    assert cells == ["'=name", *(f"'{formula}" for formula in FORMULAS), *HARMLESS, "-1.5"]
 
 
 def test_no_xlsx_cell_is_a_formula_and_types_are_kept():

@@ -1,8 +1,9 @@
-"""Read and write users' tables: text, CSV, TSV, xlsx and JSONL, a row at a time."""
+"""Read and write users' tables: text, CSV, TSV, xlsx, JSONL and Parquet, a row at a time."""
 
 from tles.files.atomic import replacing
 from tles.files.cells import cell_text
 from tles.files.dates import DATE_ORDERS, DateColumn, DateOrder, read_date
+from tles.files.extended import write_extended
 from tles.files.guard import FORCE_HELP, check_output, writing_output
 from tles.files.reader import Table, open_table
 from tles.files.rows import SUFFIXES, FileError, Format, Row, Upload, format_of
@@ -28,6 +29,7 @@ __all__ = [
     "replacing",
     "save_table",
     "table_bytes",
+    "write_extended",
     "write_table",
     "writing_output",
 ]

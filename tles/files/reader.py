@@ -6,19 +6,19 @@ from contextlib import closing, contextmanager
 from functools import cached_property
 from itertools import islice
 from pathlib import Path, PurePath
-from typing import IO
+from typing import IO, Any
 
-from tles.files.dates import DateColumn, DateOrder
+from tles.files.dates import USUAL_EPOCH, DateColumn, DateOrder, is_id, is_spelled_date
 from tles.files.header import SAMPLE_ROWS, Header, find_header, named_rows
 from tles.files.lines import Line, delimited_records, json_rows, read_lines, text_rows
-from tles.files.rows import FileError, Format, Row, Upload, format_of, match
+from tles.files.rows import MAX_INFLATED_MEGABYTES, FileError, Format, Row, Upload, format_of, match
 from tles.limits import MAX_UPLOAD_MEGABYTES, MAX_UPLOAD_ROWS
 
 MAX_COLUMNS = 1_000
 # In a table of one column, a comma is part of the cell.
 _NO_SEPARATOR = "\x1f"
 _BLANK = " ,;\t\r\n"
-_OTHER_PROGRAMS = {".xls", ".xlsb", ".ods", ".numbers", ".pdf", ".docx", ".parquet", ".zip", ".gz"}
+_OTHER_PROGRAMS = {".xls", ".xlsb", ".ods", ".numbers", ".pdf", ".docx", ".zip", ".gz"}
 
 
 class Table:
@@ -32,36 +32,60 @@ class Table:
         encoding: str,
         sheet: str | None,
         name: str,
+        header_row: int | None,
     ) -> None:
         self.name = name
-        self.sheets: list[str] = []
+        # A workbook's sheets, and the file of each in its archive.
+        self.sheet_parts: dict[str, str] = {}
+        self.epoch = USUAL_EPOCH
+        # A Parquet file's own.
+        self.schema: Any = None
         self.sheet: str | None = None
         self.separator: str | None = None
         self._source, self._expected, self._encoding = source, expected, encoding
+        self._header_row = header_row
         self._header: Header | None = None
         self._rows: Callable[[IO[bytes]], Iterator[Row]]
         self.size = len(source.data) if isinstance(source, Upload) else source.stat().st_size
-        with self._open() as stream:
+        with self.open() as stream:
             if isinstance(source, Upload) and self.size > MAX_UPLOAD_MEGABYTES * 2**20:
                 raise FileError(f"larger than the limit of {MAX_UPLOAD_MEGABYTES} MB")
             if (suffix := PurePath(name).suffix.lower()) in _OTHER_PROGRAMS and not format:
-                raise FileError(f"{suffix} files cannot be read; use CSV, TSV, xlsx, JSONL or text")
-            zipped = stream.read(4) == b"PK\x03\x04"
+                raise FileError(
+                    f"{suffix} files cannot be read; use CSV, TSV, xlsx, JSONL, Parquet or text"
+                )
+            opening = stream.read(5)
         named = format or format_of(name)
-        if zipped or named == "xlsx":
+        if opening.startswith(b"PK\x03\x04") or named == "xlsx":
             self.format: Format = "xlsx"
             self._choose_sheet(sheet)
+        elif opening == b"PAR1\x15" or named == "parquet":
+            self.format = "parquet"
+            self._read_schema()
         else:
             self.format = self._choose_lines(named, is_certain=format is not None)
         if self._header:
             self._check_width(self._header.columns)
+
+    @property
+    def sheets(self) -> list[str]:
+        return list(self.sheet_parts)
+
+    @property
+    def header_line(self) -> int:
+        """0 if no line is a header."""
+        return self._header.line if self._header else 0
+
+    def _no_header(self, otherwise: str) -> FileError:
+        line = self._header_row
+        return FileError(f"row {line} holds nothing, so it is no header" if line else otherwise)
 
     def _check_width(self, columns: Sized) -> None:
         if len(columns) > MAX_COLUMNS:
             raise FileError(f"{self.name}: too many columns; the limit is {MAX_COLUMNS:,}")
 
     @contextmanager
-    def _open(self) -> Iterator[IO[bytes]]:
+    def open(self) -> Iterator[IO[bytes]]:
         source = self._source
         try:
             with io.BytesIO(source.data) if isinstance(source, Upload) else source.open("rb") as f:
@@ -70,13 +94,13 @@ class Table:
             raise FileError(f"{self.name}: {error}") from None
 
     def _choose_lines(self, named: Format | None, is_certain: bool) -> Format:
-        with self._open() as stream:
+        with self.open() as stream:
             lines = read_lines(stream, self._encoding)
-            sample = list(
-                islice((line for line in lines if line[1].strip(_BLANK)), 4 * SAMPLE_ROWS)
-            )
+            top = self._header_row or 0
+            used = (line for line in lines if line[0] >= top and line[1].strip(_BLANK))
+            sample = list(islice(used, 4 * SAMPLE_ROWS))
             if not sample:
-                raise FileError("the file is empty")
+                raise self._no_header("the file is empty")
             opening = next((text for _, text, _ in sample if text[:3] != "```"), "").strip()
             if named in ("jsonl", None) and (
                 opening in ("[", "{") or opening.replace(" ", "").startswith("[{")
@@ -86,10 +110,11 @@ class Table:
                 self._rows = lambda f: json_rows(read_lines(f, self._encoding), self._expected[0])
                 return "jsonl"
             found = None if named == "text" and is_certain else self._delimited(sample, named)
-            if found is None and named in ("csv", "tsv"):
-                raise FileError("the file is empty")
+            is_table = named in ("csv", "tsv") or top > 0
+            if found is None and is_table:
+                raise self._no_header("the file is empty")
         # Spreadsheets save tab-separated tables as .txt; the header gives them away.
-        if found and (named in ("csv", "tsv") or self._is_header_of_text(found[0], sample)):
+        if found and (is_table or self._is_header_of_text(found[0], sample)):
             header, separator, spaced = found
             self._header = header
             self.separator = None if separator == _NO_SEPARATOR else separator
@@ -115,14 +140,16 @@ class Table:
         for separator in (*("\t,;|" if named == "tsv" else ",;\t|"), _NO_SEPARATOR):
             records = delimited_records(sample, separator, spaced=True)
             try:
-                header = find_header(records, self._expected, ragged=False)
+                header = find_header(records, self._expected, False, self._header_row)
             except FileError as refusal:
                 refusals.append(refusal)
                 continue
             if header is None:
                 continue
-            line = next(text for number, text, _ in sample if number == header.line)
-            if separator in line or separator == _NO_SEPARATOR:
+            line = next(text for number, text, _ in sample if number >= header.line)
+            # With no header to go by, only a separator that every row has is one.
+            is_regular = header.line or header.support >= min(len(sample), SAMPLE_ROWS) * 0.8
+            if (separator in line and is_regular) or separator == _NO_SEPARATOR:
                 rank = header.is_expected, separator in line, header.support, len(header.columns)
                 candidates.append((rank, (header, separator, f"{separator} " in line)))
         if not candidates and refusals and named in ("csv", "tsv"):
@@ -130,10 +157,11 @@ class Table:
         return max(candidates, key=lambda candidate: candidate[0])[1] if candidates else None
 
     def _choose_sheet(self, wanted: str | None) -> None:
-        from tles.files.workbook import sheet_names, sheet_records
+        from tles.files.workbook import contents, sheet_records
 
-        with self._open() as stream:
-            self.sheets = names = sheet_names(stream)
+        with self.open() as stream:
+            self.sheet_parts, self.epoch = contents(stream)
+            names = self.sheets
             if wanted is not None:
                 if (only := match(tuple(names), wanted)) is None:
                     raise FileError(f"there is no sheet {wanted!r}; there are {', '.join(names)}")
@@ -141,19 +169,32 @@ class Table:
             found = []
             for name in names[:SAMPLE_ROWS]:
                 with closing(sheet_records(stream, name)) as records:
-                    header = find_header(records, self._expected, ragged=True)
+                    header = find_header(records, self._expected, True, self._header_row)
                 if header:
                     found.append((name, header))
                     if header.is_expected:
                         break
             if not found:
-                raise FileError("the workbook is empty" if wanted is None else "the sheet is empty")
+                raise self._no_header(f"the {'sheet' if wanted else 'workbook'} is empty")
         title, chosen = max(found, key=lambda entry: entry[1].is_expected)
         self.sheet, self._header = title, chosen
         self._rows = lambda f: named_rows(sheet_records(f, title), chosen, " | ")
 
+    def _read_schema(self) -> None:
+        from tles.files.parquet import parquet_rows, read_schema, unpacked_size
+
+        with self.open() as stream:
+            self.schema = read_schema(stream)
+            if (
+                isinstance(self._source, Upload)
+                and unpacked_size(stream) > MAX_INFLATED_MEGABYTES * 2**20
+            ):
+                raise FileError(f"it unpacks to more than the limit of {MAX_INFLATED_MEGABYTES} MB")
+        self._header = Header(0, self.schema.names, is_expected=False, support=0)
+        self._rows = lambda f: parquet_rows(f, self.columns)
+
     def __iter__(self) -> Iterator[Row]:
-        with self._open() as stream:
+        with self.open() as stream:
             rows = self._rows(stream)
             if isinstance(self._source, Upload):
                 yield from islice(rows, MAX_UPLOAD_ROWS)
@@ -192,7 +233,17 @@ class Table:
         return FileError(f"{self.name} has no column {name!r}; its columns are {columns}")
 
     def dates(self, column: str, order: DateOrder | None = None) -> DateColumn:
-        return DateColumn(lambda: (row.get(column) for row in self if not row.error), order)
+        return DateColumn(lambda: self.values(column), order, self.epoch)
+
+    def values(self, column: str) -> Iterator[Any]:
+        """The column's cells that hold something, in the rows that could be read."""
+        cells = (row.get(column) for row in self if not row.error)
+        return (cell for cell in cells if cell is not None)
+
+    def holds_ids(self, column: str) -> bool:
+        """Whether the column starts with such as T-101 or 45001, and nothing spelled as a date."""
+        sample = list(islice(self.values(column), 4 * SAMPLE_ROWS))
+        return any(map(is_id, sample)) and not any(map(is_spelled_date, sample))
 
 
 def open_table(
@@ -203,10 +254,12 @@ def open_table(
     encoding: str = "utf-8",
     sheet: str | None = None,
     name: str | None = None,
+    header_row: int | None = None,
 ) -> Table:
     """Raises `FileError` if the file as a whole is unusable; a bad row has its own `error`.
 
     The header is the row that has one of the `expected` columns, and the sheet is the first with
-    such a row. Plain text has one column, named as the first of them.
+    such a row. `header_row` names its line instead, or is 0 for none.
+    Plain text has one column, named as the first of them.
     """
-    return Table(source, expected, format, encoding, sheet, name or source.name)
+    return Table(source, expected, format, encoding, sheet, name or source.name, header_row)

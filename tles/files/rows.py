@@ -7,7 +7,9 @@ from pathlib import PurePath
 from typing import Any, Literal
 from unicodedata import normalize
 
-Format = Literal["text", "csv", "tsv", "xlsx", "jsonl"]
+from tles.limits import MAX_UPLOAD_MEGABYTES
+
+Format = Literal["text", "csv", "tsv", "xlsx", "jsonl", "parquet"]
 
 SUFFIXES: dict[str, Format] = {
     ".txt": "text",
@@ -16,7 +18,12 @@ SUFFIXES: dict[str, Format] = {
     ".xlsx": "xlsx",
     ".jsonl": "jsonl",
     ".ndjson": "jsonl",
+    ".parquet": "parquet",
 }
+MAX_INFLATED_MEGABYTES = 5 * MAX_UPLOAD_MEGABYTES
+# Excel's own limits.
+MAX_SHEET_ROWS = 1_048_576
+MAX_CELL_CHARS = 32_767
 
 
 class FileError(ValueError):
@@ -40,10 +47,10 @@ class Row:
     error: str | None = None
 
     def get(self, column: str) -> Any:
-        """The cell under that name, in any letter case. None if it is absent or blank."""
+        """The cell under that name, in any letter case. None if it is absent, blank or NaN."""
         cells = self.cells
         value = cells[column] if column in cells else cells.get(match(tuple(cells), column) or "")
-        return None if isinstance(value, str) and not value.strip() else value
+        return value if (value.strip() if isinstance(value, str) else value == value) else None
 
 
 def fold(name: str) -> str:

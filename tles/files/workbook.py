@@ -1,36 +1,31 @@
-"""xlsx, read and written a row at a time."""
+"""Read xlsx, a row at a time."""
 
 import re
 import warnings
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager
-from datetime import date, datetime, time, timedelta
+from datetime import datetime, time
 from typing import IO, Any
 from zipfile import ZipFile
 
-from openpyxl import Workbook, load_workbook
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.styles import Font
-from openpyxl.utils import get_column_letter
-
-from tles.files.cells import cell_text
 from tles.files.lines import Record
-from tles.files.rows import FileError
-from tles.limits import MAX_UPLOAD_MEGABYTES
+from tles.files.rows import MAX_INFLATED_MEGABYTES, MAX_SHEET_ROWS, FileError
+from tles.packages import needs
 
-MAX_INFLATED_MEGABYTES = 5 * MAX_UPLOAD_MEGABYTES
-# Excel's own limits.
-_MAX_ROWS = 1_048_576
-MAX_CELL_CHARS = 32_767
-_MAX_EXACT_NUMBER = 10**15
+with needs("Reading a workbook"):
+    from openpyxl import Workbook, load_workbook
+    from openpyxl.utils import column_index_from_string
 
 # XML cannot hold control characters, so xlsx spells them _x001B_.
-_NEEDS_SPELLING = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
 _SPELLED = re.compile("_x(00[01][0-9A-F]|005F|FFF[EF])_", re.IGNORECASE)
+_MERGE = re.compile(rb"""mergeCell\s+ref=["']([A-Z]{1,3})(\d+):([A-Z]{1,3})(\d+)""")
+# The number formats of postcodes and account numbers: 00000, 000\-00\-0000.
+_PADDED = re.compile(r"0[-\\ 0]*0")
 
 
 @contextmanager
-def _opened(stream: IO[bytes]) -> Iterator[Workbook]:
+def opened(stream: IO[bytes], read_only: bool = True) -> Iterator[Workbook]:
     try:
         with ZipFile(stream) as archive:
             megabytes = sum(entry.file_size for entry in archive.infolist()) / 2**20
@@ -41,7 +36,7 @@ def _opened(stream: IO[bytes]) -> Iterator[Workbook]:
             )
         # openpyxl warns about styles and extensions, which do not bear on the cells.
         warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
-        with closing(load_workbook(stream, read_only=True, data_only=True)) as book:
+        with closing(load_workbook(stream, read_only=read_only, data_only=True)) as book:
             yield book
     except FileError:
         raise
@@ -52,71 +47,71 @@ def _opened(stream: IO[bytes]) -> Iterator[Workbook]:
         ) from None
 
 
-def sheet_names(stream: IO[bytes]) -> list[str]:
-    """Visible sheets first."""
-    with _opened(stream) as book:
-        sheets = sorted(book.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
-        return [sheet.title for sheet in sheets]
+def contents(stream: IO[bytes]) -> tuple[dict[str, str], datetime]:
+    """Each sheet's file in the archive, visible ones first; and the day that dates count from."""
+    with opened(stream) as book:
+        sheets: list[Any] = sorted(book.worksheets, key=lambda s: s.sheet_state != "visible")
+        return {sheet.title: sheet._worksheet_path for sheet in sheets}, book.epoch
+
+
+def merged_ranges(xml: bytes) -> Iterator[tuple[int, int, int, int]]:
+    """Left, top, right and bottom, from 1."""
+    for left, top, right, bottom in _MERGE.findall(xml):
+        first, last = (column_index_from_string(letters.decode()) for letters in (left, right))
+        yield first, int(top), last, int(bottom)
+
+
+def _merges_down(stream: IO[bytes], part: str) -> dict[int, list[tuple[int, int]]]:
+    """By top row: the column's index and the bottom row. openpyxl's streaming reader has none."""
+    merges = defaultdict(list)
+    with ZipFile(stream) as archive, archive.open(part) as xml:
+        rest = b""
+        while block := xml.read(2**20):
+            whole, _, rest = (rest[-200:] + block).rpartition(b">")
+            for left, top, _right, bottom in merged_ranges(whole):
+                if bottom > top:
+                    merges[top].append((left - 1, bottom))
+    return merges
 
 
 def sheet_records(stream: IO[bytes], name: str) -> Generator[Record, None, None]:
-    with _opened(stream) as book:
+    """A merged cell's value stands in each row that it covers."""
+    with opened(stream) as book:
         sheet: Any = book[name]
+        merges = _merges_down(stream, sheet._worksheet_path)
+        carried: dict[int, tuple[int, Any]] = {}
         # Some programs state a wrong size, and cells outside it would be dropped.
         sheet.reset_dimensions()
-        for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
-            if number > _MAX_ROWS:
-                raise FileError(f"the sheet has more than {_MAX_ROWS:,} rows")
-            if values:
-                yield number, ["" if value is None else _read(value) for value in values], None
+        for number, cells in enumerate(sheet.iter_rows(), 1):
+            if number > MAX_SHEET_ROWS:
+                raise FileError(f"the sheet has more than {MAX_SHEET_ROWS:,} rows")
+            values = list(map(_value, cells))
+            if values.count("") == len(values):
+                continue
+            carried = {index: held for index, held in carried.items() if held[0] >= number}
+            for index, bottom in merges.get(number, ()):
+                if index < len(values):
+                    carried[index] = bottom, values[index]
+            for index, (_, value) in carried.items():
+                values += [""] * (index + 1 - len(values))
+                values[index] = value
+            yield number, values, None
 
 
-def _read(value: Any) -> Any:
+def _value(cell: Any) -> Any:
+    value = cell.value
+    if value is None:
+        return ""
     if isinstance(value, str) and "_x" in value:
         return _SPELLED.sub(lambda spelled: chr(int(spelled[1], 16)), value)
     if isinstance(value, datetime) and value.time() == time():
         return value.date()
+    if type(value) is int and value >= 0 and _PADDED.fullmatch(cell.number_format):
+        return _as_shown(value, cell.number_format.replace("\\", ""))
     return value
 
 
-def write_sheet(stream: IO[bytes], columns: Sequence[str], rows: Iterable[list[Any]]) -> None:
-    book = Workbook(write_only=True)
-    sheet = book.create_sheet("Sheet1")
-    sheet.freeze_panes = "A2"
-    for number in range(1, len(columns) + 1):
-        sheet.column_dimensions[get_column_letter(number)].width = 20
-    header = [_text_cell(sheet, column, 1) for column in columns]
-    for cell in header:
-        cell.font = Font(bold=True)
-    try:
-        sheet.append(header)
-        for number, values in enumerate(rows, 2):
-            if number > _MAX_ROWS:
-                raise FileError(f"xlsx holds at most {_MAX_ROWS:,} rows; write CSV or JSONL")
-            sheet.append([v if _is_native(v) else _text_cell(sheet, v, number) for v in values])
-    except BaseException:
-        sheet.close()
-        raise
-    book.save(stream)
-
-
-def _is_native(value: Any) -> bool:
-    """Whether a cell of the value's own type holds it exactly."""
-    if isinstance(value, int | float):
-        return abs(value) < _MAX_EXACT_NUMBER
-    if isinstance(value, date):
-        return value.year > 1900 and getattr(value, "tzinfo", None) is None
-    return value is None or isinstance(value, time | timedelta)
-
-
-def _text_cell(sheet: Any, value: Any, row: int) -> Any:
-    text = _NEEDS_SPELLING.sub(lambda char: f"_x{ord(char[0]):04X}_", cell_text(value))
-    if len(text) > MAX_CELL_CHARS:
-        raise FileError(
-            f"row {row} has a cell longer than the {MAX_CELL_CHARS:,} characters that xlsx "
-            "holds; write CSV or JSONL"
-        )
-    cell = WriteOnlyCell(sheet, text)
-    # Typed as text, "=1+1" is no formula.
-    cell.data_type = "s"
-    return cell
+def _as_shown(number: int, pattern: str) -> str:
+    places = pattern.count("0")
+    digits = str(number).zfill(places)
+    return digits[:-places] + pattern.replace("0", "{}").format(*digits[-places:])

@@ -1,4 +1,4 @@
-"""Write rows as CSV, TSV, xlsx or JSONL. No cell becomes a formula."""
+"""Write rows as CSV, TSV, xlsx, JSONL or Parquet. No cell becomes a formula."""
 
 import codecs
 import csv
@@ -18,6 +18,7 @@ MIME_TYPES: dict[Format, str] = {
     "tsv": "text/tab-separated-values",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     "jsonl": "application/jsonl",
+    "parquet": "application/vnd.apache.parquet",
 }
 
 Rows = Iterable[Mapping[str, Any]]
@@ -41,9 +42,14 @@ def write_table(
         raise FileError(f"the output format must be one of {', '.join(MIME_TYPES)}")
     if format == "jsonl":
         for row in rows:
-            stream.write(to_json(row, inf_nan_mode="null") + b"\n")
+            stream.write(to_json(row, inf_nan_mode="null", bytes_mode="hex") + b"\n")
+    elif format == "parquet":
+        from tles.files.parquet import schema_that_holds, write_parquet
+
+        rows = list(rows)
+        write_parquet(stream, schema_that_holds(columns, rows), rows)
     elif format == "xlsx":
-        from tles.files.workbook import write_sheet
+        from tles.files.new_workbook import write_sheet
 
         write_sheet(stream, columns, ([row.get(column) for column in columns] for row in rows))
     else:
