@@ -1,12 +1,14 @@
 import csv
 import io
 import json
-from datetime import datetime
+from datetime import date, datetime
 
-from openpyxl import load_workbook
+from openpyxl import Workbook, load_workbook
 from playwright.sync_api import expect
 
 from tests.llm.conftest import new_server  # noqa: F401
+from tles import Conventions
+from tles.profiles import save_profile
 
 
 def upload(page, name, content):
@@ -89,9 +91,65 @@ def test_a_model_is_asked_only_on_request_and_once(open_page, start_app, settle,
     settle(page)
     page.get_by_role("button", name="about 1 phrase").click()
     expect(cell(page, "2023-02-28")).to_be_attached()
+    page.reload()
+    expect(cell(page, "2023-02-28")).to_be_attached()
     choose(page, "Prefer", "Past")
     expect(page.get_by_role("button", name="Reset to defaults")).to_be_attached()
     _, content = download(page, settle, "Download 3 rows")
     starts = [json.loads(line)["start"] for line in content.splitlines()]
     assert starts == ["2024-02-29", "2023-02-28", "2024-01-02"]
     assert len(model.bodies) == 2
+
+
+def test_work_outlives_a_page_change_a_reload_and_a_new_file(open_page, start_app, settle):
+    server = start_app()
+    (server.home / "profiles").mkdir(parents=True, exist_ok=True)
+    save_profile(server.home / "profiles" / "april.toml", Conventions(fiscal_start_month=4))
+    page = open_page("/batch", server=server, timezone_id="Asia/Tokyo")
+    choose(page, "Profile", "april")
+    expect(page.get_by_role("button", name="Reset to defaults")).to_be_attached()
+    upload(page, "march.csv", b"Reference,Words,Sent\n45001,this fiscal year,2024-03-05\n")
+    expect(page.get_by_text("Choose the column that holds the phrases.")).to_be_visible()
+    settle(page)
+    choose(page, "Text column", "Words")
+    expect(page.get_by_text("may hold ids")).to_be_visible()
+    settle(page)
+    choose(page, "Reference column", "Sent")
+    expect(cell(page, "2023-04-01")).to_be_attached()
+
+    page.get_by_role("link", name="Ambiguity").click()
+    expect(page.get_by_role("heading", name="Ambiguity")).to_be_visible()
+    page.go_back()
+    expect(cell(page, "2023-04-01")).to_be_attached()
+    page.reload()
+    expect(cell(page, "2023-04-01")).to_be_attached()
+    expect(page.get_by_text("march.csv")).to_be_visible()
+
+    book = Workbook()
+    for row in (["Sent", "Words", "Zip"], [date(2024, 5, 6), "5pm", 2134], [None, "tomorrow"]):
+        book.active.append(row)
+    book.active["C2"].number_format = "00000"
+    book.save(stream := io.BytesIO())
+    upload(page, "may.xlsx", stream.getvalue())
+    expect(cell(page, "line 3: 'Sent' is empty")).to_be_attached()
+    expect(page.get_by_text("march.csv")).to_have_count(0)
+    field = page.get_by_role("textbox", name="Reference date")
+    field.fill("2020-02-28")
+    field.press("Enter")
+    expect(cell(page, "2020-02-29")).to_be_attached()
+    name, content = download(page, settle, "Download 2 rows as XLSX")
+    header, first, _ = load_workbook(io.BytesIO(content)).active
+    first = {name.value: each for name, each in zip(header, first, strict=True)}
+    assert (name, first["Zip"].value, first["Zip"].number_format) == (
+        "may-dates.xlsx",
+        2134,
+        "00000",
+    )
+    assert first["start_time"].value == "2024-05-06T17:00:00+09:00"
+
+    page.get_by_role("spinbutton", name="Header row").fill("0")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Choose the column that holds the phrases.")).to_be_visible()
+    expect(page.get_by_test_id("stDataFrame")).to_have_count(0)
+    page.get_by_role("button", name="Remove").click()
+    expect(cell(page, "2021-04-21")).to_be_attached()

@@ -57,7 +57,6 @@ def test_a_row_overrides_the_flags_and_keeps_its_fields(tles):
         ({"text": ["today"]}, "must be text"),
         ({"text": "today", "reference": "2024-02-30"}, "reference: '2024-02-30'"),
         ({"text": "today", "reference": "03/04/2024"}, "could be 2024-03-04 or 2024-04-03"),
-        ({"text": "today", "locale": "xx"}, "locale must be"),
         ({"text": "today", "options": "past"}, "options must be"),
         ({"text": "today", "options": {"preffer": "past"}}, "unknown convention"),
         ({"text": "today", "options": {"terms": 3}}, "terms"),
@@ -68,7 +67,7 @@ def test_a_row_overrides_the_flags_and_keeps_its_fields(tles):
     ],
 )
 def test_a_bad_row_gets_its_own_error_and_never_falls_back(tles, bad, cause):
-    rows = jsonl({"text": "today"}, bad, {"text": "tomorrow"})
+    rows = jsonl({"text": "today", "options": {"prefer": "past"}}, bad, {"text": "tomorrow"})
     run = tles("batch", "-", *WEDNESDAY, "--fall-back", input=rows)
     found = rows_of(run)
     assert [row["start"] for row in found] == ["2024-12-18", None, "2024-12-19"]

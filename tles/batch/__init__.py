@@ -1,5 +1,5 @@
 """Resolve every row of a table, in order and in flat memory. See docs/batch.md."""
 
-from tles.batch.rows import REFERENCE_COLUMNS, TEXT_COLUMNS, Batch, Outcome
+from tles.batch.rows import TEXT_COLUMNS, Batch, Outcome, UnclearReferenceError, reference_columns
 
-__all__ = ["REFERENCE_COLUMNS", "TEXT_COLUMNS", "Batch", "Outcome"]
+__all__ = ["TEXT_COLUMNS", "Batch", "Outcome", "UnclearReferenceError", "reference_columns"]

@@ -1,34 +1,33 @@
-"""From a table's rows to results, and from results to the rows of the output."""
+"""From a table's rows to results, and from results to the output."""
 
-import json
-from collections import deque
-from collections.abc import Generator, Mapping
-from concurrent.futures import Future
+from collections.abc import Generator, Iterable
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import lru_cache
-from typing import Any
+from itertools import tee
+from typing import IO, Any
 
-from tles.api import OnFailure, read_reference, replay
+from tles.api import OnFailure, read_reference
+from tles.batch.fields import Fields
+from tles.batch.resolver import Task, results, text_of
+from tles.batch.row_conventions import RowConventions
 from tles.batch.translations import DEFAULT_JOBS, Translations, batch_translator
+from tles.batch.workers import field_values
 from tles.engine.conventions import CHOICES, DEFAULTS, Conventions
-from tles.engine.outcome import Reading
-from tles.files import DateOrder, Row, Table, cell_text
+from tles.files import DateOrder, FileError, Format, Row, Table, cell_text, write_extended
 from tles.files.rows import fold
 from tles.output import ISO, Output
 from tles.result import Result
-from tles.translate import Translation, Translator
+from tles.translate import Translator
 
 TEXT_COLUMNS = ("text", "phrase", "query", "expression")
-REFERENCE_COLUMNS = ("reference", "reference_date")
 
-_FIELDS = ("status", "start", "end", "answer", "readings", "program", "translator", "message")
 _CONVENTIONS = sorted({*CHOICES, "timezone", "holidays"} - {"locale"})
-# How far reading may run ahead of a row that waits for a model.
-_WINDOW = 4096
 
-_Waiting = tuple[Row, Translation | Future[Translation], date, Conventions, str]
+
+class UnclearReferenceError(FileError):
+    """A column named reference may hold ids or dates, and there is no other reference."""
 
 
 @dataclass(slots=True)
@@ -37,6 +36,14 @@ class Outcome:
 
     row: Row
     result: Result
+    # What the row counted from.
+    reference: date | None
+
+
+def reference_columns(table: Table) -> tuple[str | None, str | None]:
+    """The column of reference dates by its name, and one that has the name but holds ids."""
+    plain, dated = table.column("reference"), table.column("reference_date")
+    return (dated, plain) if plain and table.holds_ids(plain) else (plain or dated, None)
 
 
 class Batch:
@@ -53,6 +60,8 @@ class Batch:
         reference_column: str | None = None,
         reference: date | str | None = None,
         conventions: Conventions = DEFAULTS,
+        row_conventions: bool = True,
+        local_zone: str | None = None,
         translator: str | Translator = "auto",
         on_failure: OnFailure = "failed",
         date_order: DateOrder | None = None,
@@ -60,160 +69,123 @@ class Batch:
         steps: bool = False,
         form: Output = ISO,
     ) -> None:
-        """`reference_column=""` uses `reference` for every row, whatever columns there are."""
+        """`reference_column=""` uses `reference` for every row, whatever columns there are.
+
+        `local_zone` stands in for this computer's, where neither conventions nor row have a zone.
+        """
         self.table = table
         self.text_column = table.require(*([text_column] if text_column else TEXT_COLUMNS))
+        self._id_column = None
         if reference_column is None:
-            self.reference_column = table.column(*REFERENCE_COLUMNS)
+            self.reference_column, self._id_column = reference_columns(table)
         else:
             self.reference_column = table.require(reference_column) if reference_column else None
-        # Read once, so that a batch that runs past midnight has one today.
-        reference = reference or datetime.now(conventions.zone())
+        if not reference and not self.reference_column:
+            if self._id_column:
+                example = cell_text(next(table.values(self._id_column)))[:40]
+                raise UnclearReferenceError(
+                    f"{table.name}: the column {self._id_column!r} holds values such as {example}, "
+                    "which may be ids or a spreadsheet's day numbers"
+                )
+            # Read once, so that a batch that runs past midnight has one today.
+            reference = datetime.now(conventions.zone()).replace(microsecond=0)
         self.reference = read_reference(reference) if isinstance(reference, str) else reference
-        self._conventions, self._jobs = conventions, jobs
-        self._translator = batch_translator(translator)
+        self._conventions = RowConventions(table, conventions, row_conventions, local_zone)
+        self._translator, self._jobs = batch_translator(translator), jobs
         self._on_failure, self._steps = on_failure, steps
         self._form = None if form == ISO else form
-        self._locale_column, self._options_column = table.column("locale"), table.column("options")
         self._read_date = lru_cache(maxsize=4096)(
             table.dates(self.reference_column or "", date_order).read
         )
-        self._updated = lru_cache(maxsize=256)(self._updated_conventions)
-        fields = [*_FIELDS, *["steps"] * steps, *["reference"] * (not self.reference_column)]
         # The name of each result field in the output. The input's columns keep theirs.
-        self.names = {field: _free_name(field, table.columns) for field in fields}
-        self.columns = [*table.columns, *self.names.values()]
+        self.names = {field: _free_name(field, table.columns) for field in self._fields().types}
 
     def __iter__(self) -> Generator[Outcome, None, None]:
-        waiting: deque[_Waiting] = deque()
+        rows, ahead = tee(self.table)
         with closing(Translations(self._translator, self._jobs)) as translations:
-            for row in self.table:
-                waiting.append(self._start(row, translations))
-                while waiting and (len(waiting) > _WINDOW or _is_ready(waiting[0][1])):
-                    yield self._finish(*waiting.popleft())
-            while waiting:
-                yield self._finish(*waiting.popleft())
+            done = results(map(self._task, ahead), translations, self._on_failure)
+            for row, (task, result) in zip(rows, done, strict=True):
+                yield Outcome(row, result, task.reference)
 
-    def _start(self, row: Row, translations: Translations) -> _Waiting:
+    def extended_rows(
+        self, format: Format, processes: int = 1
+    ) -> Generator[tuple[Row, list[Any]], None, None]:
+        """Each row with its values for `names`, of which the first is the status."""
+        rows, ahead = tee(self.table)
+        tasks, fields = map(self._task, ahead), self._fields(format)
+        with (
+            closing(Translations(self._translator, self._jobs)) as translations,
+            closing(field_values(tasks, translations, self._on_failure, fields, processes)) as done,
+        ):
+            yield from zip(rows, done, strict=True)
+
+    def write(
+        self,
+        stream: IO[bytes],
+        format: Format,
+        rows: Iterable[tuple[Row, list[Any]]],
+        *,
+        every_row: bool = True,
+        bom: bool = True,
+    ) -> None:
+        """`rows` are those of `extended_rows`, or some of them."""
+        added = {self.names[field]: kind for field, kind in self._fields().types.items()}
+        write_extended(stream, format, self.table, added, rows, every_row=every_row, bom=bom)
+
+    def _fields(self, format: Format = "csv") -> Fields:
+        has_times = self.reference_column is not None and format != "parquet"
+        return Fields(format != "jsonl", self._steps, self._form, has_times)
+
+    def _task(self, row: Row) -> Task:
         try:
             if row.error:
                 raise ValueError(row.error)
-            text, reference = self._text_of(row), self._reference_of(row)
-            conventions = self._conventions_of(row)
+            text = text_of(row.get(self.text_column), self.text_column)
+            reference = self._reference_of(row)
+            conventions, remark = self._conventions.of(row, reference)
+            return Task(text, reference, conventions, remark, row.line)
         except ValueError as error:
-            return row, _unreadable(row, error), self.reference, self._conventions, ""
-        return row, translations.get(text, conventions), reference, conventions, text
-
-    def _finish(
-        self,
-        row: Row,
-        pending: Translation | Future[Translation],
-        reference: date,
-        conventions: Conventions,
-        text: str,
-    ) -> Outcome:
-        translation = pending if isinstance(pending, Translation) else pending.result()
-        on_failure = self._on_failure if text else "failed"
-        try:
-            result = replay(translation, reference, conventions, text, on_failure)
-            # Near years 1 and 9999, a time zone or an exclusive end can leave the calendar.
-            for reading in result.readings:
-                self._bounds(reading)
-        except (OverflowError, ValueError) as error:
-            result = replay(_unreadable(row, error), self.reference)
-        return Outcome(row, result)
-
-    def _bounds(self, source: Result | Reading) -> tuple[date | str | None, date | str | None]:
-        return self._form.bounds(source) if self._form else (source.start, source.end)
-
-    def _text_of(self, row: Row) -> str:
-        value = row.get(self.text_column)
-        if value is None:
-            raise ValueError(f"{self.text_column!r} is empty")
-        if isinstance(value, dict | list | bool):
-            raise ValueError(f"{self.text_column!r} must be text; found {cell_text(value)[:40]}")
-        # A spreadsheet turns a phrase such as 3 March 2024 into a date, and 2024 into a number.
-        return cell_text(value).strip()
+            return Task(remark=str(error), line=row.line)
 
     def _reference_of(self, row: Row) -> date:
         value = self.reference_column and row.get(self.reference_column)
-        if value is None:
-            return self.reference
-        try:
-            return self._read_date(cell_text(value))
-        except ValueError as error:
-            raise ValueError(f"{self.reference_column}: {error}") from None
-
-    def _conventions_of(self, row: Row) -> Conventions:
-        locale = self._locale_column and row.get(self._locale_column)
-        options = self._options_column and row.get(self._options_column)
-        if locale is None and options is None:
-            return self._conventions
-        return self._updated(cell_text(locale), cell_text(options))
-
-    def _updated_conventions(self, locale: str, options: str) -> Conventions:
-        try:
-            changes = json.loads(options or "{}")
-        except (ValueError, RecursionError):
-            changes = None
-        if not isinstance(changes, Mapping):
+        if value is not None:
+            try:
+                return self._read_date(cell_text(value))
+            except ValueError as error:
+                raise ValueError(f"{self.reference_column}: {error}") from None
+        if self.reference is None:
+            formula = ", or a formula that was not calculated" * (self.table.format == "xlsx")
             raise ValueError(
-                f'options must be JSON such as {{"prefer": "past"}}; found {options[:40]!r}'
+                f"{self.reference_column!r} is empty{formula}; fill it in, or give a reference "
+                "date for such rows"
             )
-        # Data frames write null for what a row lacks, and 4.0 for 4.
-        stated = {
-            name: f"{value:g}" if isinstance(value, float) else value
-            for name, value in changes.items()
-            if value is not None
-        }
-        return self._conventions.updated(stated | {"locale": locale} if locale else stated)
+        return self.reference
 
     def notes(self) -> list[str]:
         """What was decided on the user's behalf."""
-        notes = []
-        if len(self.table.sheets) > 1:
-            notes.append(f"Read the sheet {self.table.sheet!r}, one of {len(self.table.sheets)}.")
+        notes, table = [], self.table
+        if len(table.sheets) > 1:
+            notes.append(f"Read the sheet {table.sheet!r}, one of {len(table.sheets)}.")
+        if table.header_line > 1:
+            notes.append(f"The header is row {table.header_line}.")
+        if self._id_column:
+            notes.append(f"Took {self._id_column!r} for ids, not dates.")
         if not self.reference_column:
             notes.append(f"No reference column: every row counts from {self.reference:%Y-%m-%d}.")
-        if unused := [column for name in _CONVENTIONS if (column := self.table.column(name))]:
+        unused = [column for name in _CONVENTIONS if (column := table.column(name))]
+        if unused := unused + self._conventions.foreign_columns:
             notes.append(
                 f"Passed through, not applied: {', '.join(unused)}. A row's conventions go in a "
                 'column options, as {"prefer": "past"}.'
             )
-        if renamed := {field: name for field, name in self.names.items() if name != field}:
+        renamed = {f: name for f, name in self.names.items() if name != f and f != "reference"}
+        if renamed:
             notes.append(
                 f"The input has its own {', '.join(renamed)}, so the result is under "
                 f"{', '.join(renamed.values())}."
             )
         return notes
-
-    def output_row(self, outcome: Outcome, *, flat: bool) -> dict[str, Any]:
-        """The input's cells, then the result's. A `flat` row has words in place of lists."""
-        result = outcome.result
-        readings: Any
-        if flat:
-            several = result.readings if result.status == "ambiguous" else ()
-            readings = " | ".join(f"{reading.answer} ({reading.reason})" for reading in several)
-        else:
-            readings = [reading.to_dict() for reading in result.readings]
-            for entry, reading in zip(readings, result.readings, strict=True) if self._form else ():
-                entry["start"], entry["end"] = self._bounds(reading)
-        values = [
-            result.status,
-            *self._bounds(result),
-            result.answer,
-            readings,
-            result.program,
-            result.translator or None,
-            result.message,
-        ]
-        if self._steps and flat:
-            values.append(" | ".join(f"{step.description}: {step.after}" for step in result.steps))
-        elif self._steps:
-            values.append([step.to_dict() for step in result.steps])
-        if not self.reference_column:
-            values.append(result.reference)
-        return outcome.row.cells | dict(zip(self.names.values(), values, strict=True))
 
 
 def _free_name(field: str, columns: list[str]) -> str:
@@ -221,11 +193,3 @@ def _free_name(field: str, columns: list[str]) -> str:
     while fold(field) in taken:
         field = f"tles_{field}"
     return field
-
-
-def _is_ready(translation: Translation | Future[Translation]) -> bool:
-    return isinstance(translation, Translation) or translation.done()
-
-
-def _unreadable(row: Row, error: Exception) -> Translation:
-    return Translation("", None, f"line {row.line}: {error}")

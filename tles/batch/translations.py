@@ -1,5 +1,6 @@
 """Translate a batch's texts: the grammar in line, a model on threads and once per distinct text."""
 
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -8,14 +9,14 @@ from threading import Lock
 from tles.api import translate
 from tles.engine.conventions import Conventions
 from tles.translate import Translation, Translator
-from tles.translate.choose import Auto, configured_model, get_translator
+from tles.translate.choose import Auto, auto_with, configured_model, get_translator, needs_a_model
 from tles.translate.grammar import GRAMMAR
 
 DEFAULT_JOBS = 8
 # After this many calls in a row with no reply, the rest would only wait for their time-outs.
 GIVE_UP_AFTER = 20
 
-_NO_MODEL = Auto(lambda: None)
+_NO_MODEL = auto_with(None)
 
 Question = tuple[str, str, str]
 
@@ -35,8 +36,14 @@ def batch_translator(translator: str | Translator) -> Translator:
     """Looks for a model once, not at every row. A bad name or setting raises `ValueError`."""
     if translator == "auto":
         model = configured_model()
-        return Auto(lambda: model) if model else _NO_MODEL
+        return auto_with(model) if model else _NO_MODEL
     return get_translator(translator) if isinstance(translator, str) else translator
+
+
+def in_line(name: str) -> Callable[[str, Conventions], Translation]:
+    """The grammar, or `auto` with no model, which differs only in what its failures advise."""
+    translator = _NO_MODEL if name == _NO_MODEL.name else GRAMMAR
+    return lru_cache(maxsize=2048)(partial(translate, translator=translator))
 
 
 class Translations:
@@ -44,9 +51,12 @@ class Translations:
 
     def __init__(self, translator: Translator, jobs: int) -> None:
         self._translator = translator
-        self._calls_a_model = translator not in (GRAMMAR, _NO_MODEL)
-        in_line = GRAMMAR if self._calls_a_model else self._translator
-        self._in_line = lru_cache(maxsize=2048)(partial(translate, translator=in_line))
+        self.calls_a_model = translator not in (GRAMMAR, _NO_MODEL)
+        # What reads each text first, in this thread. None if a model reads them all.
+        self.in_line_name: str | None = translator.name
+        if self.calls_a_model:
+            self.in_line_name = GRAMMAR.name if isinstance(translator, Auto) else None
+        self._in_line = in_line(self.in_line_name) if self.in_line_name else None
         self._pool = ThreadPoolExecutor(jobs)
         self._calls: dict[Question, Future[Translation]] = {}
         self._lock = Lock()
@@ -54,11 +64,9 @@ class Translations:
         self._gave_up: Translation | None = None
 
     def get(self, text: str, conventions: Conventions) -> Translation | Future[Translation]:
-        if not self._calls_a_model:
-            return self._in_line(text, conventions)
-        if isinstance(self._translator, Auto):
+        if self._in_line:
             first = self._in_line(text, conventions)
-            if first.program and first.program["steps"]:
+            if not (self.calls_a_model and needs_a_model(text, first)):
                 return first
         key = question(text, conventions)
         if key not in self._calls:

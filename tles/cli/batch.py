@@ -14,8 +14,9 @@ from typing import IO, Annotated, Any, Literal
 
 import typer
 
-from tles.batch import TEXT_COLUMNS, Batch, Outcome
+from tles.batch import TEXT_COLUMNS, Batch, UnclearReferenceError
 from tles.batch.translations import DEFAULT_JOBS
+from tles.batch.workers import usable_cores
 from tles.cli.options import (
     NO_ANSWER,
     FallBackOption,
@@ -34,9 +35,10 @@ from tles.files import (
     MIME_TYPES,
     DateOrder,
     Format,
+    Row,
+    check_output,
     format_of,
     open_table,
-    write_table,
     writing_output,
 )
 from tles.limits import MAX_JOBS
@@ -45,6 +47,10 @@ from tles.output import Output
 app = typer.Typer(add_completion=False)
 
 _SHOWN_FAILURES = 3
+# As many as Python allows on Windows.
+_MOST_PROCESSES = 61
+
+_Extended = tuple[Row, list[Any]]
 
 
 def _input(help_text: str, **more: Any) -> Any:
@@ -64,7 +70,7 @@ def batch(
     conventions: Conventions,
     form: Output,
     file: Annotated[
-        Path, typer.Argument(help="Text, CSV, TSV, xlsx or JSONL; - for standard input.")
+        Path, typer.Argument(help="Text, CSV, TSV, xlsx, JSONL or Parquet; - for standard input.")
     ],
     reference: ReferenceOption = None,
     translator: TranslatorOption = "auto",
@@ -72,14 +78,28 @@ def batch(
     jobs: Annotated[
         int, typer.Option(min=1, max=MAX_JOBS, help="Model calls at a time.")
     ] = DEFAULT_JOBS,
+    processes: Annotated[
+        int | None,
+        typer.Option(
+            min=1, max=_MOST_PROCESSES, help="For a long file. Default: one for each core."
+        ),
+    ] = None,
     strict: Annotated[
         bool, typer.Option("--strict", help="Exit with 1 if any row has no answer.")
     ] = False,
     text_column: Annotated[str | None, _input("Default: text.", metavar="NAME")] = None,
-    reference_column: Annotated[str | None, _input("Default: reference.", metavar="NAME")] = None,
+    reference_column: Annotated[
+        str | None, _input("Default: reference. '' for none.", metavar="NAME")
+    ] = None,
     date_order: Annotated[
         DateOrder | None, _input("How to read 03/04/2024 in the reference column.")
     ] = None,
+    header_row: Annotated[
+        int | None, _input("The row with the columns' names; 0 for none.", metavar="N", min=0)
+    ] = None,
+    row_conventions: Annotated[
+        bool, _input("Apply columns named locale and options (default).")
+    ] = True,
     sheet: Annotated[
         str | None, _input("Default: the first with the text column.", metavar="NAME")
     ] = None,
@@ -87,11 +107,15 @@ def batch(
     input_format: Annotated[Format | None, _input("Default: by the file's name.")] = None,
     output: Annotated[
         Path | None,
-        _output("A .csv, .tsv, .xlsx or .jsonl file. Default: standard output.", "--output", "-o"),
+        _output(
+            "A .csv, .tsv, .xlsx, .jsonl or .parquet file. Default: standard output.",
+            "--output",
+            "-o",
+        ),
     ] = None,
     force: Annotated[bool, _output(FORCE_HELP, "--force")] = False,
     output_format: Annotated[
-        Literal["jsonl", "csv", "tsv", "xlsx"] | None,
+        Literal["jsonl", "csv", "tsv", "xlsx", "parquet"] | None,
         _output("Default: by the file's name, or jsonl."),
     ] = None,
     status: Annotated[
@@ -108,6 +132,10 @@ def batch(
     output = None if str(output) == "-" else output
     format = output_format or _format_for(output)
     _refuse_to_write_over(file, output)
+    if output:
+        check_output(output, "batch", force=force)
+    elif format in ("xlsx", "parquet") and sys.stdout.isatty():
+        fail(f"{format} is not text; name a file with --output")
     with ExitStack() as stack:
         # So that a stopped job removes its partial output.
         usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
@@ -118,39 +146,42 @@ def batch(
             format=input_format,
             encoding=encoding,
             sheet=sheet,
+            header_row=header_row,
             name="standard input" if str(file) == "-" else str(file),
         )
         if text_column is None and table.column(*TEXT_COLUMNS) is None:
-            fail(f"{table.missing('text')}. Choose one with --text-column")
-        job = Batch(
-            table,
-            text_column=text_column,
-            reference_column=reference_column,
-            reference=reference,
-            conventions=conventions,
-            translator=translator,
-            on_failure="reference" if fall_back else "failed",
-            date_order=date_order,
-            jobs=jobs,
-            steps=steps,
-            form=form,
-        )
-        outcomes: Iterable[Outcome] = stack.enter_context(closing(iter(job)))
+            fail(f"{table.missing('text')}. Choose one with --text-column, or another --header-row")
+        try:
+            job = Batch(
+                table,
+                text_column=text_column,
+                reference_column=reference_column,
+                reference=reference,
+                conventions=conventions,
+                row_conventions=row_conventions,
+                translator=translator,
+                on_failure="reference" if fall_back else "failed",
+                date_order=date_order,
+                jobs=jobs,
+                steps=steps,
+                form=form,
+            )
+        except UnclearReferenceError as error:
+            fail(f"{error}. Name the column of dates with --reference-column, or give --reference")
+        processes = processes or min(usable_cores(), _MOST_PROCESSES)
+        rows: Iterable[_Extended]
+        rows = stack.enter_context(closing(job.extended_rows(format, processes)))
         if not quiet and sys.stderr.isatty() and (output or not sys.stdout.isatty()):
-            outcomes = _with_progress(outcomes, sum(1 for _ in table), stack)
-        tally = _Tally()
-        rows = (
-            job.output_row(outcome, flat=format != "jsonl")
-            for outcome in outcomes
-            if tally.add(outcome) in (status or tally.counts)
-        )
+            rows = _with_progress(rows, job, stack)
+        tally = _Tally(job)
+        chosen = (row for row in rows if tally.add(*row) in (status or tally.counts))
         stream: IO[bytes] = sys.stdout.buffer
         if output:
             stream = stack.enter_context(writing_output(output, "batch", force=force))
-        write_table(stream, format, job.columns, rows, separator=table.separator, bom=bool(output))
+        job.write(stream, format, chosen, every_row=not status, bom=bool(output))
         stream.flush()
     if not quiet:
-        print(printable("\n".join(tally.summary(job, output))), file=sys.stderr)
+        print(printable("\n".join(tally.summary(output))), file=sys.stderr)
     if strict and any(map(exit_code, tally.counts)):
         raise typer.Exit(NO_ANSWER)
 
@@ -187,10 +218,13 @@ def _rereadable(file: Path, stack: ExitStack) -> Path:
     return copy
 
 
-def _with_progress(outcomes: Iterable[Outcome], total: int, stack: ExitStack) -> Iterable[Outcome]:
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
+def _with_progress(rows: Iterable[_Extended], job: Batch, stack: ExitStack) -> Iterable[_Extended]:
+    try:
+        from rich.console import Console
+        from rich.progress import MofNCompleteColumn, Progress
+    except ModuleNotFoundError:
+        return rows
+    total = sum(1 for _ in job.table)
     progress = Progress(
         *Progress.get_default_columns(),
         MofNCompleteColumn(),
@@ -199,29 +233,30 @@ def _with_progress(outcomes: Iterable[Outcome], total: int, stack: ExitStack) ->
         refresh_per_second=4,
         redirect_stdout=False,
     )
-    return stack.enter_context(progress).track(outcomes, total, description="Resolving")
+    return stack.enter_context(progress).track(rows, total, description="Resolving")
 
 
 class _Tally:
-    def __init__(self) -> None:
+    def __init__(self, job: Batch) -> None:
+        self._job, self._message = job, list(job.names).index("message")
         self.counts: Counter[Status] = Counter()
         self._failures: list[str] = []
         self._started = time.perf_counter()
 
-    def add(self, outcome: Outcome) -> Status:
-        status = outcome.result.status
+    def add(self, row: Row, values: list[Any]) -> Status:
+        status: Status = values[0]
         self.counts[status] += 1
         if status == "failed" and len(self._failures) < _SHOWN_FAILURES:
-            where = f"line {outcome.row.line}: "
-            self._failures.append(where + outcome.result.message.removeprefix(where))
+            where = f"line {row.line}: "
+            self._failures.append(where + values[self._message].removeprefix(where))
         return status
 
-    def summary(self, job: Batch, output: Path | None) -> Iterator[str]:
+    def summary(self, output: Path | None) -> Iterator[str]:
         seconds = time.perf_counter() - self._started
         counts = ", ".join(f"{count:,} {status}" for status, count in self.counts.most_common())
         total = self.counts.total()
         yield f"{total:,} row{'s' * (total != 1)} in {seconds:.1f} s: {counts or 'none'}."
         yield from (f"  {failure[:300]}" for failure in self._failures)
-        yield from job.notes()
+        yield from self._job.notes()
         if output:
             yield f"Wrote {output}."

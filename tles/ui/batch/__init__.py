@@ -3,7 +3,7 @@
 import streamlit as st
 
 from tles.files import FileError
-from tles.ui.batch.results import show_results
+from tles.ui.batch.results import show_results, watch_the_model
 from tles.ui.batch.source import choose_columns, choose_table
 from tles.ui.sidebar import Settings, sidebar
 from tles.ui.text import notice, page_title, section
@@ -21,11 +21,14 @@ def _cards(settings: Settings) -> None:
     source = left.container(key="card-source", gap="xsmall", height="stretch")
     columns = right.container(key="card-columns", gap="xsmall", height="stretch")
     with source:
-        section("Phrases", "text, CSV, TSV, xlsx or JSONL")
+        section("Phrases", "text, CSV, TSV, xlsx, JSONL or Parquet")
     with columns:
         section("Columns")
+    with st.container():
+        watch_the_model()
     try:
-        table = choose_table(source)
+        with source:
+            table = choose_table()
         with columns:
             choices = choose_columns(table, settings)
         if table and choices:

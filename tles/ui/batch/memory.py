@@ -1,26 +1,25 @@
-"""What a browser session keeps between reruns. Nothing is shared between sessions."""
+"""What the page remembers for a tab. Nothing is shared between visitors."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-import streamlit as st
-
 from tles import Conventions
 from tles.batch.translations import Question, question, without_transcript
 from tles.translate import Translation, Translator
 from tles.translate.grammar import GRAMMAR
+from tles.ui.memory import memory
 
 T = TypeVar("T")
 
 
-def kept(name: str, inputs: object, compute: Callable[[], T]) -> T:
+def remembered(name: str, inputs: object, compute: Callable[[], T]) -> T:
     """The last value under `name`, computed again when `inputs` differ."""
-    key = f"batch-kept-{name}"
-    if key not in st.session_state or st.session_state[key][0] != inputs:
-        st.session_state.pop(key, None)
-        st.session_state[key] = inputs, compute()
-    value: T = st.session_state[key][1]
+    key, values = f"batch-{name}", memory()
+    if key not in values or values[key][0] != inputs:
+        values.pop(key, None)
+        values[key] = inputs, compute()
+    value: T = values[key][1]
     return value
 
 
@@ -30,7 +29,9 @@ class Replies:
 
     model: Translator
     known: dict[Question, Translation]
-    asking: bool = False
+    asking: bool
+    # Whether to send no more, as after Cancel.
+    is_stopped: Callable[[], bool]
     # What a press of the button would send.
     unasked: set[Question] = field(default_factory=set)
     # Why the server did not reply. Such texts stay unasked, so that they can be sent again.
@@ -44,7 +45,7 @@ class Replies:
         key = question(text, conventions)
         if key in self.known:
             return self.known[key]
-        if not self.asking:
+        if not self.asking or self.is_stopped():
             self.unasked.add(key)
             return GRAMMAR.translate(text, conventions)
         reply = without_transcript(self.model.translate(text, conventions))

@@ -1,11 +1,9 @@
 """The resolved rows: counts by status, the table and its download."""
 
-import time
-from collections import Counter
+import io
 from collections.abc import Callable, Collection
-from contextlib import closing
-from dataclasses import dataclass
 from pathlib import PurePath
+from typing import get_args
 
 import pandas as pd
 import streamlit as st
@@ -13,145 +11,163 @@ import streamlit as st
 from tles import Status
 from tles.batch import Batch
 from tles.batch.translations import Question
-from tles.files import MIME_TYPES, Format, Table, cell_text, table_bytes
-from tles.files.rows import unique_names
-from tles.files.workbook import MAX_CELL_CHARS
+from tles.files import MIME_TYPES, Format, Table
 from tles.translate import Translation, Translator
-from tles.translate.choose import Auto
-from tles.translate.grammar import GRAMMAR
-from tles.ui.batch.memory import Replies, kept
+from tles.translate.choose import auto_with
+from tles.translate.llm import EndpointTranslator
+from tles.ui.batch.memory import Replies
+from tles.ui.batch.resolving import SHOWN_ROWS, Resolved, resolve_table, status_name
 from tles.ui.batch.source import Choices
+from tles.ui.clock import browser_zone
+from tles.ui.jobs import Job, watch
+from tles.ui.memory import kept, memory, set_kept
 from tles.ui.sidebar import Settings
 from tles.ui.steps import STATUS_TONES
-from tles.ui.text import notice, plain, section, shortened
+from tles.ui.text import notice, plain, section, sentence
 from tles.ui.theme import GREEN, GREY, ORANGE, VERMILION, tint
 
-_OWN_COLUMNS = ("Answer", "Status", "Remark", "Line", "Read by")
-_SHOWN_ROWS = 2_000
-_SHOWN_COLUMNS = 12
-_SHOWN_CHARS = 300
+_RESOLVING, _ASKING = "batch-resolving", "batch-asking"
+# Work that ends within this time shows no progress bar.
+_BRIEF_SECONDS = 1.5
 _ROW_PIXELS = 30
 _COLOURS = {"good": GREEN, "warning": ORANGE, "error": VERMILION, "neutral": GREY}
 
 
-@dataclass(frozen=True, slots=True)
-class Resolved:
-    """Only what the page shows. A download resolves the rows again, with no model call."""
-
-    counts: Counter[Status]
-    # The first rows of each status, so that any filter has its first rows.
-    preview: pd.DataFrame
-    fits_xlsx: bool
+def watch_the_model() -> None:
+    """Calls that cost money stay in sight, whatever file or choices the page has come to."""
+    if (asking := memory().get(_ASKING)) and asking.running:
+        watch(asking, _ASKING)
 
 
 def show_results(table: Table, choices: Choices, settings: Settings) -> None:
-    heading = st.container()
-    model = settings.model
-    known: dict[Question, Translation] = kept("replies", model, dict) if model else {}
+    model, now, zone = settings.model, settings.now(), browser_zone()
+    known = _known_replies(model) if model else {}
 
-    def batch_with(replies: Replies | None) -> Batch:
-        translator: Translator = replies or GRAMMAR
-        if replies and not choices.model_reads_all:
-            translator = Auto(lambda: replies)
-        return Batch(
-            table,
-            text_column=choices.text_column,
-            reference_column=choices.reference_column,
-            reference=choices.reference,
-            date_order=choices.date_order,
-            conventions=settings.conventions,
-            translator=translator,
-        )
+    def start(title: str, asking: bool) -> Job[Resolved]:
+        def work(job: Job[Resolved]) -> Resolved:
+            replies = Replies(model, known, asking, job.cancelled.is_set) if model else None
+            translator: Translator = auto_with(replies, "Choose a model in the sidebar to try it.")
+            batch = Batch(
+                table,
+                text_column=choices.text_column,
+                reference_column=choices.reference_column,
+                reference=choices.reference or (None if choices.reference_column else now),
+                conventions=settings.conventions,
+                row_conventions=choices.row_conventions,
+                local_zone=zone,
+                translator=replies if replies and choices.model_reads_all else translator,
+                date_order=choices.date_order,
+            )
+            return resolve_table(job, batch, replies)
 
-    def resolve() -> tuple[Resolved, int]:
-        replies = Replies(model, known) if model else None
-        return _resolve(batch_with(replies)), len(replies.unasked) if replies else 0
+        return Job(title, work)
 
+    asking: Job[Resolved] | None = memory().get(_ASKING)
+    is_asking = asking is not None and asking.running
+    replies_so_far = model and (_identity(model), None if is_asking else len(known))
+    inputs = table, choices, settings.conventions, now.date(), zone, replies_so_far
+    job = _job_for(inputs, lambda: start(f"Resolving {table.name}", asking=False))
+    job.finished.wait(0 if job.fraction else _BRIEF_SECONDS)
+    if job.running or job.result is None:
+        _show_unfinished(job)
+        return
+    resolved = job.result
+    section("Results", " ".join(resolved.batch.notes()))
     with st.container():
-        # Only the run that follows a press calls the model, not one that interrupts it.
-        if st.session_state.pop("batch-ask", False) and model:
-            asking = Replies(model, known, asking=True)
-            _resolve(batch_with(asking))
-            if asking.error:
-                notice(asking.error, "error", "The model did not answer.")
-        inputs = table, choices, settings.conventions, model, len(known)
-        resolved, unasked = kept("results", inputs, resolve)
-    batch = batch_with(Replies(model, known) if model else None)
-    with heading:
-        section("Results", " ".join(batch.notes()))
-    if not resolved.counts:
+        if model and resolved.replies and resolved.replies.unasked and not is_asking:
+            _offer_model(resolved.replies, asking, lambda: start(f"Asking {model.name}", True))
+    _show_resolved(resolved)
+
+
+def _identity(model: Translator) -> tuple[str, str]:
+    """The same after a reload, which makes a new translator."""
+    return model.name, model.endpoint.address if isinstance(model, EndpointTranslator) else ""
+
+
+def _known_replies(model: Translator) -> dict[Question, Translation]:
+    known: dict[Question, Translation] = memory().setdefault(f"batch-{_identity(model)}", {})
+    return known
+
+
+def _job_for(inputs: object, start: Callable[[], Job[Resolved]]) -> Job[Resolved]:
+    """Results are only ever shown for the inputs that they came from."""
+    job: Job[Resolved] | None
+    last, job = memory().get(_RESOLVING, (None, None))
+    if job is None or last != inputs:
+        if job and job.running:
+            job.cancelled.set()
+        job = start()
+        memory()[_RESOLVING] = inputs, job
+    return job
+
+
+def _show_unfinished(job: Job[Resolved]) -> None:
+    section("Results")
+    if job.error:
+        notice(sentence(job.error), "error", "This cannot be read.")
+    elif job.cancelled.is_set():
+        notice("Stopped before the last row.")
+        st.button("Resolve again", on_click=lambda: memory().pop(_RESOLVING, None))
+    else:
+        watch(job, _RESOLVING)
+
+
+def _offer_model(
+    replies: Replies, last: Job[Resolved] | None, start: Callable[[], Job[Resolved]]
+) -> None:
+    def ask() -> None:
+        # A second click may arrive before the button has gone.
+        if memory().get(_ASKING) is last:
+            memory()[_ASKING] = start()
+
+    asked = last and last.result and last.result.replies
+    if error := (last and last.error) or (asked and asked.known is replies.known and asked.error):
+        notice(error, "error", "The model did not answer.")
+    st.button(
+        plain(f"Ask {replies.name} about {_counted(len(replies.unasked), 'phrase')}"),
+        icon=":material/neurology:",
+        help="Each distinct phrase is sent once. Until then, the grammar answers.",
+        on_click=ask,
+        size="small",
+    )
+
+
+def _show_resolved(resolved: Resolved) -> None:
+    counts = resolved.counts
+    if not counts:
         notice("There are no rows under the header.", "warning")
         return
+    present = [status for status in get_args(Status) if status in counts]
+    # A filter is for one file's results, and only for the statuses that they have.
+    is_same = memory().get("batch-filtered") == id(resolved.batch.table)
+    memory()["batch-filtered"] = id(resolved.batch.table)
+    last = memory().get("batch-statuses", ()) if is_same else ()
+    set_kept("batch-statuses", [status for status in last if status in counts])
     with st.container(horizontal=True, vertical_alignment="center"):
-        present = [status for status in STATUS_TONES if status in resolved.counts]
         chosen = st.pills(
             "Show only",
             present,
             selection_mode="multi",
             wrap=True,
-            format_func=lambda status: f"{_name(status)} · {resolved.counts[status]:,}",
+            format_func=lambda status: f"{status_name(status)} · {counts[status]:,}",
             label_visibility="collapsed",
+            **kept("batch-statuses"),
         )
         statuses = chosen or present
-        count = sum(resolved.counts[status] for status in statuses)
+        count = sum(counts[status] for status in statuses)
         st.space("stretch")
-        _offer_download(batch, statuses, count, resolved.fits_xlsx)
-    with st.container():
-        if model and unasked:
-            st.button(
-                plain(f"Ask {model.name} about {_counted(unasked, 'phrase')}"),
-                icon=":material/neurology:",
-                help="Each distinct phrase is sent once. Until then, the grammar answers.",
-                on_click=lambda: st.session_state.update({"batch-ask": True}),
-                size="small",
-            )
+        _offer_download(resolved, statuses, count)
     _show_rows(resolved.preview, statuses, count)
-
-
-def _name(status: str) -> str:
-    return status.replace("_", " ")
 
 
 def _counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
-def _resolve(batch: Batch) -> Resolved:
-    # Counting first also refuses a file with too many rows before any work is done.
-    total = sum(1 for _ in batch.table)
-    columns = dict.fromkeys([batch.reference_column, *batch.table.columns])
-    others = [name for name in columns if name and name != batch.text_column][:_SHOWN_COLUMNS]
-    counts: Counter[Status] = Counter()
-    rows, longest = [], 0
-    place, shown_at = st.empty(), time.monotonic()
-    with closing(iter(batch)) as outcomes:
-        for done, outcome in enumerate(outcomes, 1):
-            row, result = outcome.row, outcome.result
-            counts[result.status] += 1
-            longest = max(longest, 0, *map(len, map(cell_text, row.cells.values())))
-            if counts[result.status] <= _SHOWN_ROWS:
-                remark = result.message
-                if result.status == "ambiguous":
-                    remark = "or " + "; or ".join(
-                        f"{other.answer} ({other.reason})" for other in result.readings[1:]
-                    )
-                own = result.answer, _name(result.status), remark, row.line, result.translator
-                cells = *own, *map(row.get, (batch.text_column, *others))
-                rows.append([shortened(cell_text(cell), _SHOWN_CHARS) for cell in cells])
-            if time.monotonic() - shown_at > 0.25:
-                shown_at = time.monotonic()
-                place.progress(done / total, f"{done:,} of {total:,} rows")
-    place.empty()
-    names = unique_names([*_OWN_COLUMNS, batch.text_column, *others])
-    text, *rest = names[len(_OWN_COLUMNS) :]
-    preview = pd.DataFrame(rows, columns=names).astype({"Line": int})
-    return Resolved(counts, preview[[text, *_OWN_COLUMNS, *rest]], longest <= MAX_CELL_CHARS)
-
-
 def _show_rows(preview: pd.DataFrame, statuses: Collection[Status], count: int) -> None:
-    rows = preview[preview["Status"].isin(map(_name, statuses))].head(_SHOWN_ROWS)
+    rows = preview[preview["Status"].isin(map(status_name, statuses))].head(SHOWN_ROWS)
     badges = st.column_config.MultiselectColumn(
-        options=list(map(_name, STATUS_TONES)),
+        options=list(map(status_name, STATUS_TONES)),
         color=[tint(_COLOURS[tone], 0.35) for tone in STATUS_TONES.values()],
     )
     st.dataframe(
@@ -166,37 +182,31 @@ def _show_rows(preview: pd.DataFrame, statuses: Collection[Status], count: int) 
         st.caption(f"These are the first {len(rows):,}. The download has all {count:,}.")
 
 
-def _offer_download(
-    batch: Batch, statuses: Collection[Status], count: int, fits_xlsx: bool
-) -> None:
-    table = batch.table
-    formats = [format for format in MIME_TYPES if fits_xlsx or format != "xlsx"]
-    format = st.selectbox(
+def _offer_download(resolved: Resolved, statuses: Collection[Status], count: int) -> None:
+    batch, table = resolved.batch, resolved.batch.table
+    formats = [format for format in MIME_TYPES if resolved.fits_xlsx or format != "xlsx"]
+    usual = table.format if table.format in formats else formats[0]
+    format: Format = st.selectbox(
         "Download as",
         formats,
-        formats.index(table.format) if table.format in formats else 0,
         format_func=str.upper,
         label_visibility="collapsed",
-        width=100,
+        width=120,
+        **kept(f"batch-format-{usual}-{resolved.fits_xlsx}", usual),
     )
+
+    def content() -> bytes:
+        stream = io.BytesIO()
+        rows = (row for row in batch.extended_rows(format) if row[1][0] in statuses)
+        batch.write(stream, format, rows, every_row=count == resolved.counts.total())
+        return stream.getvalue()
+
     st.download_button(
         f"Download {_counted(count, 'row')} as {format.upper()}",
-        _content(batch, format, statuses),
+        content,
         f"{PurePath(table.name).stem}-dates.{format}",
         MIME_TYPES[format],
         on_click="ignore",
         type="primary",
         icon=":material/download:",
     )
-
-
-def _content(batch: Batch, format: Format, statuses: Collection[Status]) -> Callable[[], bytes]:
-    def build() -> bytes:
-        rows = (
-            batch.output_row(outcome, flat=format != "jsonl")
-            for outcome in batch
-            if outcome.result.status in statuses
-        )
-        return table_bytes(format, batch.columns, rows, separator=batch.table.separator)
-
-    return build
