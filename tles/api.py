@@ -2,21 +2,23 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from typing import Any, Literal
 
-from tles.engine.civil import DAY
 from tles.engine.conventions import DEFAULTS, Conventions
-from tles.engine.run import Now
-from tles.engine.values import Moment
+from tles.engine.outcome import Reading
+from tles.engine.reference import Now, now_at
+from tles.engine.reference import read_reference as read_reference
 from tles.limits import MAX_TEXT_CHARS
 from tles.program import ProgramError
 from tles.result import Result
 from tles.translate import Translation, Translator
 from tles.translate.choose import get_translator
 
-# None is now, in the conventions' time zone. Text is ISO 8601.
+# None is now, in the conventions' time zone. Text is ISO 8601 or the date of an e-mail.
 Reference = date | datetime | str | None
+# What a follow-up counts from: a result, or the reading of it that the user chose.
+Previous = Result | Reading | None
 OnFailure = Literal["failed", "reference"]
 
 
@@ -26,16 +28,18 @@ def resolve(
     conventions: Conventions | None = None,
     translator: str | Translator = "auto",
     on_failure: OnFailure = "failed",
+    previous: Previous = None,
 ) -> Result:
     """The date that `text` names.
 
     Words that cannot be read give a status, never an exception; a bad argument raises `ValueError`.
     With `on_failure="reference"`, a failure gives the reference date with the status `fallback`.
+    A follow-up such as "the day after" counts from `previous`.
     """
     if on_failure != "failed" and on_failure != "reference":
         raise ValueError(f"on_failure must be failed or reference; found {on_failure!r}")
     conventions = conventions or DEFAULTS
-    now = _now(reference, conventions)
+    now = _now(reference, conventions, previous)
     translation = translate(text, conventions, translator)
     return Result(translation, now, conventions, text, on_failure == "reference")
 
@@ -46,11 +50,12 @@ async def resolve_async(
     conventions: Conventions | None = None,
     translator: str | Translator = "auto",
     on_failure: OnFailure = "failed",
+    previous: Previous = None,
 ) -> Result:
     """`resolve` in a worker thread, so that a model call does not block the event loop."""
     from asyncio import to_thread
 
-    return await to_thread(resolve, text, reference, conventions, translator, on_failure)
+    return await to_thread(resolve, text, reference, conventions, translator, on_failure, previous)
 
 
 def translate(
@@ -72,10 +77,11 @@ def replay(
     conventions: Conventions | None = None,
     text: str = "",
     on_failure: OnFailure = "failed",
+    previous: Previous = None,
 ) -> Result:
     """The second half of `resolve`: no model is called."""
     conventions = conventions or DEFAULTS
-    now = _now(reference, conventions)
+    now = _now(reference, conventions, previous)
     return Result(translation, now, conventions, text, on_failure == "reference")
 
 
@@ -83,6 +89,7 @@ def evaluate(
     program: Mapping[str, Any] | str | bytes,
     reference: Reference = None,
     conventions: Conventions | None = None,
+    previous: Previous = None,
 ) -> Result:
     """Run a program in either form, as data or JSON text. A malformed one gives `failed`."""
     from tles.program.reader import read_program
@@ -91,7 +98,7 @@ def evaluate(
         translation = Translation("program", read_program(program))
     except ProgramError as error:
         translation = Translation("program", None, str(error))
-    return replay(translation, reference, conventions)
+    return replay(translation, reference, conventions, previous=previous)
 
 
 def find_all(
@@ -113,41 +120,24 @@ def find_all(
     ]
 
 
-def read_reference(text: str) -> date | datetime:
-    """An ISO date, or an ISO date and time."""
-    text = text.strip()
-    try:
-        return date.fromisoformat(text) if len(text) <= 10 else datetime.fromisoformat(text)
-    except ValueError:
-        raise ValueError(
-            f"the reference must be a real date written as 2024-12-18 or 2024-12-18T09:30; "
-            f"found {text[:40]!r}"
-        ) from None
-
-
-def _now(reference: Reference, conventions: Conventions) -> Now:
+def _now(reference: Reference, conventions: Conventions, previous: Previous = None) -> Now:
     if type(reference) is date:
-        return Now(reference.toordinal())
-    if reference is None:
-        reference = datetime.now(conventions.zone())
-    elif isinstance(reference, str):
-        reference = read_reference(reference)
-    if not isinstance(reference, date):
+        now = Now(reference.toordinal())
+    elif reference is None:
+        now = now_at(datetime.now(conventions.zone()), conventions)
+        now.zone = None
+    elif isinstance(reference, (date, str)):
+        now = now_at(
+            read_reference(reference) if isinstance(reference, str) else reference, conventions
+        )
+    else:
         raise TypeError(f"reference must be a date or datetime; found {type(reference).__name__}")
-    if not isinstance(reference, datetime):
-        return Now(reference.toordinal())
-    if conventions.timezone:
-        zone = conventions.zone()
-        try:
-            reference = (
-                reference.astimezone(zone) if reference.tzinfo else reference.replace(tzinfo=zone)
+    if previous is not None:
+        if isinstance(previous, Reading):
+            previous = Result.of(previous)
+        if not isinstance(previous, Result):
+            raise TypeError(
+                f"previous must be a Result or a Reading; found {type(previous).__name__}"
             )
-        except OverflowError:
-            raise ValueError(f"the reference {reference} is out of range in {zone}") from None
-    day = reference.toordinal()
-    wall = day * DAY + reference.hour * 3600 + reference.minute * 60 + reference.second
-    offset = reference.utcoffset()
-    if offset is None:
-        return Now(day, Moment(wall, day))
-    zone_name = str(reference.tzinfo)
-    return Now(day, Moment(wall, day, reference.tzinfo, offset // timedelta(seconds=1), zone_name))
+        now.anchors = previous.as_anchors("the previous answer")
+    return now

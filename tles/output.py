@@ -2,13 +2,11 @@
 
 import re
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
-from tles.engine.civil import DAY
-from tles.engine.clocks import move_clock
+from tles.engine.moments import as_datetime, later
 from tles.engine.outcome import Reading
-from tles.engine.spans import SECONDS_IN
-from tles.engine.values import Moment, Value
+from tles.engine.values import Moment, Series, Times
 from tles.result import Result
 
 _DIRECTIVE = re.compile(r"%(.?)", re.DOTALL)
@@ -41,8 +39,8 @@ class Output:
     def values(self, source: Result | Reading) -> tuple[date | None, date | None]:
         """Start and end as dates, or as aware datetimes with `instants`. None is an open side.
 
-        A day runs from 00:00:00 to 23:59:59, and a time of day is its own start and end. A format
-        that shows a time or zone implies `instants`.
+        A day runs from 00:00:00 to 23:59:59, a time of day is its own start and end, and a clock
+        range ends at its stated end. A format that shows a time or zone implies `instants`.
         """
         start, end = source.start, source.end
         timed = self.format and not set(_DIRECTIVE.findall(self.format)).isdisjoint("HIMSfpszZ")
@@ -59,15 +57,18 @@ class Output:
         return self.text(start) if start else None, self.text(end) if end else None
 
     def _instants(self, reading: Reading) -> tuple[date | None, date | None]:
-        zone, start, end = reading.run.conventions.zone(), reading.start, reading.end
-        first: date | None = start and _midnight(start, zone)
-        last: date | None = end and self._last(_midnight(end + timedelta(days=1), zone))
-        opening, closing, side = _ends(reading)
-        if start and isinstance(opening, Moment) and opening.start == start.toordinal():
-            first = _instant(opening, zone) + timedelta(seconds=side == "after")
-        if end and isinstance(closing, Moment) and closing.end == end.toordinal():
-            instant = _instant(closing, zone) + timedelta(seconds=closing.spread)
-            last = self._last(instant) if closing.spread or side == "before" else instant
+        zone, start, end, value = reading.run.zone(), reading.start, reading.end, reading.value
+        first: date | None = reading.start_time or (start and _midnight(start, zone))
+        last: date | None = reading.end_time
+        final = value.last if isinstance(value, Series) else value
+        if isinstance(value, Moment) and value.spread:
+            first = as_datetime(value, zone)
+            after = as_datetime(later(value, value.spread), zone)
+            last = after and self._last(after)
+        elif isinstance(final, Times) and final.closes and final.ends_day and self.exclusive_end:
+            last = as_datetime(final.closes, zone)
+        elif last is None and end:
+            last = self._last(_midnight(end + timedelta(days=1), zone))
         return first, last
 
     def _last(self, after: datetime) -> date:
@@ -91,31 +92,6 @@ def just_before(value: date) -> date:
     if isinstance(value, datetime):
         return (value.astimezone(UTC) - timedelta(seconds=1)).astimezone(value.tzinfo)
     return date.fromordinal(value.toordinal() - 1)
-
-
-def _ends(reading: Reading) -> tuple[Value | None, Value | None, str]:
-    """The values that bound a reading, and its open side. A range holds whole days, so the times
-    of "after 5pm", "2pm to 4pm" or "the last 2 hours" are found only in the steps before it."""
-    last = reading.steps[-1]
-    step, values = last.step, reading.run.values
-    if step["op"] == "range":
-        return values[step["start"]], values[step["end"]], ""
-    if step["op"] == "window" and step["unit"] in SECONDS_IN:
-        here = reading.run.moment(last.value_before)
-        there = move_clock(reading.run, here, step["n"] * SECONDS_IN[step["unit"]])
-        if not here.spread:
-            return (here, there, "") if step["n"] > 0 else (there, here, "")
-    if step["op"] != "open":
-        return reading.value, reading.value, ""
-    if step["side"] in ("until", "before"):
-        return None, last.value_before, step["side"]
-    return last.value_before, None, step["side"]
-
-
-def _instant(moment: Moment, home: tzinfo) -> datetime:
-    zone = home if moment.offset is None else timezone(timedelta(seconds=moment.offset))
-    day = datetime.combine(date.fromordinal(moment.start), time(), zone)
-    return day + timedelta(seconds=moment.wall % DAY)
 
 
 def _midnight(day: date, zone: tzinfo) -> datetime:

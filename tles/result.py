@@ -1,11 +1,12 @@
 """What `resolve` and `evaluate` return."""
 
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, tzinfo
 from typing import Any
 
 from tles.engine.conventions import Conventions
 from tles.engine.outcome import (
+    DEFAULT_OCCURRENCES,
     Reading,
     Refusal,
     Status,
@@ -14,13 +15,14 @@ from tles.engine.outcome import (
     preferred,
     trace,
 )
-from tles.engine.run import Now
-from tles.engine.values import Value
+from tles.engine.reference import Anchor, Now
+from tles.engine.values import Series, Value
 from tles.program import Program, Step
 from tles.program.names import Grain
 from tles.translate import Span, Translation
 
 _TODAY: list[Step] = [{"op": "shift", "n": 0, "unit": "day"}]
+_NO_BOUNDS = dict.fromkeys(("start", "end", "start_time", "end_time", "answer"))
 
 
 class Result:
@@ -29,7 +31,16 @@ class Result:
     The preferred reading is computed at once; other readings and all text when first asked for.
     """
 
-    __slots__ = ("_first", "_now", "_readings", "_status", "conventions", "text", "translation")
+    __slots__ = (
+        "_first",
+        "_mentions",
+        "_now",
+        "_readings",
+        "_status",
+        "conventions",
+        "text",
+        "translation",
+    )
 
     def __init__(
         self,
@@ -44,6 +55,7 @@ class Result:
         self.text = text
         self._now = now
         self._readings: tuple[Reading, ...] | None = None
+        self._mentions: tuple[Result, ...] | None = None
         self._first: Reading | Refusal | None = None
         self._status: Status | None = None
         program = translation.program
@@ -60,6 +72,14 @@ class Result:
         if fall_back and self._status == "failed":
             self.translation = replace(translation, message=self.message)
             self._status, self._first = "fallback", preferred(_TODAY, now, conventions)
+
+    @classmethod
+    def of(cls, reading: Reading) -> "Result":
+        """A result with this reading as its only one."""
+        run = reading.run
+        result = cls(Translation("program", {"steps": list(run.steps)}), run.now, run.conventions)
+        result._first, result._readings, result._status = reading, (reading,), "resolved"
+        return result
 
     @property
     def status(self) -> Status:
@@ -117,9 +137,58 @@ class Result:
         """A result for each separate date in the text, in the text's order."""
         if not self.translation.others:
             return () if self._status == "no_date" else (self,)
-        found = [replace(self.translation, others=()), *self.translation.others]
-        found.sort(key=lambda translation: translation.span or (0, 0))
-        return tuple(Result(each, self._now, self.conventions, self.text) for each in found)
+        if self._mentions is None:
+            found = [replace(self.translation, others=()), *self.translation.others]
+            found.sort(key=lambda translation: translation.span or (0, 0))
+            results, now = [], self._now
+            for translation in found:
+                results.append(result := Result(translation, now, self.conventions, self.text))
+                # Each may count from the last one before it that gave a date.
+                if result.value is not None:
+                    now = replace(now, anchors=result.as_anchors("the date before it")[:1])
+            self._mentions = tuple(results)
+        return self._mentions
+
+    def as_anchors(self, reason: str) -> tuple[Anchor, ...]:
+        """What later words can count from: this value, or each mention's, the last first."""
+        found = [one for one in reversed(self.mentions) if one._status != "fallback"]
+        return tuple(
+            Anchor(value, f"counted from {reason}" + f", “{one.phrase}”" * bool(one.phrase), one)
+            for one in found
+            if (value := one.value) is not None
+        )
+
+    @property
+    def anchor(self) -> "Result | None":
+        """The earlier mention or previous result that this one counts from."""
+        anchor = self._first.run.anchor if self._first is not None else None
+        return anchor.source if anchor else None
+
+    @property
+    def is_series(self) -> bool:
+        """Whether the answer is a list, a recurrence or a period's parts."""
+        return isinstance(self.value, Series)
+
+    @property
+    def rrule(self) -> str | None:
+        return self._first.rrule if type(self._first) is Reading else None
+
+    def occurrences(self, limit: int = DEFAULT_OCCURRENCES) -> list[Reading]:
+        """The first values of a series. Any other date is its own only occurrence.
+
+        A text with several dates gives those of each mention in turn.
+        """
+        if not self.translation.others:
+            return self._first.occurrences(limit) if type(self._first) is Reading else []
+        found: list[Reading] = []
+        for mention in self.mentions:
+            found += mention.occurrences(limit - len(found))
+        return found
+
+    @property
+    def zone(self) -> tzinfo:
+        """The user's: the `timezone` convention, else the reference's, else this machine's."""
+        return self._now.zone or self.conventions.zone()
 
     @property
     def unread(self) -> tuple[Span, ...]:
@@ -172,18 +241,20 @@ class Result:
 
     def to_dict(self) -> dict[str, Any]:
         """JSON data, with the attributes' names as keys."""
-        start, end, readings = self.start, self.end, self.readings
+        first = self._first if type(self._first) is Reading else None
+        anchor, is_series = self.anchor, self.is_series
         return {
             "status": self.status,
-            "start": start and start.isoformat(),
-            "end": end and end.isoformat(),
-            "start_time": self.start_time and self.start_time.isoformat(),
-            "end_time": self.end_time and self.end_time.isoformat(),
+            **(first.bounds_dict() if first else _NO_BOUNDS),
             "grain": self.grain,
-            "answer": self.answer,
-            "unread": [list(span) for span in self.unread],
+            "rrule": self.rrule,
+            "occurrences": [one.bounds_dict() for one in self.occurrences()] if is_series else [],
+            "readings": [reading.to_dict() for reading in self.readings],
             "mentions": [each.to_dict() for each in self.mentions if each is not self],
-            "readings": [reading.to_dict() for reading in readings],
+            "span": self.span and list(self.span),
+            "unread": [list(span) for span in self.unread],
+            "anchor": anchor
+            and {"span": anchor.span and list(anchor.span), "answer": anchor.answer},
             "steps": [step.to_dict() for step in self.steps],
             "program": self.program,
             "translator": self.translator,

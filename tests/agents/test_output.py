@@ -51,9 +51,9 @@ def test_a_time_keeps_its_own_zone():
 @pytest.mark.parametrize(
     ("rest", "expected"),
     [
-        ([{"op": "open", "side": "after"}], ("14:00:01", None)),
+        ([{"op": "open", "side": "after"}], ("14:00:00", None)),
         ([{"op": "open", "side": "since"}], ("14:00:00", "23:59:59")),
-        ([{"op": "open", "side": "before"}], (None, "13:59:59")),
+        ([{"op": "open", "side": "before"}], (None, "14:00:00")),
         ([{"op": "open", "side": "until"}], (None, "14:00:00")),
         (
             [{"op": "time", "at": "4pm"}, {"op": "range", "start": 1, "end": 2}],

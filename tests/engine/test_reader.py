@@ -62,7 +62,7 @@ def program(*steps, **fields):
         (program(time("5pm", "Narnia")), "unknown time zone 'Narnia'"),
         (program(duration(hours=1), scale(1, 0)), "per must not be 0"),
         (program(duration(hours=1), window(1, "day")), "needs a date, but is given a duration"),
-        (program(period("month"), time("5pm")), "needs a single day"),
+        (program(period("month"), {"op": "roll", "to": "next"}), "needs a single day"),
         (program(year(1200), holiday("easter")), "1583 to 4099"),
         (program(answer=[{"key": "a", "format": "{0.__class__}"}]), "a format is built from"),
         ({"date_delay": {"marker": "fortnight"}}, "date_delay.marker"),
@@ -96,7 +96,7 @@ VALUES = {
     "year": [0, 1, 25, 1582, 2024, 2025, 9999],
     "day": [0, 1, 13, 29, 31],
     "pair": [[3, 4], [29, 2], [0, 0], [12, 31]],
-    "at": ["5", "2:30am", "01:30", "24:00", "noon", "99"],
+    "at": ["5", "2:30am", "01:30", "24:00", "noon", "99", "same"],
     "zone": ["UTC", "IST", "NYC", "Australia", "Pacific/Apia", "+14", "-1200", "", "../etc"],
     "name": [*FEASTS, "", "nothing"],
     "label": ["a", "b"],
@@ -105,6 +105,7 @@ VALUES = {
     "times": [0, 1e-9, 0.5, 3, 1_000_000],
     "per": [1e-300, 0.1, 7],
 }
+NAMES = ("weekdays", "months")
 JUNK = [None, True, -1, 1.5, float("nan"), 10**400, "", "\ud800", [], [[]], {}, {"op": "shift"}]
 REFERENCES = [TODAY, "2024-02-29T23:59", "2025-03-09T01:00-05:00", "0001-01-01", "9999-12-31"]
 CONVENTIONS = [
@@ -121,10 +122,12 @@ def random_field(random, name, hint, number):
         hint = get_args(hint)[0]
     if get_origin(hint) is Literal:
         return random.choice(get_args(hint))
-    if name in ("of", "by", "start", "end"):
+    if name in ("of", "by", "start", "end", "item"):
         return random.randrange(number)
     if name == "items":
-        return [random.randrange(number)]
+        return [random.randrange(number) for _ in range(2)]
+    if get_origin(hint) is list and name not in VALUES:
+        return random.sample(get_args(get_args(hint)[0]) if name in NAMES else [1, 31, -1, 5], 2)
     return random.choice(VALUES.get(name, [True, False] if hint is bool else [1, 2, 30, 1000]))
 
 

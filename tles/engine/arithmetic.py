@@ -15,12 +15,13 @@ from tles.engine.civil import (
     weekday,
     year_and_era,
 )
-from tles.engine.clocks import instant, stretch_seconds
 from tles.engine.errors import LimitError, UnanswerableError
-from tles.engine.periods import MONTHS_IN, period
+from tles.engine.halves import stretch_seconds
+from tles.engine.moments import instant, seconds_between
+from tles.engine.periods import DAYS_IN, MONTHS_IN, SECONDS_IN, period
 from tles.engine.run import Run, operation
-from tles.engine.spans import DAYS_IN, SECONDS_IN, is_fiscal, move
-from tles.engine.values import Amount, Days, Length, Moment, Names, Schedule, Value
+from tles.engine.spans import is_fiscal, move
+from tles.engine.values import Amount, Days, Length, Moment, Names, Schedule, Times, Value
 from tles.limits import MAX_BUSINESS_DAYS, MAX_YEAR
 from tles.program import ProgramError
 from tles.program import arithmetic_steps as steps
@@ -47,6 +48,8 @@ def _duration(run: Run, step: steps.Duration, value: Value) -> Value:
 def _length(run: Run, value: Value) -> Length:
     if isinstance(value, Length):
         return value
+    if isinstance(value, Times) and value.opens and value.closes:
+        return Length(0, Fraction(seconds_between(run, value.opens, value.closes)))
     if isinstance(value, Amount) and value.unit in _SECONDS:
         return Length(0, Fraction(value.number * _SECONDS[value.unit]), value.unit in DAYS_IN)
     if isinstance(value, Amount) and value.unit in MONTHS_IN:
@@ -113,7 +116,7 @@ def _sizes(lengths: list[Length]) -> list[Fraction]:
 
 def _positions(run: Run, values: list[Value]) -> list[int]:
     """Comparable seconds for each date or time. A date counts from its earliest instant."""
-    if not any(isinstance(value, Moment) for value in values):
+    if not any(isinstance(value, Moment | Times) for value in values):
         return [run.days(value).start * DAY for value in values]
     moments = [run.moment(value) for value in values]
     if any(isinstance(value, Moment) and value.spread for value in values):

@@ -1,58 +1,42 @@
-"""Times of day and time zones, with the daylight saving of the date in question."""
+"""Steps that give a time of day, a clock range or another zone."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta, tzinfo
-from zoneinfo import ZoneInfo
+from datetime import UTC, date, timedelta, tzinfo
+from fractions import Fraction
 
-from tles.engine.civil import DAY, LAST_DAY
-from tles.engine.errors import ImpossibleError, LimitError, UnanswerableError
+from tles.engine.civil import DAY
+from tles.engine.errors import UnanswerableError
+from tles.engine.halves import (
+    HOUR,
+    SMALL_HOURS_END,
+    Stretch,
+    existing,
+    point_readings,
+    range_readings,
+    stretch_seconds,
+)
+from tles.engine.moments import (
+    at_instant,
+    hours_of,
+    instant,
+    on_day,
+    seconds_between,
+    wall_clock,
+)
+from tles.engine.recurrence import each, every_day
 from tles.engine.run import Run, operation
-from tles.engine.text import clock_text, day_text
-from tles.engine.values import Days, Moment, Value
+from tles.engine.values import Days, Hours, Moment, OpenDays, Rule, Series, Times, Value
 from tles.engine.zones import Meaning, zone_meanings
-from tles.program import ProgramError, arithmetic_steps, clock_steps
-from tles.program.clock import HALF_DAY, Clock, read_clock, read_stretch
+from tles.program import DEFINITIONS, ProgramError, arithmetic_steps
+from tles.program import clock_steps as steps
+from tles.program.clock import HALF_DAY, SAME_TIME, Clock, read_clock, read_stretch
 
-# With neither am nor pm, hours before this one are taken for the afternoon.
-_EARLIEST_MORNING = 7 * 3600
+# What a clock can mean, given the part of the day and where the likelier twelve hours start.
+Meanings = Callable[[str, int | None], list[Stretch]]
 
-
-def _as_datetime(seconds: int) -> datetime:
-    if not 3 * DAY <= seconds < (LAST_DAY - 1) * DAY:
-        raise LimitError("time zones apply to the years AD 1 to 9999 only")
-    return datetime.min + timedelta(seconds=seconds - DAY)
-
-
-def _offset(moment: datetime) -> int:
-    return int((moment.utcoffset() or timedelta()).total_seconds())
-
-
-def _placed(run: Run, wall: int, origin: int, zone: tzinfo, name: str, spread: int = 0) -> Moment:
-    """A wall-clock time in a zone, where clocks may skip it or show it twice."""
-    local = _as_datetime(wall).replace(tzinfo=zone)
-    offset, second = _offset(local), _offset(local.replace(fold=1))
-    if offset < second and not spread:
-        raise ImpossibleError(
-            f"clocks in {name} skip {clock_text(wall)} on {day_text(wall // DAY)}"
-        )
-    if offset > second and not spread:
-        first = "the first one, before the clocks go back"
-        if not run.either(("", run.number), True, first, "the second one, after they go back"):
-            offset = second
-    return Moment(wall, origin, zone, offset, name, spread)
-
-
-def _at_instant(moment: Moment, utc: int, zone: tzinfo, name: str) -> Moment:
-    offset = _offset(_as_datetime(utc).replace(tzinfo=UTC).astimezone(zone))
-    return Moment(utc + offset, moment.origin, zone, offset, name, moment.spread)
-
-
-def instant(run: Run, moment: Moment) -> int:
-    """Seconds in UTC. A time with no zone is in the user's own."""
-    if moment.offset is None:
-        zone = run.conventions.zone()
-        moment = _placed(run, moment.wall, moment.origin, zone, str(zone), moment.spread)
-    return moment.wall - (moment.offset or 0)
+_EPOCH = date(1970, 1, 1).toordinal() * DAY
+_HALF_STARTS = {"am": HOUR, "pm": HALF_DAY}
 
 
 def _named_zone(run: Run, name: str, wall: int) -> Meaning:
@@ -62,85 +46,212 @@ def _named_zone(run: Run, name: str, wall: int) -> Meaning:
             f"unknown time zone {name!r}; use an IANA name such as Asia/Tokyo or an offset such "
             "as +0900"
         )
-    local = _as_datetime(wall)
+    local = wall_clock(wall)
     by_offset: dict[timedelta | None, tuple[Meaning, str]] = {}
     for zone, full_name in meanings:
         by_offset.setdefault(zone.utcoffset(local), ((zone, full_name), f"{name} as {full_name}"))
     return run.choose(("", name), list(by_offset.values()))
 
 
-def move_clock(run: Run, moment: Moment, seconds: int) -> Moment:
-    if moment.zone is None:
-        return replace(moment, wall=moment.wall + seconds)
-    return _at_instant(moment, instant(run, moment) + seconds, moment.zone, moment.zone_name)
+def _is_word_problem(run: Run) -> bool:
+    """Its times are given facts: 10:30 is before noon, and none moves to tomorrow."""
+    return any(DEFINITIONS[step["op"]].arithmetic for step in run.steps)
 
 
-def on_another_day(run: Run, moment: Moment, day: int) -> Moment:
-    wall = day * DAY + moment.wall % DAY
-    if moment.zone is None:
-        return replace(moment, wall=wall)
-    return _placed(run, wall, moment.origin, moment.zone, moment.zone_name, moment.spread)
+def _half_name(start: int) -> str:
+    return "before noon" if start % DAY < HALF_DAY else "after noon"
 
 
-def _existing(clock: Clock, text: str) -> Clock:
-    if not clock.exists:
-        raise ImpossibleError(f"there is no such time as {text}")
-    return clock
+def _on_each_day(run: Run, value: Value, hours: Callable[[int, Hours | None], Hours]) -> Value:
+    """`hours` is given the day, and the clock that the value has so far."""
+
+    def on_rule(rule: Rule) -> Rule:
+        own = hours(rule.first, rule.hours)
+        if rule.span != (1, "day"):
+            raise ProgramError("a time needs single days, but each occurrence is several")
+        if rule.step and own.length is None:
+            # "Every hour at 9" starts at 9.
+            first = on_day(own, rule.first)
+            assert isinstance(first, Moment)
+            return replace(rule, since=first)
+        return replace(rule, hours=own)
+
+    def on_value(item: Value) -> Value:
+        several = isinstance(item, Days) and item.start != item.end
+        if several or isinstance(item, OpenDays | Series):
+            series = item if isinstance(item, Series) else every_day(run, item)
+            return each(series, on_value, on_rule)
+        day = run.scope(item).start
+        return on_day(hours(day, hours_of(item)), day, run)
+
+    return on_value(value)
 
 
-def set_time(run: Run, day: int, text: str, zone_name: str | None) -> Moment:
-    clock = _existing(read_clock(text), text)
-    wall = day * DAY + clock.seconds
-    if clock.half_open:
-        morning = clock.seconds >= _EARLIEST_MORNING
-        if not run.either(("", ("half", run.number)), morning, "before noon", "after noon"):
-            wall += HALF_DAY
-    if zone_name is not None:
-        return _placed(run, wall, day, *_named_zone(run, zone_name, wall))
-    if home := run.conventions.timezone:
-        return _placed(run, wall, day, ZoneInfo(home), home)
-    return Moment(wall, day)
+def _set_clock(
+    run: Run, step: steps.Time | steps.Times, value: Value, clock: Clock, meanings: Meanings
+) -> Value:
+    def template(day: int, before: Hours | None) -> Hours:
+        zone: tuple[tzinfo | None, str] = run.home
+        if "zone" in step:
+            zone = _named_zone(run, step["zone"], day * DAY + clock.seconds)
+        elif before and run.anchor:
+            zone = before.zone, before.zone_name
+        return Hours(0, None, *zone, "", clock.grain, clock.microseconds)
+
+    def hours(day: int, before: Hours | None) -> Hours:
+        part = before.part if before else ""
+        earliest = _HALF_STARTS.get(step.get("half", ""))
+        if earliest is None and before and run.anchor:
+            earliest = before.start - HALF_DAY // 2
+        options = [(one, _half_name(one[0])) for one in meanings(part, earliest)]
+        start, length = run.choose(("", ("half", run.number)), options)
+        if length is None and before and not part:
+            length = before.length
+        if start >= DAY and part and _is_that_night(run, value, start - DAY):
+            start -= DAY
+        return replace(template(day, before), start=start, length=length)
+
+    opening = _range_opening(run, step, value)
+    if opening or (value is run.reference and run.now.moment and not _is_word_problem(run)):
+        day = opening.start if opening else run.now.day
+        base = template(day, None)
+        if opening and "zone" not in step:
+            base = replace(base, zone=opening.zone, zone_name=opening.zone_name)
+        found = meanings("", _HALF_STARTS.get(step.get("half", "")))
+        options = [replace(base, start=start, length=length) for start, length in found]
+        if opening:
+            return _first_after(run, opening, options)
+        return _around_now(run, options, "half" in step)
+    return _on_each_day(run, value, hours)
 
 
-def stretch_seconds(text: str) -> tuple[int, int]:
-    """Start and end since midnight. Hours with neither am nor pm are read as a working day's."""
-    first, second = (_existing(clock, text) for clock in read_stretch(text))
-    start, end = first.seconds, second.seconds or DAY
-    ending = text.lower().rstrip(" .m")[-1]
-    if first.half_open and ending == "p":  # "7-9pm", but "9-5pm"
-        start += HALF_DAY * (start + HALF_DAY < end)
-    elif first.half_open and (end == DAY or (end < HALF_DAY and ending != "a")):
-        start += HALF_DAY * (start < _EARLIEST_MORNING)
-    if end <= start and end < HALF_DAY and ending != "a":
-        end += HALF_DAY
-    if end <= start:
-        raise ImpossibleError(f"the stretch {text} ends before it starts")
-    return start, end
+def _is_that_night(run: Run, value: Value, seconds: int) -> bool:
+    """Said at 1am, "tonight at 2" is an hour away."""
+    now = run.now.moment
+    if now is None or not isinstance(value, Times) or value.start != now.start:
+        return False
+    if not 0 < now.wall % DAY < min(seconds, SMALL_HOURS_END):
+        return False
+    return run.either(("", "night"), True, "the night under way", "the coming night")
 
 
-def _one_day(run: Run, value: Value) -> int:
-    days = run.scope(value)
-    if days.start != days.end:
-        raise run.misfit(value, "a single day, not a range")
-    return days.start
+def _range_opening(run: Run, step: steps.Time | steps.Times, value: Value) -> Moment | None:
+    """The time that opens a range, if this step closes it and has no day of its own."""
+    for other in run.steps[run.number :]:
+        if other["op"] == "range" and other["start"] < other["end"] == run.number:
+            opening = run.values[other["start"]]
+            if isinstance(opening, Moment) and (value is opening or value is run.reference):
+                shared = value is opening or run.source(other["start"]) is run.reference
+                return (
+                    opening if shared and run.steps[other["start"] - 1]["op"] != "shift" else None
+                )
+    return None
 
 
-@operation("time")
-def _time(run: Run, step: clock_steps.Time, value: Value) -> Value:
-    return set_time(run, _one_day(run, value), step["at"], step.get("zone"))
+def _gap(run: Run, since: Moment, hours: Hours, day: int) -> int:
+    """Seconds until the hours on that day are over."""
+    found = on_day(hours, day)
+    last = found if isinstance(found, Moment) else found.closes
+    assert last is not None
+    return seconds_between(run, since, last)
+
+
+def _first_after(run: Run, opening: Moment, options: list[Hours]) -> Value:
+    days = range(opening.start, opening.start + 3)
+    gaps = {_gap(run, opening, one, day): (one, day) for one in options for day in days}
+    return on_day(*gaps[min(gap for gap in gaps if gap > 0)], run)
+
+
+def _around_now(run: Run, options: list[Hours], hinted: bool) -> Value:
+    """A time with no day is today's; once it has passed, the next to come is a reading too."""
+    now, today, prefer = run.now.moment, run.now.day, run.conventions.prefer
+    assert now is not None
+    # The minute under way has not passed.
+    passed = [_gap(run, now, one, today) <= -60 for one in options]
+    after = run.following
+    if after and after["op"] == "open" and after["side"] == "since":
+        days = [(one, today - (_gap(run, now, one, today) > 0)) for one in options]
+        days.sort(key=lambda pair: -pair[1])
+    else:
+        pairs = list(zip(options, passed, strict=True))
+        if not hinted and prefer != "past":
+            pairs.sort(key=lambda pair: pair[1])
+        days = [(one, today + (over and prefer == "future")) for one, over in pairs]
+        days += [(one, today + (prefer != "future")) for one, over in pairs if over]
+
+    def reason(hours: Hours, day: int) -> str:
+        name = ("today", "tomorrow", "yesterday")[day - today]
+        return f"{name}, {_half_name(hours.start)}" if len(options) > 1 else name
+
+    key = ("prefer" if any(passed) else "", ("half", run.number))
+    return on_day(*run.choose(key, [(pair, reason(*pair)) for pair in days]), run)
+
+
+def set_time(run: Run, step: steps.Time, value: Value, exact: bool = False) -> Value:
+    if step["at"] == SAME_TIME:
+        source = run.anchor.value if run.anchor else run.now.moment
+        same = hours_of(source) if source else None
+        if same is None:
+            return replace(value) if value is run.reference else value
+        return _on_each_day(run, value, lambda day, before: same)
+    clock = existing(read_clock(step["at"]), step["at"])
+    exact = exact or (clock.may_be_open and _is_word_problem(run))
+    return _set_clock(
+        run, step, value, clock, lambda part, first: point_readings(clock, part, first, exact)
+    )
+
+
+operation("time")(set_time)
+
+
+@operation("times")
+def _times(run: Run, step: steps.Times, value: Value) -> Value:
+    text = step["within"]
+    finest = max(read_stretch(text), key=lambda one: ("hour", "minute", "second").index(one.grain))
+    clock = finest._replace(microseconds=0)
+    return _set_clock(run, step, value, clock, lambda *hints: range_readings(text, *hints))
+
+
+@operation("daypart")
+def _daypart(run: Run, step: steps.DayPart, value: Value) -> Value:
+    start, length = run.conventions.day_part(step["part"])
+    hours = Hours(
+        start,
+        length,
+        *run.home,
+        step["part"],
+        "minute" if start % HOUR or length % HOUR else "hour",
+    )
+    return _on_each_day(run, value, lambda day, before: hours)
+
+
+@operation("epoch")
+def _epoch(run: Run, step: steps.Epoch, value: Value) -> Value:
+    scale = 1000 if step.get("unit") == "millisecond" else 1_000_000
+    seconds, microseconds = divmod(round(Fraction(str(step["n"])) * scale), 1_000_000)
+    wall = _EPOCH + seconds
+    return Moment(wall, wall // DAY, UTC, 0, "UTC", 0, microseconds)
 
 
 @operation("sometime")
 def _sometime(run: Run, step: arithmetic_steps.Sometime, value: Value) -> Value:
-    day = _one_day(run, value)
+    days = run.scope(value)
+    if days.start != days.end:
+        raise run.misfit(value, "a single day, not a range")
     start, end = stretch_seconds(step["within"])
-    return Moment(day * DAY + start, day, spread=end - start)
+    return Moment(days.start * DAY + start, days.start, spread=end - start)
 
 
 @operation("zone")
 def _zone(run: Run, step: arithmetic_steps.Zone, value: Value) -> Value:
+    def there(moment: Moment) -> Moment:
+        return at_instant(
+            moment, instant(run, moment), *_named_zone(run, step["zone"], moment.wall)
+        )
+
+    if isinstance(value, Times):
+        return Times(value.opens and there(value.opens), value.closes and there(value.closes))
     moment = run.moment(value)
     if isinstance(value, Days) and moment.spread:
         raise UnanswerableError("another zone's time needs a time of day, and only a date is known")
-    zone, name = _named_zone(run, step["zone"], moment.wall)
-    return _at_instant(moment, instant(run, moment), zone, name)
+    return there(moment)

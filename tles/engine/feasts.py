@@ -6,9 +6,9 @@ from functools import cache
 
 from dateutil.easter import EASTER_ORTHODOX, EASTER_WESTERN, easter
 
-from tles.engine.business import public_calendar
 from tles.engine.civil import month_length, to_day, weekday
 from tles.engine.conventions import Conventions
+from tles.engine.countries import named_days
 from tles.engine.errors import LimitError
 from tles.program import ProgramError
 
@@ -43,11 +43,7 @@ def _listed(code: str, name: str, then: int = 0) -> Rule:
     """A lunar feast, from the calendar of a country that keeps it."""
 
     def rule(year: int) -> int:
-        days = [
-            day
-            for day, listed in public_calendar(code, year).items()
-            if any(name in one and "observed" not in one for one in listed.split("; "))
-        ]
+        days = [d for listed, own in named_days(code, year).items() if name in listed for d in own]
         if not days:
             raise LimitError(f"the date of {name} is not known for {year}")
         return min(days) + then
@@ -230,10 +226,21 @@ def feast_day(name: str, year: int, conventions: Conventions) -> int:
     if known is not None:
         return _BY_COUNTRY.get((known, conventions.country), FEASTS[known])(year)
     if conventions.holidays:
-        for day, listed in sorted(public_calendar(conventions.holidays, year).items()):
-            if _slug(name) in map(_slug, listed.split("; ")):
-                return day
+        for listed, days in named_days(conventions.holidays, year).items():
+            if _slug(name) == _slug(listed):
+                return days[0]
     raise ProgramError(
         f"unknown holiday {name!r}; use an English name such as christmas or good_friday, "
         "or set the holidays convention to the country that keeps it"
     )
+
+
+def feast_span(name: str, year: int, conventions: Conventions) -> tuple[int, int]:
+    day = feast_day(name, year, conventions)
+    return day, day
+
+
+def feast_spans(
+    name: str, year: int, conventions: Conventions
+) -> list[tuple[tuple[int, int], str]]:
+    return [(feast_span(name, year, conventions), "")]

@@ -12,8 +12,8 @@ from tles.engine.civil import (
 )
 from tles.engine.clocks import set_time
 from tles.engine.errors import ImpossibleError
-from tles.engine.feasts import feast_day
-from tles.engine.occurrence import choose_occurrence, search_scope
+from tles.engine.feasts import feast_spans
+from tles.engine.occurrence import Occurrence, choose_occurrence, search_scope
 from tles.engine.periods import MONTHS_IN, named_year, period
 from tles.engine.run import Run, operation
 from tles.engine.spans import is_fiscal
@@ -29,10 +29,21 @@ _SHORT_YEAR_HORIZON = 25
 _WEEKDAY_REACH = 366
 _HALF_A_YEAR = 183
 _YEAR_PARTS = frozenset({"iso_week", "month", "quarter", "half"})
+# Months since January. Seasons are whole months, as weather services count them.
+_SEASON_STARTS = {"spring": 2, "summer": 5, "autumn": 8, "winter": 11}
+_DECEMBER = 11
+_SOUTHERN = "AO AR AU BO BR BW CL FJ FK LS MG MU MW MZ NA NC NZ PE PF PY RE SZ TO UY WS ZA ZM ZW"
+# The first year of each Japanese era.
+_ERAS = {"reiwa": 2019, "heisei": 1989, "showa": 1926, "taisho": 1912, "meiji": 1868}
 _WEEKS = ("week", "iso_week", "workweek")
 
 
 def _full_year(run: Run, year: int, era: str | None) -> int:
+    if era in _ERAS:
+        if year == 0:
+            raise ImpossibleError("an era's years count from 1")
+        # Papers written in advance count on past an era's end, so later years are allowed.
+        return _ERAS[era] + year - 1
     if era is not None:
         if year == 0:
             raise ImpossibleError("there is no year zero: 1 BC is followed by AD 1")
@@ -66,16 +77,46 @@ def _month(run: Run, step: steps.Month, value: Value) -> Value:
             return Days(first + min(day, length) - 1, first + min(day, length) - 1)
         return Days(first, first + length - 1, "month")
 
-    when = step.get("when")
-    chosen = choose_occurrence(run, scope, when, at)
     after = run.following
     exact = step.get("keep_day") or (after is not None and after["op"] == "edge")
-    if when == "this" and scope is run.reference and chosen.end < scope.start and not exact:
+    return _yearly(run, scope, step.get("when"), at, bool(exact))
+
+
+@operation("season")
+def _season(run: Run, step: steps.Season, value: Value) -> Value:
+    scope = search_scope(run, value, when := step.get("when"))
+    first = _SEASON_STARTS[step["season"]]
+    if run.conventions.region in _SOUTHERN.split():
+        first = (first + 6) % 12
+    year, month, _ = fields(scope.start)
+    if first == _DECEMBER and month <= 2:
+        # That season straddles two years, and a whole year holds a piece of two of them.
+        is_year = scope.unit == "year" and when in (None, "this")
+        starts = "the one that starts in that year"
+        year -= not (
+            is_year and run.either(("", run.number), True, starts, "the one that ends in it")
+        )
+
+    def at(cycle: int) -> Days:
+        index = (year + cycle) * 12 + first
+        return Days(month_start(index), month_start(index + 3) - 1, "season")
+
+    return _yearly(run, scope, when, at, exact=False)
+
+
+def _yearly(run: Run, scope: Days, when: str | None, at: Occurrence, exact: bool) -> Days:
+    """Which April, which summer."""
+    chosen = choose_occurrence(run, scope, when, at)
+    if when is None or scope is not run.reference:
+        return chosen
+    if when == "this" and chosen.end < scope.start and not exact:
         # "This January", said in December, is the coming one. The paper's form never means that.
         recent = scope.start - chosen.end < _HALF_A_YEAR and run.conventions.prefer != "future"
         if not run.either(("prefer", run.number), recent, "this year's", "the coming one"):
             return at(1)
-    if when in ("next", "last") and scope is run.reference and fields(chosen.start)[0] == year:
+    if when in ("next", "last") and (
+        fields(chosen.start)[0] == fields(chosen.end)[0] == fields(scope.start)[0]
+    ):
         near, far = f"the {when} one to come round", f"the one in {when} year"
         if not run.either(("", run.number), True, near, far):
             return at(1 if when == "next" else -1)
@@ -180,17 +221,20 @@ def _date(run: Run, step: steps.Date, value: Value) -> Value:
         else:
             reach = 14 if stated_weekday else 2
         days = choose_occurrence(run, scope, step.get("when"), at, reach)
-    return set_time(run, days.start, step["at"], None) if "at" in step else days
+    return (
+        set_time(run, {"op": "time", "at": step["at"]}, days, exact=True) if "at" in step else days
+    )
 
 
 @operation("holiday")
 def _holiday(run: Run, step: steps.Holiday, value: Value) -> Value:
     scope = search_scope(run, value, step.get("when"))
-    year = fields(scope.start)[0]
+    year, name = fields(scope.start)[0], step["name"]
 
     def at(cycle: int) -> Days:
-        day = feast_day(step["name"], year + cycle, run.conventions)
-        return Days(day, day, "holiday")
+        options = feast_spans(name, year + cycle, run.conventions)
+        first, last = run.choose(("holidays", name), options)
+        return Days(first, last, "holiday" if first == last else "range", feast=name)
 
     return choose_occurrence(run, scope, step.get("when"), at)
 
@@ -248,7 +292,9 @@ def _members(run: Run, unit: str, scope: Days, n: int) -> tuple[range | list[int
     if unit in WEEKDAY_NUMBER:
         return range(start + (WEEKDAY_NUMBER[unit] - weekday(start)) % 7, end + 1, 7), 1
     if unit == "weekend":
-        return range(start + (5 - weekday(start)) % 7, end + 1, 7), 2
+        week = run.conventions.customs
+        first = start + (week.work_start + week.working_days - weekday(start)) % 7
+        return range(first, end + 1, 7), 7 - week.working_days
     if unit == "business_day":
         return business_days(start, end, run.conventions), 1
     if unit in _WEEKS:

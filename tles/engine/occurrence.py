@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from tles.engine.errors import ImpossibleError
 from tles.engine.run import Run
-from tles.engine.values import Days, Moment, Value
+from tles.engine.values import Days, Value
 
 # The occurrence that lies so many cycles (weeks, months, years) from the scope's own.
 Occurrence = Callable[[int], Days]
@@ -14,6 +14,8 @@ Located = tuple[Days, int, int]
 
 _NARROWING = frozenset({"nth", "edge", "part", "date", "weekday", "month", "range"})
 _EARLIER, _LATER = "the most recent one", "the coming one"
+# A tense cue gives way to an occurrence on the other side that is this many times nearer.
+_LEAN_WEIGHT = 11
 
 
 def search_scope(run: Run, value: Value, when: str | None) -> Days:
@@ -28,6 +30,11 @@ def choose_occurrence(
     """`reach` is how many cycles to search for one that exists, as with 29 February."""
     if when == "this":
         return at(0)
+    if when == "nearest":
+        # With no earlier date to be near, the words are as open as they look.
+        if scope is not run.reference or run.steps[run.number - 2]["op"] != "anchor":
+            return _nearest(run, scope, at, reach)
+        when = None
     if scope is run.reference:
         return _around_today(run, when, at, reach)
     if when is None:
@@ -39,6 +46,33 @@ def choose_occurrence(
     if when == "next":
         return _search(at, 1, reach, lambda days: days.start > scope.end)
     return _search(at, -1, reach, lambda days: days.end < scope.start)
+
+
+def _lean(run: Run) -> str | None:
+    """The step's tense cue, unless the user has said which side they want."""
+    lean = run.steps[run.number - 1].get("lean")
+    return None if lean is None or run.conventions.prefer in ("past", "future") else str(lean)
+
+
+def _leans_back(lean: str, back: float, ahead: float) -> bool:
+    return back <= _LEAN_WEIGHT * ahead if lean == "past" else ahead > _LEAN_WEIGHT * back
+
+
+def _nearest(run: Run, scope: Days, at: Occurrence, reach: int) -> Days:
+    found = [days for cycle in range(-reach, reach + 1) if (days := _attempt(at, cycle))]
+    for days in found:
+        if days.start <= scope.end and scope.start <= days.end:
+            return days
+    earlier = [days for days in found if days.end < scope.start][-1:]
+    later = [days for days in found if days.start > scope.end][:1]
+    if not (earlier and later):
+        return (earlier or later or [at(0)])[0]
+    back, ahead = scope.start - earlier[0].end, later[0].start - scope.end
+    lean, takes_earlier = _lean(run), back < ahead
+    if lean or back == ahead:
+        first = _leans_back(lean, back, ahead) if lean else False
+        takes_earlier = run.either(("", run.number), first, "the one before", "the one after")
+    return earlier[0] if takes_earlier else later[0]
 
 
 def _inside(scope: Days, at: Occurrence) -> Days:
@@ -82,14 +116,10 @@ def _locate(run: Run, at: Occurrence, stop: int, cycles: Iterable[int]) -> Locat
             days = at(cycle)
             if not stop:
                 return days, days.start, days.end
-            trial = Run(run.steps, run.now, run.conventions, run.choices)
-            trial.reference = run.reference
-            trial.values = [*run.values, days]
-            value = trial.advance(stop)
+            narrowed = run.trial(days, stop)
         except ImpossibleError:
             continue
-        assert isinstance(value, (Days, Moment))
-        return days, value.start, value.end
+        return days, narrowed.start, narrowed.end
     return None
 
 
@@ -121,7 +151,8 @@ def _around_today(run: Run, when: str | None, at: Occurrence, reach: int) -> Day
         if when == "next" or when == "last":
             return (_locate(run, at, stop, ahead if when == "next" else back) or own)[0]
         return _under_way(run, when, own[0], at, stop)
-    earlier = own if own is not None and own[2] < today else None
+    own_is_earlier = own is not None and own[2] < today
+    earlier = own if own_is_earlier else None
     later = own if own is not None and own[1] > today else None
     if when == "past" or when == "last":
         wanted = earlier or _locate(run, at, stop, back) or own
@@ -139,8 +170,11 @@ def _around_today(run: Run, when: str | None, at: Occurrence, reach: int) -> Day
         return found[0] if found else at(0)
     run.yearless += (number,)
     prefer = run.conventions.prefer
-    if prefer == "current" and own is not None:
-        earlier_first = own is earlier
+    if "lean" in run.steps[number - 1] and (lean := _lean(run)):
+        back_by, ahead_by = today - sum(earlier[1:]) / 2, sum(later[1:]) / 2 - today
+        earlier_first = _leans_back(lean, back_by, ahead_by)
+    elif prefer == "current" and own is not None:
+        earlier_first = own_is_earlier
     elif prefer in ("past", "future"):
         earlier_first = prefer == "past" or earlier[2] >= today
     else:
@@ -173,4 +207,8 @@ def _under_way(run: Run, when: str | None, own: Days, at: Occurrence, stop: int)
     for direction, reason, excluded in ((1, _LATER, "past"), (-1, _EARLIER, "future")):
         if when != excluded and (found := _locate(run, at, stop, (direction,))):
             options.append((found[0], reason))
+    if stop and run.steps[stop - 1]["op"] == "range" and when is None and (lean := _lean(run)):
+        # "I need it Monday to Friday", said in midweek, is not the week that is half over.
+        wanted = _run_of_weekdays(run, lean, at, stop)
+        options.sort(key=lambda option: option[0] != wanted)
     return run.choose(("prefer", run.number), options)

@@ -1,17 +1,22 @@
 """Run a program to its readings."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta, timezone
-from typing import Any, Literal
+from datetime import date, datetime
+from itertools import islice
+from typing import Any, Literal, get_args
 
-from tles.engine import arithmetic, naming  # noqa: F401  (they register their operations)
-from tles.engine.civil import DAY, to_date
+from tles.engine import arithmetic, context, naming, ranges, series  # noqa: F401  (they register steps)
+from tles.engine.civil import DAY, check_limits, to_date
 from tles.engine.conventions import Conventions
 from tles.engine.errors import ImpossibleError, LimitError, UnanswerableError
+from tles.engine.moments import as_datetime, later
+from tles.engine.recurrence import occurrences
+from tles.engine.rfc5545 import rrule_text
 from tles.engine.run import Key, Now, Run
 from tles.engine.text import value_text
-from tles.engine.values import Days, Moment, OpenDays, Value
+from tles.engine.values import Days, Moment, OpenDays, Series, Times, Value
 from tles.limits import MAX_READINGS
 from tles.program import ProgramError, Step, describe
 from tles.program.names import Grain
@@ -27,9 +32,18 @@ Status = Literal[
     "fallback",
 ]
 
+DEFAULT_OCCURRENCES = 100
+
 _MAX_PASSES = 4 * MAX_READINGS
-_DATED = (Days, OpenDays, Moment)
+_DATED = (Days, OpenDays, Moment, Times, Series)
 _UNKNOWN_TIME = ("", "day")
+_GRAINS: dict[str, Grain] = {grain: grain for grain in get_args(Grain)}
+_UNIT_GRAINS = _GRAINS | {
+    "iso_week": "week",
+    "season": "month",
+    "decade": "year",
+    "century": "year",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,25 +93,46 @@ class Reading:
 
     @property
     def start_time(self) -> datetime | None:
-        value = self.value
-        if type(value) is not Moment or value.spread or self.start is None:
-            return None
-        zone = (
-            self.run.conventions.zone()
-            if value.offset is None
-            else timezone(timedelta(seconds=value.offset))
-        )
-        return datetime.min.replace(tzinfo=zone) + timedelta(seconds=value.wall - DAY)
+        """Zone-aware; None for whole days and for an open side."""
+        value = self.value.first if isinstance(self.value, Series) else self.value
+        return self._datetime(value.opens if isinstance(value, Times) else value)
 
     @property
     def end_time(self) -> datetime | None:
-        return self.start_time
+        value = self.value.last if isinstance(self.value, Series) else self.value
+        if isinstance(value, Times):
+            return self._datetime(value.closes and later(value.closes, -value.ends_day))
+        return self._datetime(value)
+
+    def _datetime(self, value: Value | None) -> datetime | None:
+        if not isinstance(value, Moment) or value.spread:
+            return None
+        return as_datetime(value, value.zone or self.run.zone())
 
     @property
     def grain(self) -> Grain | None:
-        if type(self.value) is Moment:
-            return self.value.grain
-        return "day" if isinstance(self.value, _DATED) else None
+        """How finely the value is given; for a series, its first occurrence."""
+        value = self.value
+        return _grain(next(occurrences(value)) if isinstance(value, Series) else value)
+
+    @property
+    def rrule(self) -> str | None:
+        """A recurrence as lines of RFC 5545, where that can say it."""
+        return rrule_text(self.value, self.run.zone()) if isinstance(self.value, Series) else None
+
+    def occurrences(self, limit: int = DEFAULT_OCCURRENCES) -> list["Reading"]:
+        """The first values of a series. Any other date is its own only occurrence."""
+        if limit < 0:
+            raise ValueError(f"limit must not be negative; found {limit}")
+        if not isinstance(self.value, Series):
+            return [self][:limit] if isinstance(self.value, _DATED) else []
+        found = []
+        # An endless series stops where the calendar or a country's holidays do.
+        with suppress(LimitError):
+            for value in islice(occurrences(self.value), limit):
+                check_limits(value.end)
+                found.append(Reading(value, self.run))
+        return found
 
     @property
     def answer(self) -> str:
@@ -126,17 +161,33 @@ class Reading:
     def steps(self) -> tuple[TraceStep, ...]:
         return trace(self.run)
 
-    def to_dict(self) -> dict[str, Any]:
-        start, end = self.start, self.end
+    def bounds_dict(self) -> dict[str, Any]:
+        """The bounds and the answer, as JSON data."""
+        start, end, opens, closes = self.start, self.end, self.start_time, self.end_time
         return {
             "start": start and start.isoformat(),
             "end": end and end.isoformat(),
+            "start_time": opens and opens.isoformat(),
+            "end_time": closes and closes.isoformat(),
             "answer": self.answer,
-            "reason": self.reason,
         }
+
+    def to_dict(self) -> dict[str, Any]:
+        return {**self.bounds_dict(), "reason": self.reason}
 
     def __repr__(self) -> str:
         return f"Reading({self.answer!r}, reason={self.reason!r})"
+
+
+def _grain(value: Value) -> Grain | None:
+    if isinstance(value, Times):
+        grains = {bound.grain for bound in (value.opens, value.closes) if bound}
+        return next(grain for grain in reversed(_GRAINS.values()) if grain in grains)
+    if isinstance(value, Moment):
+        return "day" if value.spread else value.grain
+    if isinstance(value, Days):
+        return _UNIT_GRAINS.get(value.unit, "day")
+    return "day" if isinstance(value, OpenDays) else None
 
 
 @dataclass(slots=True)

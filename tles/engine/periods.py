@@ -1,14 +1,28 @@
-"""Calendar and fiscal periods."""
+"""Calendar and fiscal periods, and moving by them."""
 
 from itertools import accumulate
 
-from tles.engine.civil import month_index, month_start, to_day, weekday
+from tles.engine.business import add_business_days, is_business_day
+from tles.engine.civil import add_months, month_index, month_start, to_day, weekday
 from tles.engine.conventions import Conventions
 from tles.engine.values import Days
 from tles.program.names import WEEKDAY_NUMBER
 
+SECONDS_IN = {"second": 1, "minute": 60, "hour": 3600}
+DAYS_IN = {"day": 1, "week": 7}
 MONTHS_IN = {"month": 1, "quarter": 3, "half": 6, "year": 12, "decade": 120, "century": 1200}
 FISCAL_UNITS = frozenset({"month", "quarter", "half", "year"})
+
+
+def move_day(day: int, n: int, unit: str, conventions: Conventions) -> int:
+    """The unit "roll" moves only off a day that is no business day."""
+    if unit in DAYS_IN:
+        return day + n * DAYS_IN[unit]
+    if unit in MONTHS_IN:
+        return add_months(day, n * MONTHS_IN[unit])
+    if unit == "roll" and is_business_day(day, conventions):
+        return day
+    return add_business_days(day, n, conventions)
 
 
 def period(day: int, unit: str, n: int, conventions: Conventions, fiscal: bool = False) -> Days:
@@ -38,11 +52,14 @@ def named_year(year: int, conventions: Conventions, fiscal: bool) -> Days:
 def _week_like(day: int, unit: str, n: int, conventions: Conventions) -> Days:
     if unit == "day":
         return Days(day + n, day + n)
-    first_weekday = WEEKDAY_NUMBER[conventions.week_start] if unit == "week" else 0
-    start = day - (weekday(day) - first_weekday) % 7 + 7 * n
-    if unit == "weekend":
-        return Days(start + 5, start + 6, unit)
-    return Days(start, start + (4 if unit == "workweek" else 6), unit)
+    if unit == "week" or unit == "iso_week":
+        first_weekday = WEEKDAY_NUMBER[conventions.week_start] if unit == "week" else 0
+        start = day - (weekday(day) - first_weekday) % 7 + 7 * n
+        return Days(start, start + 6, unit)
+    week = conventions.customs
+    start = day - (weekday(day) - week.work_start) % 7 + 7 * n
+    rest = start + week.working_days
+    return Days(rest, start + 6, unit) if unit == "weekend" else Days(start, rest - 1, unit)
 
 
 def _fiscal_month_start(index: int, conventions: Conventions) -> int:

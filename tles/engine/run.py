@@ -5,18 +5,26 @@ prefer; the other readings come from passes that replay it with other choices.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from datetime import tzinfo
 from typing import Any, TypeVar
 
 from tles.engine.civil import DAY, FIRST_DAY, LAST_DAY, check_limits
 from tles.engine.conventions import Conventions
-from tles.engine.values import KIND_NAMES, Days, Moment, OpenDays, Value
-from tles.program import ProgramError, Step
+from tles.engine.errors import LimitError
+from tles.engine.reference import Anchor, Now, zone_label
+from tles.engine.values import KIND_NAMES, Days, Moment, OpenDays, Rule, Series, Times, Value
+from tles.limits import MAX_OCCURRENCES
+from tles.program import ProgramError, Step, references
+
+__all__ = ["OPERATIONS", "Key", "Now", "Run", "operation"]
 
 Option = TypeVar("Option")
 Operation = TypeVar("Operation", bound=Callable[["Run", Any, Value], Value])
 # The convention that decides a choice ("" if none does), and what sets it apart from its like.
 Key = tuple[str, object]
+
+_MOST_WORK = 3 * MAX_OCCURRENCES
+_WORK_OF_A_RULE = 1000
 
 OPERATIONS: dict[str, Callable[["Run", Any, Value], Value]] = {}
 
@@ -29,16 +37,9 @@ def operation(op: str) -> Callable[[Operation], Operation]:
     return register
 
 
-@dataclass(slots=True)
-class Now:
-    """The reference: a day, and the time if it is known."""
-
-    day: int
-    moment: Moment | None = None
-
-
 class Run:
     __slots__ = (
+        "anchor",
         "choices",
         "conventions",
         "forks",
@@ -64,6 +65,7 @@ class Run:
         self.surely_ambiguous = False
         # Results whose year the words left open.
         self.yearless: tuple[int, ...] = ()
+        self.anchor: Anchor | None = None
 
     def advance(self, stop: int) -> Value:
         """Run the steps up to number `stop`."""
@@ -77,11 +79,31 @@ class Run:
                 if value.start < FIRST_DAY or value.end > LAST_DAY:
                     check_limits(value.start)
                     check_limits(value.end)
-            elif isinstance(value, (Moment, OpenDays)):
+            elif isinstance(value, (Moment, OpenDays, Times, Series)):
                 check_limits(value.start)
                 check_limits(value.end)
+                if type(value) is Series:
+                    self._check_work(value)
             values.append(value)
         return value
+
+    def _check_work(self, latest: Series) -> None:
+        """Each step on a series goes through its dates again, and searches its recurrences."""
+        work = sum(
+            max(part.count or 0, _WORK_OF_A_RULE) if type(part) is Rule else 1
+            for value in (*self.values, latest)
+            if type(value) is Series
+            for part in value.parts
+        )
+        if work > _MOST_WORK:
+            raise LimitError(f"the steps go through more than a limit of {_MOST_WORK:,} dates")
+
+    def trial(self, value: Value, stop: int) -> Days:
+        """The days that the steps up to `stop` would give, if this step gave `value`."""
+        trial = Run(self.steps, self.now, self.conventions, self.choices)
+        trial.reference, trial.anchor = self.reference, self.anchor
+        trial.values = [*self.values, value]
+        return trial.days(trial.advance(stop))
 
     def choose(self, key: Key, options: Sequence[tuple[Option, str]]) -> Option:
         """One of `options`, each with its reason, the preferred first."""
@@ -123,17 +145,46 @@ class Run:
             return step
         return None
 
+    def source(self, number: int) -> Value:
+        """The value that step `number` was given."""
+        return self.values[self.steps[number - 1].get("of", number - 1)]
+
+    @property
+    def home(self) -> tuple[tzinfo | None, str]:
+        """The zone of a time that names none, with its name, if the caller gave one."""
+        if self.conventions.timezone:
+            return self.conventions.zone(), self.conventions.timezone
+        return (self.now.zone, zone_label(self.now.zone)) if self.now.zone else (None, "")
+
+    def zone(self) -> tzinfo:
+        return self.home[0] or self.conventions.zone()
+
     def days(self, value: Value) -> Days:
         """The value as closed days, for a step that needs them."""
         if type(value) is Days:
             return value
-        if type(value) is Moment:
-            return Days(value.start, value.end, "range" if value.start != value.end else "day")
+        if type(value) is Series and value.how == "split":
+            return self.days(value.first)
+        if isinstance(value, (Moment, Times)):
+            # "After 9pm on Friday" is on Friday.
+            bounds = [day for day in (value.start, value.end) if day is not None]
+            return Days(bounds[0], bounds[-1], "range" if bounds[0] != bounds[-1] else "day")
         raise self.misfit(value, "a date")
 
     def scope(self, value: Value) -> Days:
         """Where a step that names a date starts from: after a duration, the reference date."""
-        return self.days(value) if isinstance(value, (Days, Moment)) else self.reference
+        if isinstance(value, (Days, Moment, Times)):
+            return self.days(value)
+        if type(value) is Series and not self._is_used_later(value):
+            raise self.misfit(value, "a date")
+        return self.reference
+
+    def _is_used_later(self, value: Value) -> bool:
+        return any(
+            index < self.number and self.values[index] is value
+            for step in self.steps[self.number :]
+            for index in references(step)
+        )
 
     def moment(self, value: Value) -> Moment:
         """The value as a time. A bare day is any time on that day."""
@@ -141,6 +192,8 @@ class Run:
             return value
         if value is self.reference and self.now.moment is not None:
             return self.now.moment
+        if type(value) is Times and (bound := value.opens or value.closes):
+            return bound
         days = self.days(value)
         return Moment(days.start * DAY, days.start, spread=(days.end - days.start + 1) * DAY)
 

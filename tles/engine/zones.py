@@ -1,4 +1,4 @@
-"""Time zones by IANA name, offset, abbreviation, city or country."""
+"""Time zones by IANA name, offset, abbreviation, Windows name, city or country."""
 
 import re
 import unicodedata
@@ -6,6 +6,8 @@ from datetime import timedelta, timezone, tzinfo
 from functools import cache, lru_cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
+
+from tles.engine.locales import LOCALES
 
 # Abbreviation: for each meaning, its name, its offset in hours, and the region that says it loosely
 # all year round.
@@ -131,8 +133,6 @@ def _zones_by_local_name() -> dict[str, list[str]]:
     from babel import Locale
     from babel.core import get_global
 
-    from tles.engine.conventions import LOCALES
-
     known: dict[str, list[str]] = {}
     for language in {locale[:2] for locale in LOCALES}:
         names = Locale(language)
@@ -143,6 +143,14 @@ def _zones_by_local_name() -> dict[str, list[str]]:
             if "city" in details and _key(zone) in _zones_by_place():
                 known.setdefault(_key(details["city"]), [zone])
     return known
+
+
+@cache
+def _windows_zones() -> dict[str, list[str]]:
+    """Windows says "Tokyo Standard Time" for a region's clocks, in summer too."""
+    from babel.core import get_global
+
+    return {_key(name): [zone] for name, zone in get_global("windows_zone_mapping").items()}
 
 
 def offset_name(seconds: int) -> str:
@@ -168,4 +176,5 @@ def zone_meanings(name: str) -> tuple[Meaning, ...]:
         return tuple(meanings)
     if key in _zones_by_place():
         return ((ZoneInfo(_zones_by_place()[key]), _zones_by_place()[key]),)
-    return tuple((ZoneInfo(zone), zone) for zone in _zones_by_local_name().get(key, ()))
+    zones = _windows_zones().get(key) or _zones_by_local_name().get(key, ())
+    return tuple((ZoneInfo(zone), zone) for zone in zones)

@@ -1,6 +1,7 @@
 """The program language. A program is plain JSON data; `tles.program.reader` checks one."""
 
-from typing import Annotated, NotRequired
+from collections.abc import Mapping
+from typing import Annotated, Any, NotRequired
 
 from annotated_types import MaxLen
 from typing_extensions import TypedDict
@@ -13,7 +14,15 @@ from tles.program.date_steps import DateStep
 from tles.program.definition import DEFINITIONS, Name
 from tles.program.series_steps import SeriesStep
 
-__all__ = ["DEFINITIONS", "AnswerField", "Program", "ProgramError", "Step", "describe"]
+__all__ = [
+    "DEFINITIONS",
+    "AnswerField",
+    "Program",
+    "ProgramError",
+    "Step",
+    "describe",
+    "references",
+]
 
 Step = DateStep | ClockStep | SeriesStep | ContextStep | ArithmeticStep
 
@@ -36,6 +45,12 @@ class Program(TypedDict):
 
 class ProgramError(ValueError):
     """The program is malformed, or a step does not fit the value that it is given."""
+
+
+def references(step: Mapping[str, Any]) -> list[int]:
+    """The earlier results that the step names."""
+    named = [step[field] for field in ("of", "by", "start", "end", "item") if field in step]
+    return [*named, *step.get("items", ())]
 
 
 def describe(step: Step) -> str:

@@ -174,9 +174,9 @@ class Person(TypedDict):
 
 
 class Slots(Chained):
-    """Meetings of `minutes`, starting `every` so many minutes, that suit all `people`: inside
-    `within` and each one's `free` stretches, outside their `busy` ones. A stretch is "9am-10:30".
-    """
+    """Meetings of `minutes` that suit all `people`: inside `within` and each one's `free`
+    stretches, outside their `busy` ones. A stretch is "9am-10:30". `every` is the minutes between
+    possible starts (60 on the hour, 30 on the hour or half hour), not the meeting's length."""
 
     op: Literal["slots"]
     people: Annotated[list[Person], Len(1, 24)]

@@ -17,8 +17,11 @@ HALF_DAY = 43_200
 class Clock(NamedTuple):
     seconds: int
     exists: bool
-    # "5" and "10:30" may be morning or afternoon; "05:00" and "17:30" are on the 24-hour clock.
+    has_half: bool
+    # "5" and "2:30" may be morning or afternoon; "05:00" and "17:30" are on the 24-hour clock.
     half_open: bool
+    # So may "10:30" and "12" in speech, though not in a word problem or a timestamp.
+    may_be_open: bool
     grain: Literal["hour", "minute", "second"]
     microseconds: int
 
@@ -36,10 +39,13 @@ def read_clock(text: str) -> Clock:
     if half:
         afternoon = half in "pP"
         exists = exists and (hour <= 12 or (afternoon and hour < 24))
-        return Clock((hour % 12 + 12 * afternoon) * 3600 + rest, exists, False, grain, micro)
+        return Clock(
+            (hour % 12 + 12 * afternoon) * 3600 + rest, exists, True, False, False, grain, micro
+        )
     half_open = hours[0] != "0" and (hour < 10 or (hour < 12 and minutes is None))
+    may_be_open = half_open or (10 <= hour <= 12 and not seconds)
     exists = exists and (hour < 24 or (hour == 24 and not rest))
-    return Clock(hour * 3600 + rest, exists, half_open, grain, micro)
+    return Clock(hour * 3600 + rest, exists, False, half_open, may_be_open, grain, micro)
 
 
 def read_stretch(text: str) -> tuple[Clock, Clock]:

@@ -61,7 +61,12 @@ class DayPart(Chained):
     part: DayPartName
 
 
-@defines("tonight", {"op": "daypart", "part": "night"}, group="clock")
+@defines(
+    "tomorrow evening",
+    {"op": "shift", "n": 1, "unit": "day"},
+    {"op": "daypart", "part": "evening"},
+    group="clock",
+)
 def _daypart(step: DayPart) -> str:
     return f"Take its {unit_name(step['part'])}"
 

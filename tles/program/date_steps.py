@@ -62,17 +62,23 @@ def _shift(step: Shift) -> str:
 
 class Period(Chained):
     """The whole period around the date, or the one n periods later (-1 last, 1 next). Give `basis`
-    only when the words say fiscal or calendar."""
+    only when the words say fiscal or calendar. With `when`, it is the one where the steps after it
+    give their next or last date."""
 
     op: Literal["period"]
     unit: Literal["minute", "hour", PeriodUnit]
     n: NotRequired[Count]
+    when: NotRequired[Literal["next", "last"]]
     basis: NotRequired[Basis]
 
 
 @defines("last quarter", {"op": "period", "unit": "quarter", "n": -1})
 def _period(step: Period) -> str:
     n, name = step.get("n", 0), _with_basis(step["unit"], step.get("basis"))
+    if "when" in step:
+        return (
+            f"Take the {name} that holds the {'next' if step['when'] == 'next' else 'previous'} one"
+        )
     if abs(n) > 1:
         return f"Take the {name} {counted(abs(n), step['unit'])} {'back' if n < 0 else 'ahead'}"
     return f"Take the {('whole', 'next', 'previous')[n]} {name}"
@@ -126,8 +132,9 @@ def _weekday(step: Weekday) -> str:
 
 
 class Date(Chained):
-    """A day, from the stated fields only. For digits such as 03/04, where either could be the
-    month, copy both in order into `pair`. A stated `weekday` is checked. `at` is a time of day."""
+    """A day, from the stated fields only. `pair` replaces day and month in an all-digit date whose
+    order is open: 03/04/2025 is pair [3,4], year 2025, and code decides which is the month; not for
+    ISO dates. A stated `weekday` is checked. `at` is a time of day."""
 
     op: Literal["date"]
     year: NotRequired[YearNumber]

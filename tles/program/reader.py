@@ -8,7 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
 
 from tles.limits import MAX_PROGRAM_CHARS, MAX_STEPS
-from tles.program import DEFINITIONS, Program, ProgramError, Step
+from tles.program import DEFINITIONS, Program, ProgramError, Step, references
 from tles.program.clock import SAME_TIME, read_clock, read_stretch
 from tles.program.paper import PaperDate, PaperRange, lower
 from tles.program.placeholders import PLACEHOLDER, PLACEHOLDERS
@@ -104,8 +104,7 @@ def _check_fields(step: dict[str, Any], number: int) -> None:
     op = step["op"]
     if (choice := _EXACTLY_ONE.get(op)) and sum(field in step for field in choice) != 1:
         raise ProgramError(f"give exactly one of {' and '.join(choice)}")
-    references = [step[field] for field in ("of", "by", "start", "end", "item") if field in step]
-    for index in (*references, *step.get("items", ())):
+    for index in references(step):
         if index >= number:
             raise ProgramError(
                 f"it can refer to 0 (the reference date) up to {number - 1}, found {index}"
@@ -116,6 +115,8 @@ def _check_fields(step: dict[str, Any], number: int) -> None:
         raise ProgramError("per must not be 0")
     if op == "date":
         _check_date(step)
+    if op == "period" and "when" in step and ("n" in step or step["unit"] in ("hour", "minute")):
+        raise ProgramError("when replaces n, and needs a unit of a day or more")
     if op == "repeat":
         _check_repeat(step)
     if op == "exclude" and not any(step.get(field) for field in _EXCLUSIONS):

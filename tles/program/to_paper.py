@@ -132,6 +132,7 @@ class _Rewriter:
             case "shift":
                 return _one(_shifted(self._day(), step["n"], step.get("unit", "")))
             case "period":
+                _require("when" not in step)
                 rolling = self.options.get("last_period") == "rolling" and "basis" not in step
                 _require(not (rolling and value is _REFERENCE and step.get("n") == -1))
                 return self._period(step["unit"], step.get("n", 0))
@@ -184,7 +185,8 @@ class _Rewriter:
         if unit == "day":
             return _one(_shifted(day, n, unit))
         if unit in _WEEK_BOUNDS:
-            _require(unit != "week" or "week_start" not in self.options)
+            # Where weeks start on another day, the weekend may be another too.
+            _require(unit == "iso_week" or "week_start" not in self.options)
             nearest = n == 1 and "next_weekday" not in self.options
             _require(unit != "weekend" or (self.value is _REFERENCE and not nearest))
             first, last = (replace(day, weeks=day.weeks + n, weekday=w) for w in _WEEK_BOUNDS[unit])

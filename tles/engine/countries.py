@@ -1,0 +1,119 @@
+"""Each country's holidays, from the `holidays` package."""
+
+import warnings
+from calendar import SATURDAY, SUNDAY
+from datetime import date
+from functools import lru_cache
+from threading import Lock
+from typing import TYPE_CHECKING
+
+from tles.engine.civil import fields, weekday
+from tles.engine.errors import LimitError
+
+if TYPE_CHECKING:
+    from holidays import HolidayBase
+
+# Offices close on the public and de facto holidays everywhere, and here on one more category.
+# Elsewhere these categories hold half days, or days that only some employers give.
+_ALSO_CLOSED = {
+    "HK": "optional",  # the general holidays
+    "JP": "bank",  # the days around New Year
+    "KR": "bank",  # Workers' Day
+    "CA": "government",  # the federal holidays; a province has its own list
+}
+# Catching warnings changes the state of the whole process.
+_QUIET = Lock()
+# A year in which every table is complete.
+_COVERED_YEAR = 2025
+
+
+def checked_country(code: str) -> str:
+    """The code as the package spells it: de_augsburg gives DE-Augsburg."""
+    country, _, region = code.replace("_", "-").partition("-")
+    try:
+        entity = _calendar(country.upper(), ("public",))
+    except (NotImplementedError, TypeError, ValueError):
+        problem = "there is no such country"
+    else:
+        known = {name.casefold(): name for name in entity.subdivisions}
+        known |= {name.casefold(): own for name, own in entity.subdivisions_aliases.items()}
+        if not region or region.casefold() in known:
+            return f"{entity.country}-{known[region.casefold()]}" if region else entity.country
+        problem = f"{entity.country} has {', '.join(entity.subdivisions) or 'no subdivisions'}"
+    raise ValueError(
+        f"holidays must be a country code with an optional subdivision, such as US or DE-BY; "
+        f"found {code!r} ({problem})"
+    )
+
+
+def _calendar(code: str, categories: tuple[str, ...], observed: bool = True) -> "HolidayBase":
+    country, _, region = code.partition("-")
+    with _QUIET, warnings.catch_warnings(action="ignore"):
+        import holidays
+
+        return holidays.country_holidays(
+            country,
+            subdiv=region or None,
+            observed=observed,
+            language="en_US",
+            categories=categories,
+        )
+
+
+def _filled(calendar: "HolidayBase", year: int) -> bool:
+    """Compute the year's holidays, and say whether the package's tables reach that year."""
+    if not calendar.start_year <= year <= calendar.end_year:
+        return False
+    with _QUIET, warnings.catch_warnings(record=True, action="always") as raised:
+        calendar.get(date(year, 1, 1))
+    return not any(warning.category is UserWarning for warning in raised)
+
+
+def subdivisions(country: str) -> tuple[str, ...]:
+    """Codes such as GB-ENG."""
+    return tuple(f"{country}-{name}" for name in _calendar(country, ("public",)).subdivisions)
+
+
+@lru_cache(maxsize=512)
+def named_days(code: str, year: int) -> dict[str, list[int]]:
+    """The days of each holiday of any category, by English name. Empty past the tables."""
+    categories = _calendar(code, ("public",)).supported_categories
+    calendar = _calendar(code, tuple(c for c in categories if c != "school"), observed=False)
+    found: dict[str, list[int]] = {}
+    if _filled(calendar, year):
+        for day, names in sorted(calendar.items()):
+            for name in names.split("; "):
+                found.setdefault(name.removesuffix(" (estimated)"), []).append(day.toordinal())
+    return found
+
+
+def _tables_reach(calendar: "HolidayBase", year: int) -> bool:
+    """Lunar feasts come from tables of dates, and are left out without a word past their end."""
+    for source in vars(calendar).values():
+        if type(source).__module__.startswith("holidays.") and not isinstance(source, dict):
+            tables = [getattr(source, name) for name in dir(source) if name.endswith("_DATES")]
+            spans = [t for t in tables if isinstance(t, dict) and _COVERED_YEAR in t]
+            if spans and not min(map(min, spans)) <= year <= max(map(max, spans)):
+                return False
+    return True
+
+
+@lru_cache(maxsize=512)
+def _closures(code: str, year: int) -> "HolidayBase | None":
+    also = None if code.startswith("CA-") else _ALSO_CLOSED.get(code[:2])
+    supported = _calendar(code, ("public",)).supported_categories
+    calendar = _calendar(code, tuple(c for c in supported if c in ("public", "de_facto", also)))
+    return calendar if _filled(calendar, year) and _tables_reach(calendar, year) else None
+
+
+@lru_cache(maxsize=16_384)
+def country_works(code: str, day: int) -> bool:
+    """By the country's own weekend, which may be Friday and Saturday."""
+    year = fields(day)[0]
+    calendar = _closures(code, year)
+    if calendar is None:
+        raise LimitError(f"the holidays of {code} are not known for {year}")
+    # Where the law rests on Sunday alone, as in Hong Kong, offices close on Saturday too.
+    if calendar.weekend == {SUNDAY} and weekday(day) == SATURDAY:
+        return False
+    return calendar.is_working_day(date.fromordinal(day))
