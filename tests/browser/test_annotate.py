@@ -1,6 +1,7 @@
 import json
 import re
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.sync_api import expect
@@ -66,12 +67,12 @@ def test_importing_annotating_and_exporting_30_phrases(saved, open_page, settle,
     markup = "<b>no</b> ![date](http://127.0.0.1:1/x.png) *here*"
     texts = [*offsets, "Monday", markup, "=cmd|calc", "30 February 2025"]
     page = open_page("/annotate?annotator=ana")
-    page.keyboard.press("p")
-    page.get_by_role("spinbutton").first.focus()
-    page.keyboard.type("20241218")
+    page.get_by_role("radio", name="Add").click()
+    page.get_by_role("textbox", name="Said on").fill("18 Dec 2024")
     page.get_by_label("Phrases", exact=True).focus()
     page.keyboard.insert_text("\n".join(texts))
-    page.keyboard.press("Control+Enter")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
 
     press(page, texts[0], "s")
     press(page, texts[1], "x")
@@ -161,14 +162,12 @@ def test_correcting_in_the_builder_as_json_and_on_the_calendar(
 
     expect(page.locator(".tles-words")).to_have_text("in 5 days")
     page.get_by_text("Pick dates", exact=True).click()
-    expect(page.get_by_role("button", name="Later")).to_be_visible()
-    for number, shown in ((10, "2024-12-10"), (12, "2024-12-10 to 2024-12-12")):
-        settle(page)
-        cell = page.locator(".scatterlayer .trace").last.locator(".point").nth(number - 1)
-        cell.hover(force=True)
-        expect(page.locator(".hovertext")).to_contain_text(f"{number} December")
-        cell.click(force=True)
-        headline(page).to_have_text(shown)
+    # With no wait between the taps.
+    for number in (10, 12):
+        page.get_by_role("button", name=f"{number} December 2024").click()
+    expect(page.locator('.tles-days [aria-pressed="true"]')).to_have_text(["10", "11", "12"])
+    headline(page).to_have_text("2024-12-10 to 2024-12-12")
+    expect(page.get_by_role("textbox", name="End", exact=True)).to_have_value("2024-12-12")
     press(page, "in 5 days", "a")
 
     expect(page.get_by_text("3 of 3 done")).to_be_visible()
@@ -198,6 +197,97 @@ def test_an_upload_reports_its_bad_rows_and_keeps_the_rest(saved, open_page):
     table = b"Text;Reference\ntomorrow;18.12.2024\nsoon;someday\n"
     file = {"name": "phrases.csv", "mimeType": "text/csv", "buffer": table}
     page.locator("input[type=file]").set_input_files(file)
+    expect(page.get_by_role("button", name="Add this file")).to_be_enabled()
+    page.reload()
+    expect(page.get_by_text("Chosen earlier: phrases.csv")).to_be_visible()
     page.get_by_role("button", name="Add this file").click()
     expect(page.get_by_role("row", name=re.compile("3 Reference: 'someday'"))).to_be_visible()
     assert [item.phrase.reference for item in saved().values()] == ["2024-12-18"]
+
+
+def test_a_newcomer_is_asked_their_name_and_reviews_a_bundled_entry(saved, open_page, settle):
+    page = open_page("/annotate")
+    page.get_by_role("textbox", name="Name", exact=True).fill("Zoë")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("corpus (model)")).to_be_visible()
+    text = page.locator(".tles-words").inner_text()
+    page.get_by_role("link", name="Batch").click()
+    expect(page.get_by_role("heading", name="Batch")).to_be_visible()
+    page.reload()
+    page.get_by_role("link", name="Annotate").click()
+    expect(page.locator(".tles-words")).to_have_text(text)
+    settle(page)
+    page.keyboard.press("a")
+    expect(page.get_by_text(re.compile(r"^1 of 2,\d+ done"))).to_be_visible()
+    assert [(t, i.standing[0].annotator) for t, i in saved().items()] == [(text, "Zoë")]
+    assert "Zo" not in page.url
+
+    page.get_by_role("radio", name="Progress").click()
+    expect(page).to_have_url(re.compile("view=progress"))
+    page.go_back()
+    expect(page.locator(".tles-words")).to_be_visible()
+
+
+def test_typed_times_and_unsaved_work_survive_a_reload_a_skip_and_a_new_day(
+    add, saved, open_page, settle, press
+):
+    add("the night shift", "today")
+    page = open_page("/annotate?annotator=ana")
+    page.get_by_text("Pick dates", exact=True).click()
+    page.get_by_role("textbox", name="Start", exact=True).click()
+    for typed in ("2024-12-21", "2024-12-22", "23:00", "3:00"):
+        # The page follows each field while the next one is being typed in.
+        page.keyboard.press("Control+a")
+        page.keyboard.type(typed, delay=40)
+        page.keyboard.press("Tab")
+    shift = "2024-12-21 23:00 to 2024-12-22 03:00"
+    headline(page).to_have_text(shift)
+    page.get_by_label("Tags").fill("rota")
+    page.get_by_label("Note").fill("ask Bo")
+    page.keyboard.press("Enter")
+    page.get_by_text("Steps", exact=True).click()
+    expect(page.get_by_role("textbox", name="Start time")).to_have_count(0)
+
+    page.reload()
+    headline(page).to_have_text(shift)
+    press(page, "the night shift", "s")
+    expect(page.locator(".tles-words")).to_have_text("today")
+    page.get_by_role("button", name="More").click()
+    page.get_by_role("textbox", name="Said on").fill("1999-12-31")
+    page.keyboard.press("Enter")
+    headline(page).to_have_text("Friday 31 December 1999")
+    page.get_by_role("button", name="Delete this phrase").click()
+    headline(page).to_have_text(shift)
+    expect(page.get_by_label("Note")).to_have_value("ask Bo")
+    page.get_by_role("button", name="Accept").click()
+    expect(page.get_by_text("1 of 1 done")).to_be_visible()
+    (item,) = saved().values()
+    assert (item.label.meaning, item.tags, item.note) == (shift, ("rota",), "ask Bo")
+
+
+def test_said_on_is_the_browsers_day_or_any_real_one_and_stays(saved, open_page, settle):
+    # At any hour, one of these is on another day than the server.
+    zones = [ZoneInfo(name) for name in ("Pacific/Kiritimati", "Pacific/Pago_Pago")]
+    zone = next(zone for zone in zones if datetime.now(zone).date() != date.today())
+    page = open_page("/annotate?annotator=ana&view=add", timezone_id=zone.key)
+
+    def paste(text):
+        page.get_by_label("Phrases", exact=True).fill(text)
+        page.get_by_role("button", name="Add these phrases").click()
+
+    before = datetime.now(zone).date().isoformat()
+    paste("first")
+    expect(page.locator(".tles-words")).to_have_text("first")
+    assert saved()["first"].phrase.reference in (before, datetime.now(zone).date().isoformat())
+    page.get_by_role("radio", name="Add").click()
+    said_on = page.get_by_role("textbox", name="Said on")
+    said_on.fill("1987-02-30")
+    paste("second")
+    expect(page.get_by_text("Nothing was added")).to_be_visible()
+    said_on.fill("1987-02-28")
+    paste("second")
+    expect(page.get_by_text("0 of 2 done")).to_be_visible()
+    assert saved()["second"].phrase.reference == "1987-02-28"
+    page.get_by_role("radio", name="Add").click()
+    expect(said_on).to_have_value("1987-02-28")
+    expect(page.get_by_label("Phrases", exact=True)).to_have_value("")

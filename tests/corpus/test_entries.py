@@ -78,7 +78,7 @@ def test_a_line_survives_reading_and_writing():
         ("tomorrow", {"status": "impossible"}, "the program is resolved"),
         ("tomorrow", {"options": {"prefer": "soon"}}, "prefer must be one of"),
         ("on Monday", {"accept": ((date(2024, 12, 16),) * 2,)}, "2024-12-23"),
-        ("tomorrow at 5pm", {"value": "2024-12-19 05:00"}, "gives 2024-12-19 17:00"),
+        ("tomorrow at 5pm", {"values": ("2024-12-19 05:00",)}, "gives 2024-12-19 17:00"),
         ("A ruler", {"answer": {"answer": "14 AD"}}, "15 AD"),
     ],
 )
@@ -106,8 +106,8 @@ def test_a_person_may_accept_one_reading_or_dates_alone():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2}, "format 2 is newer"),
-        ({"format": 2, "mood": "new"}, "format 2 is newer"),
+        ({"format": 3}, "format 3 is newer"),
+        ({"format": 3, "mood": "new"}, "format 3 is newer"),
         ({"reference": "18/12/2024"}, "reference"),
         ({"program": {"steps": [{"op": "jump"}]}}, "op must be one of"),
         ({"split": "dev"}, "split"),

@@ -18,7 +18,7 @@ def annotate(text, program, split="train"):
     label = Label.of(evaluate(program, TODAY))
     with Store() as store:
         phrase = Phrase(text=text, reference=TODAY, split=split)
-        store.record(phrase, Event(action="accept", annotator="ana", label=label, settles=True))
+        store.record(phrase, Event(action="accept", annotator="ana", label=label))
 
 
 def shift(n):
@@ -108,3 +108,11 @@ def test_in_the_papers_form_a_stated_date_gets_examples_that_move_one():
 )
 def test_a_terse_word_problem_gets_its_steps(text):
     assert "slots" in str(prepare(text).request.schema)
+
+
+def test_auto_reports_a_store_that_cannot_be_read(configured):
+    annotate("tomorrow", shift(1))
+    annotation_store().write_bytes(b"not a database, but long enough to be read as one" * 9)
+    result = resolve("hello there")
+    assert (result.status, annotation_store().name in result.message) == ("failed", True)
+    assert similar_examples("tomorrow", "en", 8, annotations=False)

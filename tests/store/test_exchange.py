@@ -7,34 +7,18 @@ import pytest
 from openpyxl import load_workbook
 from typer.testing import CliRunner
 
+from tests.store.exchange import TOMORROW, dump, load, run
 from tles import Conventions
 from tles.cli import app
 from tles.corpus.entries import load_corpus, read_entries
-from tles.corpus.exporting import COLUMNS, export_entries, export_store
-from tles.corpus.importing import Settings, import_table, open_phrases
+from tles.corpus.exporting import COLUMNS, export_entries
 from tles.corpus.items import Item
 from tles.corpus.labels import Event, Flag, Label, Phrase
 from tles.corpus.store import Added, Store
-from tles.files import FileError, Upload
+from tles.files import FileError
 from tles.translate.llm.examples import similar_examples
 
-TOMORROW = {"steps": [{"op": "shift", "n": 1, "unit": "day"}]}
 AWKWARD = ["=1+1", "'=quoted", "@home", "-3 days", "007", 'a, "b";\tc\nd', "été 🌞", "true"]
-
-
-def load(store, name, data, **settings):
-    upload = Upload(name, data.encode() if isinstance(data, str) else data)
-    return import_table(store, open_phrases(upload), Settings(**settings))
-
-
-def dump(store, format, **options):
-    stream = io.BytesIO()
-    export_store(stream, store, format, **options)
-    return stream.getvalue()
-
-
-def run(*arguments):
-    return CliRunner().invoke(app, ["corpus", *map(str, arguments)])
 
 
 @pytest.fixture
@@ -101,7 +85,8 @@ def test_the_bundled_corpus_goes_through_the_store_unchanged(store):
     stream = io.BytesIO()
     export_entries(stream, entries, "csv")
     assert load(store, "corpus.csv", stream.getvalue()).problems == []
-    expected = [entry.model_copy(update={"example": False, "phrase": None}) for entry in entries]
+    changes = {"example": False, "phrase": None, "format": 2}
+    expected = [entry.model_copy(update=changes) for entry in entries]
     assert [item.entry().to_dict() for item in store.items()] == [e.to_dict() for e in expected]
 
 
@@ -129,7 +114,7 @@ def test_the_bundled_corpus_goes_through_the_store_unchanged(store):
         ),
         ({"text": "a", "history": [{"action": "accept", "annotator": "x"}]}, "needs a label"),
         ({"text": "a", "history": {}}, "history: expected a JSON list"),
-        ({"text": "a", "format": 2}, "format 2 is newer"),
+        ({"text": "a", "format": 3}, "format 3 is newer"),
         ({"messages": [{"role": "user", "content": "a"}]}, "messages: expected"),
     ],
 )
@@ -149,7 +134,10 @@ def test_a_table_as_people_save_it(store):
         "next week;18/12/2024;23/12/2024;29/12/2024;a, b;me\n;;;;;\ndemain;03/04/2024;;;;\n"
     )
     report = load(store, "sheet.csv", table, conventions=Conventions(locale="fr"))
-    assert str(report) == "Added 2 phrases. Columns not used: Owner."
+    assert str(report) == (
+        "Added 2 phrases. No model is shown the 1 label that no person has reviewed. "
+        "Columns not used: Owner."
+    )
     week, tomorrow = store.items()
     assert week.label.accept == ((date(2024, 12, 23), date(2024, 12, 29)),)
     assert (week.tags, week.standing[0].labelled_by) == (("a", "b"), "model")
@@ -208,7 +196,8 @@ def test_the_command_imports_reports_and_exports(tmp_path):
     source, target = tmp_path / "in.csv", tmp_path / "out.jsonl"
     source.write_text("text,locale,start,end\nMonday,,2024-12-23,2024-12-23\nsoon,xx,,\nlater,,,\n")
     imported = run("import", source, "--reference", "2024-12-18")
-    assert (imported.exit_code, imported.stdout) == (1, "Added 2 phrases; 1 bad row left out.\n")
+    assert imported.exit_code == 1
+    assert imported.stdout.startswith("Added 2 phrases; 1 bad row left out.")
     assert imported.stderr.startswith("in.csv, line 3: locale must be")
     assert len(run("export").stdout.splitlines()) == 2
     assert run("export", target, "--accepted").exit_code == 0
@@ -220,7 +209,7 @@ def test_the_command_imports_reports_and_exports(tmp_path):
 def test_an_empty_export_does_not_replace_an_earlier_one(tmp_path):
     target = tmp_path / "backup.jsonl"
     target.write_text("precious")
-    result = run("export", target)
+    result = run("export", target, "--force")
     assert (result.exit_code, target.read_text()) == (2, "precious")
     assert "nothing" in result.stderr
 
@@ -259,3 +248,57 @@ def test_a_batchs_output_imports_with_all_its_readings(store, tmp_path):
     assert load(store, "out.csv", output.read_bytes()).problems == []
     (item,) = store.items()
     assert [start.day for start, _ in item.label.accept] == [20, 27]
+
+
+def test_no_export_replaces_a_file_that_is_not_its_own_without_force(accept, tmp_path):
+    accept("soon", 1)
+    notes, backup = tmp_path / "notes.csv", tmp_path / "backup.csv"
+    notes.write_text("precious")
+    for command in (("export", notes), ("generate", "-o", notes)):
+        assert "--force" in run(*command).stderr
+    assert notes.read_text() == "precious"
+    assert run("export", notes, "--force").exit_code == 0
+    assert [run("export", backup).exit_code for _ in range(2)] == [0, 0]
+    assert "--force" in run("export", backup, "--accepted").stderr
+
+
+def test_a_settlement_overrules_only_what_its_author_saw_also_after_a_merge(
+    store, accept, tmp_path
+):
+    seen = accept("soon", 1)
+    with Store(tmp_path / "laptop.sqlite3") as laptop:
+        load(laptop, "all.jsonl", dump(store, "jsonl"))
+        accept("soon", 2, "bo", saw=seen.in_sight)
+        laptop.record(seen.phrase, Event(action="reject", annotator="cy", saw=seen.in_sight))
+        load(store, "all.jsonl", dump(laptop, "jsonl"))
+    (item,) = store.items()
+    assert [event.annotator for event in item.standing] == ["bo", "cy"]
+    assert item.state == "annotators_disagree"
+
+
+@pytest.mark.parametrize("format", ["jsonl", "csv"])
+def test_long_notes_and_many_tags_of_two_people_stay_apart(store, accept, tmp_path, format):
+    for name in ("ana", "bo"):
+        item = accept("soon", 1, name, note=name[0] * 2000, tags=[f"{name}{n}" for n in range(20)])
+    assert item.note == f"ana: {'a' * 2000}\nbo: {'b' * 2000}"
+    with Store(tmp_path / "other.sqlite3") as other:
+        assert load(other, f"all.{format}", dump(store, format)).problems == []
+        assert list(other.items()) == [item]
+
+
+def test_a_deleted_phrase_stays_deleted_in_a_merge_and_returns_when_it_is_added(store, accept):
+    item = accept("soon", 1)
+    earlier = dump(store, "jsonl")
+    store.record(item.phrase, Event(action="delete", annotator="ana"))
+    load(store, "all.jsonl", earlier)
+    assert dump(store, "jsonl") == b""
+    assert store.add([item.phrase]) == Added(new=1)
+    assert store.get(item.id).state == "accepted"
+
+
+def test_times_in_start_and_end_are_kept(store):
+    rows = "text,start,end\nat six,2024-12-19 06:00,2024-12-19 06:00\n"
+    rows += "late,2024-12-19 23:00,2024-12-20 03:00\n"
+    assert load(store, "a.csv", rows, reference="2024-12-18").problems == []
+    meanings = [item.label.meaning for item in store.items()]
+    assert meanings == ["2024-12-19 06:00", "2024-12-19 23:00 to 2024-12-20 03:00"]

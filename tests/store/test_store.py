@@ -98,9 +98,10 @@ def test_a_person_outranks_a_model_whoever_came_last(store, accept):
 
 def test_a_dispute_stands_until_it_is_settled_and_returns_on_undo(store, accept):
     accept("soon", 1)
-    assert accept("soon", 2, "bo").state == "annotators_disagree"
+    disputed = accept("soon", 2, "bo")
+    assert disputed.state == "annotators_disagree"
     assert next_text(store, "cy", "annotators_disagree") == "soon"
-    assert accept("soon", 2, "ana", settles=True).label.meaning == "2024-12-20"
+    assert accept("soon", 2, "ana", saw=disputed.in_sight).label.meaning == "2024-12-20"
     assert [(pair.shared, pair.same) for pair in store.agreement()] == [(1, 0)]
     assert store.undo("ana")[0].state == "annotators_disagree"
 
@@ -174,10 +175,10 @@ def test_queues_by_kind_and_language(store):
 def test_a_second_opinion_is_asked_of_someone_else(store, accept):
     accept("mine", 1)
     accept("a model's", 1, "ana", labelled_by="model")
-    assert [store.counts(name)["second_opinion"] for name in ("ana", "bo")] == [1, 2]
-    assert next_text(store, "ana", "second_opinion") == "a model's"
+    assert [store.counts(name)["second_opinion"] for name in ("ana", "bo")] == [0, 1]
+    assert next_text(store, "ana", "model_labelled") == "a model's"
     accept("mine", 1, "bo")
-    assert store.counts("cy")["second_opinion"] == 1
+    assert store.counts("cy")["second_opinion"] == 0
 
 
 def test_a_benchmark_failure_is_queued_until_a_person_answers(store, accept):
@@ -227,8 +228,8 @@ def test_comparing_translators_queues_only_their_disagreements(store):
 
 
 def test_a_newer_format_is_refused(store):
-    store.sql.execute("PRAGMA user_version = 2")
-    with pytest.raises(StoreError, match=r"has format 2.*Upgrade"), Store():
+    store.sql.execute("PRAGMA user_version = 3")
+    with pytest.raises(StoreError, match=r"has format 3.*Upgrade"), Store():
         pass
 
 

@@ -21,7 +21,7 @@ from tles.corpus.exporting import ExportFormat, export_entries, export_store
 from tles.corpus.importing import Settings, import_table, open_phrases
 from tles.corpus.store import Store, accepted_entries
 from tles.engine.conventions import Conventions
-from tles.files import DateOrder, format_of, replacing
+from tles.files import FORCE_HELP, DateOrder, format_of, writing_output
 from tles.paths import annotation_store
 from tles.program.wording import counted
 from tles.translate.choose import get_translator
@@ -41,9 +41,10 @@ FormatOption = Annotated[
     ExportFormat | None,
     typer.Option(
         help="Default: as the file's name ends. openai is OpenAI's chat fine-tuning format, "
-        "without the test split."
+        "with only reviewed entries that are not held out."
     ),
 ]
+Force = Annotated[bool, typer.Option("--force", help=FORCE_HELP)]
 OUTPUT_HELP = "The file to write. Default: standard output."
 
 
@@ -57,11 +58,12 @@ def generate(
     locale: Annotated[str | None, typer.Option(help="Keep one language: fr or fr-FR.")] = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", help=OUTPUT_HELP)] = None,
     format: FormatOption = None,
+    force: Force = False,
 ) -> None:
     """Set the corpus's phrases inside API-style questions."""
     format = _format(output, format)
     entries = generator.generate(count, seed, None if split == "both" else split, locale)
-    with _opened(output) as stream:
+    with _opened(output, "generate", force) as stream:
         _report_rows(export_entries(stream, entries, format), output)
 
 
@@ -117,10 +119,19 @@ def import_(
     phrases_only: Annotated[
         bool, typer.Option("--phrases-only", help="Read no labels from the file.")
     ] = False,
+    as_examples: Annotated[
+        bool,
+        typer.Option(
+            "--use-as-examples",
+            help="Let labels that no person gave go into prompts and training data.",
+        ),
+    ] = False,
 ) -> None:
     """Add a file's phrases and labels to your store. What is there already is not added again."""
     default_reference = read_reference(reference).isoformat() if reference else ""
-    settings = Settings(default_reference, conventions, column, date_order, phrases_only)
+    settings = Settings(
+        default_reference, conventions, column, date_order, phrases_only, as_examples
+    )
     table = open_phrases(file, column, sheet=sheet, encoding=encoding)
     with Store() as store:
         report = import_table(store, table, settings)
@@ -140,10 +151,14 @@ def export(
     bundled: Annotated[
         bool, typer.Option("--bundled", help="The corpus that ships with TLES instead.")
     ] = False,
+    force: Force = False,
 ) -> None:
     """Write your store with its whole history, so that `import` restores it."""
     format = _format(file, format)
-    with _opened(file) as stream:
+    # A smaller export must not replace a backup unasked, so each kind has a receipt of its own.
+    kind = "--bundled" if bundled else "--accepted" if accepted else ""
+    command = " ".join(filter(None, ("export", kind, "--format openai" * (format == "openai"))))
+    with _opened(file, command, force) as stream:
         if bundled:
             written = export_entries(stream, load_corpus(), format)
         else:
@@ -185,13 +200,13 @@ def _format(file: Path | None, given: ExportFormat | None) -> ExportFormat:
 
 
 @contextmanager
-def _opened(file: Path | None) -> Iterator[IO[bytes]]:
+def _opened(file: Path | None, command: str, force: bool) -> Iterator[IO[bytes]]:
     if file is None:
         yield sys.stdout.buffer
         return
     if file.resolve() == annotation_store().resolve():
         raise ValueError(f"{file} is the annotation store itself; choose another name")
-    with replacing(file) as stream:
+    with writing_output(file, f"corpus {command}", force=force) as stream:
         yield stream
 
 

@@ -4,11 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from tles.api import replay
 from tles.ask import answer_of
-from tles.corpus.entries import Bounds, Entry
+from tles.corpus.entries import Entry, cause_of
+from tles.corpus.expected import Label, bounds_of
+from tles.corpus.labels import Phrase
 from tles.result import Result
-from tles.translate import Translation
+from tles.scoring import Bounds, exact_text
+from tles.translate.llm.annotations import text_key
 
 _FACETS = ("kind", "language", "status", "labelled_by")
 
@@ -32,7 +34,7 @@ def check(entries: Iterable[Entry]) -> list[Problem]:
         if entry.id in ids:
             causes.append("another entry has this id")
         ids.add(entry.id)
-        for shared in (("group", entry.group), ("text", " ".join(entry.text.casefold().split()))):
+        for shared in (("group", entry.group), ("text", text_key(entry.text))):
             first = first_with.setdefault(shared, entry)
             if first.split != entry.split:
                 causes.append(
@@ -53,36 +55,38 @@ def stats(entries: Iterable[Entry]) -> dict[str, dict[str, Counter[str]]]:
 
 def _mismatches(entry: Entry) -> Iterator[str]:
     try:
-        conventions = entry.conventions
+        phrase = Phrase.from_entry(entry)
     except ValueError as error:
-        yield str(error)
+        yield cause_of(error)
         return
-    if entry.program is None:
+    for label, result in phrase.results(entry.label):
+        if label.program is not None:
+            yield from _differences(label, result, entry.labelled_by == "person")
+
+
+def _differences(label: Label, result: Result, by_person: bool) -> Iterator[str]:
+    accepted = label.accepted(result)
+    # A person may accept just some of the readings that the words allow.
+    if by_person and accepted and accepted[0]:
         return
-    translation = Translation("corpus", entry.program)
-    result = replay(translation, entry.reference, conventions, entry.text)
-    found = tuple((one.start, one.end) for one in result.readings if one.start or one.end)
-    # A person may accept just one of the readings that the words allow.
-    if entry.labelled_by == "person" and entry.accept and entry.accept[0] in found:
+    if result.status != label.status:
+        yield f"expected {label.status}, but the program is {result.status}: {_said(result)}"
         return
-    if result.status != entry.status:
-        yield f"expected {entry.status}, but the program is {result.status}: {_said(result)}"
-        return
-    if found[:1] != entry.accept[:1] or set(found) != set(entry.accept):
-        yield f"expected {_listed(entry.accept)}, but the program gives {_listed(found)}"
-    # A time may go on to name its zone.
-    if entry.value is not None and not f"{result.answer} ".startswith(f"{entry.value} "):
-        yield f"expected {entry.value}, but the program gives {result.answer}"
-    if entry.answer is not None:
+    found = tuple(filter(None, map(bounds_of, result.readings)))
+    if found[:1] != label.accept[:1] or set(found) != set(label.accept):
+        yield f"expected {_listed(label.accept)}, but the program gives {_listed(found)}"
+    elif label.values and not (all(accepted) and accepted[0] is result.readings[0]):
+        yield f"expected {' or '.join(label.values)}, but the program gives {_said(result)}"
+    if label.answer is not None:
         answer = answer_of(result)
         explanation = answer.pop("explanation")
-        if answer != entry.answer:
+        if answer != label.answer:
             given = explanation if None in answer.values() else answer
-            yield f"expected the answer {entry.answer}, but the program gives {given}"
+            yield f"expected the answer {label.answer}, but the program gives {given}"
 
 
 def _said(result: Result) -> str:
-    return "; ".join(reading.answer for reading in result.readings) or result.message
+    return " or ".join(str(exact_text(one)) for one in result.readings) or result.message
 
 
 def _listed(readings: tuple[Bounds, ...]) -> str:

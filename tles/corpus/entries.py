@@ -1,26 +1,28 @@
 """One labelled phrase, and the files in sample_queries/ that hold them."""
 
-from datetime import date
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, PlainValidator, ValidationError, field_validator
+from pydantic import ConfigDict, Field, ValidationError, field_validator
 
 from tles.api import read_reference
-from tles.engine.conventions import DEFAULTS, Conventions
+from tles.corpus.expected import ExpectedStatus, Label, OptionalProgram
 from tles.files import cell_text, open_table
 from tles.limits import MAX_TEXT_CHARS
 from tles.paths import SAMPLE_QUERIES
-from tles.program.reader import read_program
+from tles.scoring import Case
 
-FORMAT = 1
+FORMAT = 2
+FIELDS = (
+    *("format", "id", "text", "phrase", "locale", "reference", "options", "anchor"),
+    *("program", "status", "accept", "value", "values", "answer", "separate"),
+    *("kind", "group", "split", "labelled_by", "example"),
+)
+_OPTIONAL = ("phrase", "anchor", "value", "values", "answer", "separate", "example")
 _HOW_TO_MAKE_ONE = "a corpus file is JSONL, as `tles corpus export --accepted` writes it"
 
 Split = Literal["train", "test"]
-ExpectedStatus = Literal["resolved", "ambiguous", "no_date", "impossible", "unanswerable"]
-# Inclusive start and end; None is an open side.
-Bounds = tuple[date | None, date | None]
 
 DATE_KINDS = (
     "relative_day",
@@ -60,24 +62,18 @@ class CorpusError(ValueError):
     """A line of a corpus file is no entry; the message gives the file, the line and the cause."""
 
 
-class Entry(BaseModel):
+class Entry(Case):
     """One line of a corpus file. docs/corpus.md describes the fields."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     format: int = FORMAT
-    id: str
     text: Annotated[str, Field(min_length=1, max_length=MAX_TEXT_CHARS)]
     phrase: str | None = None
-    locale: str = DEFAULTS.locale
-    reference: str
-    options: dict[str, Any] = {}
-    # None when the label is dates alone, as picked on a calendar.
-    program: Annotated[Any, PlainValidator(read_program)] | None
+    # None when the label is dates alone, as picked on a calendar, or has separate dates.
+    program: OptionalProgram
     status: ExpectedStatus
-    accept: tuple[Bounds, ...] = ()
-    answer: dict[str, Any] | None = None
-    value: str | None = None
+    separate: tuple[Label, ...] = ()
     kind: str
     group: str
     split: Split
@@ -97,21 +93,17 @@ class Entry(BaseModel):
         return read_reference(reference).isoformat()
 
     @property
-    def conventions(self) -> Conventions:
-        return DEFAULTS.updated({"locale": self.locale, **self.options})
-
-    @property
-    def language(self) -> str:
-        return self.locale[:2]
-
-    @property
     def is_word_problem(self) -> bool:
         return self.kind in WORD_PROBLEM_KINDS
 
+    @property
+    def label(self) -> Label:
+        return Label.model_construct(**{name: getattr(self, name) for name in Label.model_fields})
+
     def to_dict(self) -> dict[str, Any]:
         """JSON data, as a line of a corpus file holds it."""
-        unset = {name for name in ("phrase", "answer", "value") if getattr(self, name) is None}
-        return self.model_dump(mode="json", exclude=unset if self.example else unset | {"example"})
+        line = self.model_dump(mode="json", exclude={"values", "separate"}) | self.label.to_dict()
+        return {name: line[name] for name in FIELDS if line.get(name) or name not in _OPTIONAL}
 
 
 def read_entries(path: Path) -> list[Entry]:

@@ -10,10 +10,8 @@ from tles.translate.llm.prompt import training_messages
 
 
 def chat_rows(entries: Iterable[Entry]) -> Iterator[dict[str, Any]]:
-    """The test split is left out, as are labels of dates alone."""
     for entry in entries:
-        if entry.split == "train" and entry.program is not None:
-            yield {"messages": training_messages(Example(entry.text, entry.locale, entry.program))}
+        yield {"messages": training_messages(Example(entry.text, entry.locale, entry.program))}
 
 
 def chat_cells(messages: object) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -13,19 +13,28 @@ from tles.corpus.entries import FORMAT, cause_of
 from tles.corpus.exporting import COLUMNS
 from tles.corpus.fine_tuning import chat_cells
 from tles.corpus.items import Item
-from tles.corpus.labels import Event, Flag, Label, Phrase
-from tles.corpus.store import Added, Store, digest
+from tles.corpus.labels import Phrase
+from tles.corpus.rows import row_item
+from tles.corpus.store import Added, Store
 from tles.engine.conventions import DEFAULTS, Conventions
 from tles.files import DateOrder, Row, Table, Upload, cell_text, open_table
 from tles.program.reader import read_program
 from tles.program.wording import counted
 
 TEXT_COLUMNS = ("text", "phrase", "query", "question", "utterance", "sentence")
-_SETTING_COLUMNS = ("locale", "reference", "options")
+_SETTING_COLUMNS = ("locale", "reference", "options", "anchor")
 _ALIASES = {"reference": ("reference_date",), "locale": ("language",), "note": ("notes",)}
 _READ = (*COLUMNS, "start", "end", "annotator", "translator", "messages")
-_JSON_COLUMNS = ("options", "accept", "history", "flags", "messages")
-_NO_LABEL = ("failed", "fallback")
+_JSON_COLUMNS = (
+    "options",
+    "accept",
+    "values",
+    "separate",
+    "first_tags",
+    "history",
+    "flags",
+    "messages",
+)
 
 
 @dataclass(frozen=True)
@@ -38,6 +47,10 @@ class Settings:
     date_order: DateOrder | None = None
     # For a file whose `status` or `start` column is no label.
     phrases_only: bool = False
+    # The user's word that labels which no person gave may be shown to a model.
+    as_examples: bool = False
+    # The user's day, where it may not be this computer's.
+    today: date | None = None
 
 
 @dataclass
@@ -46,6 +59,8 @@ class Report:
     # The line and cause of each row that was left out.
     problems: list[tuple[int, str]] = field(default_factory=list)
     unused_columns: list[str] = field(default_factory=list)
+    # How many rows have a label that no person gave, and that is therefore no example yet.
+    unreviewed: int = 0
 
     def __str__(self) -> str:
         parts = [f"Added {counted(self.added.new, 'phrase')}"]
@@ -55,8 +70,13 @@ class Report:
             parts.append(f"{self.added.unchanged} already there")
         if self.problems:
             parts.append(f"{counted(len(self.problems), 'bad row')} left out")
-        unused = f" Columns not used: {', '.join(self.unused_columns)}."
-        return f"{'; '.join(parts)}.{unused if self.unused_columns else ''}"
+        sentences = [f"{'; '.join(parts)}."]
+        if self.unreviewed:
+            labels = counted(self.unreviewed, "label")
+            sentences.append(f"No model is shown the {labels} that no person has reviewed.")
+        if self.unused_columns:
+            sentences.append(f"Columns not used: {', '.join(self.unused_columns)}.")
+        return " ".join(sentences)
 
 
 def open_phrases(source: Path | Upload, column: str | None = None, **options: Any) -> Table:
@@ -74,9 +94,12 @@ def import_table(store: Store, table: Table, settings: Settings | None = None) -
     def items() -> Iterator[Item]:
         for row in table:
             try:
-                yield reader.item(row)
+                item = reader.item(row)
             except ValueError as error:
                 report.problems.append((row.line, cause_of(error)))
+            else:
+                report.unreviewed += item.label is not None and not item.is_reviewed
+                yield item
 
     report.added = store.add(items())
     return report
@@ -107,13 +130,10 @@ class _Reader:
         if row.error:
             raise ValueError(row.error)
         cells = self._cells(row)
-        phrase = self._phrase(cells)
-        item = Item(
-            phrase,
-            tuple(map(Event.model_validate, _listed(cells, "history"))),
-            tuple(map(Flag.model_validate, _listed(cells, "flags"))),
+        phrase, settings = self._phrase(cells), self._settings
+        return row_item(
+            cells, phrase, self._store.known(phrase), settings.today, settings.as_examples
         )
-        return self._with_verdict(item, cells)
 
     def _cells(self, row: Row) -> dict[str, Any]:
         """The row's cells that hold something, by our names and as JSON would give them."""
@@ -135,7 +155,7 @@ class _Reader:
     def _typed(self, name: str, value: Any) -> Any:
         if name in self._dates:
             day = self._dates[name].read(value)
-            return day.isoformat() if name == "reference" else date.fromordinal(day.toordinal())
+            return day.isoformat() if name == "reference" else day
         if name == "program":
             return read_program(value)
         if name == "text" and isinstance(value, dict | list):
@@ -161,80 +181,7 @@ class _Reader:
         if self._settings.reference:
             defaults["reference"] = self._settings.reference
         given = {name: cells[name] for name in Phrase.model_fields if name in cells}
+        if cells.get("history"):
+            # These sum up the history, and together may pass the limits of one person's.
+            given |= {"tags": cells.get("first_tags", ()), "note": cells.get("first_note", "")}
         return Phrase.model_validate(defaults | given)
-
-    def _with_verdict(self, item: Item, cells: dict[str, Any]) -> Item:
-        """Add the verdict in the row's own columns, unless its history already ends in it."""
-        stated = _label_cells(cells)
-        rejected = cells.get("state") == "rejected"
-        if not stated and not rejected:
-            return item
-        phrase = item.phrase
-        if stated.get("accept") and not phrase.reference:
-            raise ValueError("dates need the day that they count from: add a reference column")
-        phrase = phrase.model_copy(update={"reference": self._store.reference_of(phrase)})
-        label = None if rejected else _label(phrase, stated)
-        said: dict[str, Any] = {"label": label, "tags": phrase.tags, "note": phrase.note}
-        if item.standing and said == {name: getattr(item, name) for name in said}:
-            return item
-        if label and not item.history and "annotator" not in cells:
-            # An unsigned copy of a label from this store, perhaps since corrected, is no new vote.
-            known = self._store.history_of(phrase)
-            if any(event.label == label for event in known):
-                return item
-        if label and label.program and not label.program_fits(phrase):
-            result = phrase.run(label.program)
-            raise ValueError(
-                f"the row says {label.meaning}, but its program gives "
-                f"{result.answer or result.status}; correct or clear one of them"
-            )
-        said |= {
-            "action": "reject" if rejected else "accept",
-            "annotator": cells.get("annotator") or cells.get("translator") or "import",
-            # A label counts as a person's only if the file says so.
-            "labelled_by": cells.get("labelled_by", "model"),
-            "settles": bool(item.standing),
-        }
-        event = Event.model_validate(
-            {"id": digest(said | {"label": label and dict(label)}), **said}
-        )
-        return replace(item, phrase=phrase, history=(*item.history, event))
-
-
-def _listed(cells: dict[str, Any], name: str) -> list[Any]:
-    entries = cells.get(name, [])
-    if not isinstance(entries, list):
-        raise ValueError(f"{name}: expected a JSON list")
-    return entries
-
-
-def _label_cells(cells: dict[str, Any]) -> dict[str, Any]:
-    if cells.get("status") in _NO_LABEL:
-        return {}
-    stated = {name: cells[name] for name in Label.model_fields if name in cells}
-    # `tles batch` writes every answer as text; only a word problem's keys are a label's answer.
-    if not isinstance(stated.get("answer"), dict):
-        stated.pop("answer", None)
-    if "accept" not in stated and ("start" in cells or "end" in cells):
-        if not ("start" in cells and "end" in cells) and "program" not in cells:
-            raise ValueError(
-                "start or end is empty: repeat the date for one day, or write an open range in a "
-                'column accept, as [["2024-12-18", null]]'
-            )
-        stated["accept"] = [(cells.get("start"), cells.get("end"))]
-    return stated
-
-
-def _label(phrase: Phrase, stated: dict[str, Any]) -> Label:
-    """What a row leaves out follows from its dates, or else from its program."""
-    if not any(stated.get(name) for name in ("accept", "answer", "value")) and "program" in stated:
-        computed = Label.of(phrase.run(stated["program"]))
-        if stated.get("status", computed.status) == computed.status:
-            return computed
-    if stated.get("status") == "ambiguous" and "program" in stated:
-        # `tles batch` gives only the preferred reading's start and end.
-        computed = Label.of(phrase.run(stated["program"]))
-        if stated.get("accept") == list(computed.accept[:1]):
-            return computed
-    several = len(_listed(stated, "accept")) > 1
-    return Label.model_validate({"status": "ambiguous" if several else "resolved", **stated})

@@ -99,6 +99,8 @@ class Case(Accepted):
     states_today: bool = False
     locale: str = DEFAULTS.locale
     options: dict[str, Any] = {}
+    # The earlier date that the text counts from.
+    anchor: str = ""
     kind: str = ""
     # Paraphrases share a group, and together count as one piece of evidence.
     group: str = ""

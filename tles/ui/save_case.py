@@ -27,7 +27,6 @@ def save_labelled(case: Case, readings: Sequence[Reading] | None, note: str = ""
         annotator=default_annotator(),
         label=Label.of(case.run(), readings),
         note=note,
-        settles=True,
     )
     with Store() as store:
         return str(store.record(_phrase(case), event).id)

@@ -45,57 +45,7 @@ CREATE TABLE flags (
     UNIQUE (phrase, queue, source, detail)
 );
 
--- What follows from it, rewritten for one phrase at a time, so that no page view reads it all.
-
-CREATE TABLE listings (
-    list TEXT NOT NULL,
-    phrase INTEGER NOT NULL,
-    detail TEXT NOT NULL,
-    kind TEXT NOT NULL,
-    language TEXT NOT NULL,
-    PRIMARY KEY (list, phrase, detail)
-) WITHOUT ROWID;
-CREATE INDEX listings_of_phrase ON listings (phrase);
-
-CREATE TABLE tally (
-    list TEXT NOT NULL,
-    detail TEXT NOT NULL,
-    kind TEXT NOT NULL,
-    language TEXT NOT NULL,
-    count INTEGER NOT NULL,
-    PRIMARY KEY (list, detail, kind, language)
-) WITHOUT ROWID;
-
-CREATE TRIGGER count_up AFTER INSERT ON listings BEGIN
-    INSERT INTO tally VALUES (new.list, new.detail, new.kind, new.language, 1)
-    ON CONFLICT (list, detail, kind, language) DO UPDATE SET count = count + 1;
-END;
-CREATE TRIGGER count_down AFTER DELETE ON listings BEGIN
-    UPDATE tally SET count = count - 1
-    WHERE (list, detail, kind, language) = (old.list, old.detail, old.kind, old.language);
-END;
-
-CREATE TABLE searchable (
-    phrase INTEGER PRIMARY KEY,
-    state TEXT NOT NULL,
-    kind TEXT NOT NULL,
-    language TEXT NOT NULL,
-    words TEXT NOT NULL
-);
-
-CREATE TABLE examples (
-    phrase INTEGER PRIMARY KEY,
-    text TEXT NOT NULL,
-    locale TEXT NOT NULL,
-    kind TEXT NOT NULL,
-    program TEXT NOT NULL
-);
-CREATE VIEW few_shot_examples AS SELECT text, locale, kind, program FROM examples;
-
--- Work in progress: who is looking at what, and which phrases two translators have both read.
-
-CREATE TABLE claims (annotator TEXT PRIMARY KEY, phrase INTEGER NOT NULL, until REAL NOT NULL);
-
+-- The phrases that two translators have both read.
 CREATE TABLE comparisons (
     translators TEXT NOT NULL,
     phrase INTEGER NOT NULL,

@@ -6,12 +6,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from tles.corpus.items import CLOSED_MEANINGS, Item, State
-from tles.corpus.labels import Event, Flag, Phrase
+from pydantic_core import from_json
+
+from tles.corpus.items import CLOSED_MEANINGS, Item, State, read_history
+from tles.corpus.labels import Flag, Phrase
 from tles.corpus.store.database import Database
 from tles.translate.llm.words import folded
 
-STATES: tuple[State, ...] = get_args(State)
+STATES: tuple[State, ...] = tuple(state for state in get_args(State) if state != "deleted")
+_IN_STATE = "(state = :state OR (:state IS NULL AND state != 'deleted'))"
 IN_SCOPE = "(:kind IS NULL OR kind = :kind) AND (:language IS NULL OR language = :language)"
 
 
@@ -44,10 +47,12 @@ class Views(Database):
         (phrase,) = column("SELECT data FROM phrases WHERE number = ?")
         history = column("SELECT data FROM history WHERE phrase = ? ORDER BY at, number")
         flags = column("SELECT data FROM flags WHERE phrase = ? ORDER BY rowid")
+        held_out = column("SELECT text_key FROM splits WHERE phrase = ? AND held_out")
         return Item(
             Phrase.model_validate_json(phrase),
-            tuple(map(Event.model_validate_json, history)),
+            read_history(map(from_json, history)),
             tuple(map(Flag.model_validate_json, flags)),
+            bool(held_out),
         )
 
     def _number(self, item_id: str) -> int | None:
@@ -59,9 +64,10 @@ class Views(Database):
         return None if number is None else self._load(number)
 
     def items(self, state: State | None = None) -> Iterator[Item]:
-        """In the order in which they were added."""
-        query = "SELECT phrase FROM searchable WHERE ?1 IS NULL OR state = ?1 ORDER BY phrase"
-        return (self._load(number) for (number,) in self.sql.execute(query, (state,)).fetchall())
+        """In the order in which they were added. Deleted ones only if they are asked for."""
+        query = f"SELECT phrase FROM searchable WHERE {_IN_STATE} ORDER BY phrase"
+        rows = self.sql.execute(query, {"state": state}).fetchall()
+        return (self._load(number) for (number,) in rows)
 
     def counts(self, annotator: str = "", scope: Scope = EVERYTHING) -> Counter[str]:
         """How many items are in each state and, for this annotator, in each queue."""
@@ -78,7 +84,7 @@ class Views(Database):
         return sum(counts[state] for state in STATES)
 
     def example_count(self) -> int:
-        return int(self.sql.execute("SELECT count(*) FROM examples").fetchone()[0])
+        return int(self.sql.execute("SELECT count(*) FROM few_shot_examples").fetchone()[0])
 
     def states_by(self, column: Literal["kind", "language"]) -> dict[str, Counter[str]]:
         """For each kind or language, how many items are in each state."""
@@ -107,7 +113,7 @@ class Views(Database):
         has_words = "".join(f" AND instr(words, :{name})" for name in words)
         rows = self.sql.execute(
             f"""SELECT phrase FROM searchable
-                WHERE (:state IS NULL OR state = :state) AND {IN_SCOPE} {has_words}
+                WHERE {_IN_STATE} AND {IN_SCOPE} {has_words}
                 ORDER BY phrase DESC LIMIT :limit OFFSET :offset""",
             {"state": state, "limit": limit, "offset": offset, **vars(scope), **words},
         )

@@ -2,24 +2,24 @@
 
 import json
 import re
-import sqlite3
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import closing
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
 from tles.engine.conventions import Conventions
-from tles.paths import SAMPLE_QUERIES, annotation_store
+from tles.paths import SAMPLE_QUERIES
 from tles.program import DEFINITIONS, Program
 from tles.program.schema import WORD_PROBLEM_FIELDS, Form
 from tles.program.to_paper import to_paper
+from tles.translate.llm.annotations import ExampleError, nearest, text_key, withheld
 from tles.translate.llm.similarity import Index, features
 from tles.translate.llm.word_problems import split_instructions
 from tles.translate.llm.words import folded
 
-_STORE_FORMAT = 1
+__all__ = ["Example", "ExampleError", "similar_examples", "term_examples"]
+
 _SEARCH_WORDS = 6
 _CANDIDATES = 100
 _SAME_LANGUAGE = 0.05
@@ -30,10 +30,6 @@ _YEAR = re.compile(r"(?<!\d)(?:1\d|20)\d\d(?!\d)")
 _NEAR = 0.8
 _MOST_OF_ONE_PROGRAM = 2
 _CLOSED_FIELDS = ("unit", "when", "edge", "side", "part", "basis", "keep", "how", "field")
-
-
-class ExampleError(ValueError):
-    """The annotation store cannot be read."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,11 +119,11 @@ def _ranked(text: str, language: str, annotations: bool) -> list[tuple[float, Ex
     query = index.vector(text)
     scores = index.scores(query)
     # Examples that share no word still show the form, so they fill any places left.
-    scored = [(scores.get(number, 0.0), example) for number, example in enumerate(bundled)]
+    barred = _barred(annotations)
+    scored = [(scores.get(n, 0.0), example) for n, example in enumerate(bundled) if n not in barred]
     scored.sort(key=lambda pair: -pair[0])
-    if annotations and annotation_store().is_file():
-        nearest = [example.text for _, example in scored[:_CANDIDATES]]
-        own = list(_annotated(text, nearest, index))
+    closest = [example.text for _, example in scored[:_CANDIDATES]]
+    if annotations and (own := _annotated(text, closest, index)):
         corrected = {folded(example.text) for example in own}
         scored = [
             # The text itself comes first, even beside one that differs only in a number.
@@ -141,18 +137,40 @@ def _ranked(text: str, language: str, annotations: bool) -> list[tuple[float, Ex
 
 
 @cache
-def _bundled() -> tuple[list[Example], Index]:
+def _train_entries() -> list[dict[str, Any]]:
     entries = (
         json.loads(line)
         for path in sorted(SAMPLE_QUERIES.glob("*.jsonl"))
         for line in path.read_bytes().splitlines()
         if line.strip()
     )
-    examples = [
-        Example(entry["text"], entry["locale"], entry["program"])
-        for entry in entries
-        if entry["split"] == "train"
-    ]
+    return [entry for entry in entries if entry["split"] == "train" and entry["program"]]
+
+
+@cache
+def _keys() -> tuple[list[tuple[str, str]], str, str]:
+    """Each bundled example's text key and group, then all the keys and all the groups as JSON."""
+    keys = [(text_key(entry["text"]), entry["group"]) for entry in _train_entries()]
+    texts, groups = (json.dumps(sorted(set(column))) for column in zip(*keys, strict=True))
+    return keys, texts, groups
+
+
+def _barred(annotations: bool) -> set[int]:
+    """The bundled examples whose text or group the user has held out, or rejected."""
+    keys, *lists = _keys()
+    try:
+        texts, groups = withheld(*lists)
+    except ExampleError:
+        # Turning the annotations off is the way past a store that cannot be read.
+        if annotations:
+            raise
+        return set()
+    return {n for n, (text, group) in enumerate(keys) if text in texts or group in groups}
+
+
+@cache
+def _bundled() -> tuple[list[Example], Index]:
+    examples = [Example(e["text"], e["locale"], e["program"]) for e in _train_entries()]
     return examples, Index([e.text for e in examples], [_parts(e.program) for e in examples])
 
 
@@ -165,7 +183,7 @@ def _parts(program: Program) -> set[str]:
     } or {"no date"}
 
 
-def _annotated(text: str, bundled_texts: Sequence[str], index: Index) -> Iterator[Example]:
+def _annotated(text: str, bundled_texts: Sequence[str], index: Index) -> list[Example]:
     """Annotations of the text or of those bundled texts, and those that share its weightiest words.
 
     One scan at each call, with nothing cached, so that a correction counts at once.
@@ -175,25 +193,5 @@ def _annotated(text: str, bundled_texts: Sequence[str], index: Index) -> Iterato
         for word in re.findall(r"[^\W\d_]{2,}", text.lower())
     }
     words = sorted(weights, key=lambda word: -weights[word])[:_SEARCH_WORDS]
-    same = [text, *bundled_texts]
-    shared = "".join(f" + {weights[word]:f} * (text LIKE ?)" for word in words)
-    query = f"""
-        SELECT text, locale, program FROM few_shot_examples
-        ORDER BY 1000 * (text COLLATE NOCASE IN ({",".join("?" * len(same))})){shared} DESC,
-            abs(length(text) - {len(text)})
-        LIMIT {2 * _CANDIDATES}
-    """
-    path = annotation_store()
-    try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as store:
-            (version,) = store.execute("PRAGMA user_version").fetchone()
-            if version > _STORE_FORMAT:
-                raise sqlite3.DatabaseError("a newer version of TLES wrote it")
-            patterns = [f"%{word}%" for word in words]
-            rows = store.execute(query, [*same, *patterns]).fetchall() if version else []
-    except sqlite3.Error as error:
-        raise ExampleError(
-            f"The annotations in {path} cannot be read: {error}. Set TLES_ANNOTATIONS=false to "
-            "translate without them."
-        ) from None
-    return (Example(found, locale, json.loads(program), True) for found, locale, program in rows)
+    rows = nearest([text, *bundled_texts], {word: weights[word] for word in words}, 2 * _CANDIDATES)
+    return [Example(found, locale, json.loads(program), True) for found, locale, program in rows]

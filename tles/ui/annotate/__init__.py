@@ -1,18 +1,23 @@
 """The Annotate page."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import streamlit as st
 
-from tles.corpus.labels import MAX_NAME_CHARS, default_annotator
+from tles.corpus.labels import MAX_NAME_CHARS
 from tles.corpus.store import Scope, Store, StoreError
 from tles.translate import Translator
 from tles.translate.grammar import GRAMMAR
-from tles.ui.annotate.desk import QUEUES, Desk
+from tles.ui.annotate.corrections import read_edits
+from tles.ui.annotate.desk import Desk
+from tles.ui.annotate.disagreement import show_running
 from tles.ui.annotate.exchange import show_adding, show_export
 from tles.ui.annotate.labelling import scope_filters, show_labelling
 from tles.ui.annotate.overview import GUIDELINES, show_progress, show_search
-from tles.ui.model_choice import is_paid, is_shared_server
+from tles.ui.annotate.wording import QUEUES
+from tles.ui.memory import kept, memory
+from tles.ui.model_choice import is_paid
 from tles.ui.sidebar import Settings, sidebar
 from tles.ui.text import notice, page_title, section
 
@@ -22,6 +27,7 @@ VIEWS = ("Label", "Add", "Search", "Progress", "Export")
 def show() -> None:
     st.html(Path(__file__).with_name("style.css"))
     desk = _desk()
+    _follow_address(desk)
     top_of_sidebar = st.sidebar.container(gap="xsmall")
     settings = sidebar()
     with top_of_sidebar:
@@ -32,9 +38,16 @@ def show() -> None:
 # A key press reruns only this, not the sidebar.
 @st.fragment
 def _page(desk: Desk, settings: Settings, translator: Translator) -> None:
+    if desk.annotator != st.session_state["annotate-name"]:
+        # The name was given on the page, and the sidebar shows it too.
+        st.rerun()
+    if desk.draft:
+        read_edits(desk.draft)
     try:
         with Store() as store, st.container(gap="xsmall"):
             _header(desk, store)
+            with st.container():
+                show_running()
             if desk.view == "Label" and not desk.annotator:
                 _ask_name(desk)
             elif desk.view == "Label":
@@ -52,65 +65,89 @@ def _page(desk: Desk, settings: Settings, translator: Translator) -> None:
     _keep_in_address(desk)
 
 
-def _default_name() -> str:
-    """On a shared server, the login name is nobody's, and everyone would label under it."""
-    return "" if is_shared_server() else default_annotator()
-
-
 def _ask_name(desk: Desk) -> None:
     with st.container(key="card-name", gap="xsmall"):
         section("Who is annotating?", "your name is saved with each label")
-        if name := st.text_input("Name", max_chars=MAX_NAME_CHARS, width=280).strip():
-            desk.annotator = name
-            st.rerun()
+        st.text_input(
+            "Name",
+            max_chars=MAX_NAME_CHARS,
+            key="annotate-first-name",
+            on_change=lambda: _rename(desk, st.session_state["annotate-first-name"]),
+            placeholder="Type it, then press Enter",
+            width=280,
+        )
+    with st.container(key="card-guidelines", gap="xsmall"):
+        section("Guidelines")
+        st.markdown(GUIDELINES)
+
+
+def _rename(desk: Desk, name: str) -> None:
+    """The other pages save labels under the same name."""
+    memory()["annotator"] = name = name.strip()[:MAX_NAME_CHARS]
+    if name != desk.annotator:
+        desk.go(annotator=name, opened=desk.opened)
 
 
 def _desk() -> Desk:
-    """The session's desk. After a reload, the address says whose it was and where it stood."""
-    link = st.query_params
-    if "desk" not in st.session_state:
-        name = link.get("annotator", "").strip()[:MAX_NAME_CHARS]
-        st.session_state["desk"] = Desk(
-            name or _default_name(),
-            view=next((view for view in VIEWS if view.lower() == link.get("view")), VIEWS[0]),
-            queue=next((queue for queue in QUEUES if queue == link.get("queue")), "unlabelled"),
-            scope=Scope(link.get("kind") or None, link.get("language") or None),
-        )
-    desk: Desk = st.session_state["desk"]
-    if link.get("item") not in (None, desk.opened, st.session_state.get("linked-item")):
-        desk.go(opened=link["item"], view="Label")
+    """This tab's desk. After a reload it is as it was left, with any unsaved corrections."""
+    state, link = st.session_state, st.query_params
+    if "desk" not in state:
+        state["desk"] = memory()["desk"].copy() if "desk" in memory() else _new_desk()
+    desk: Desk = state["desk"]
+    memory()["desk"] = desk
+    _rename(desk, link.get("annotator") or memory().get("annotator", ""))
     return desk
 
 
+def _new_desk() -> Desk:
+    """With no phrases of the user's own, it opens on the bundled ones."""
+    with suppress(StoreError), Store() as store:
+        if not store.size():
+            return Desk("", queue="model_labelled")
+    return Desk("")
+
+
+def _follow_address(desk: Desk) -> None:
+    """For a link, and for Back. A bare address on arrival leaves the desk where it stood."""
+    link = {name: value for name, value in st.query_params.items() if name != "annotator"}
+    has_stayed = "annotate-view" in st.session_state
+    if link == st.session_state.get("annotate-address") if has_stayed else not link:
+        return
+    queue = next((queue for queue in QUEUES if queue == link.get("queue")), "unlabelled")
+    scope = Scope(link.get("kind") or None, link.get("language") or None)
+    if (queue, scope, link.get("item")) != (desk.queue, desk.scope, desk.opened):
+        desk.go(queue=queue, scope=scope, opened=link.get("item"))
+    desk.view = next((view for view in VIEWS if view.lower() == link.get("view")), VIEWS[0])
+
+
 def _keep_in_address(desk: Desk) -> None:
+    """Never the name: whoever is sent the link would label under it."""
     wanted = {
-        "annotator": desk.annotator,
         "view": desk.view.lower() if desk.view != VIEWS[0] else None,
         "queue": desk.queue if desk.queue != "unlabelled" else None,
         **vars(desk.scope),
         "item": desk.opened,
     }
     given = {name: value for name, value in wanted.items() if value}
-    st.session_state["linked-item"] = desk.opened
+    st.session_state["annotate-address"] = given
     if given != st.query_params.to_dict():
         st.query_params.from_dict(given)
 
 
 def _who_labels(desk: Desk, settings: Settings) -> Translator:
-    def rename() -> None:
-        desk.go(annotator=st.session_state["annotator"].strip() or _default_name())
-
     section("Annotation")
-    st.session_state["annotator"] = desk.annotator
-    st.text_input("Your name", max_chars=MAX_NAME_CHARS, key="annotator", on_change=rename)
+    st.session_state["annotate-name"] = desk.annotator
+    st.text_input(
+        "Your name",
+        max_chars=MAX_NAME_CHARS,
+        key="annotate-name",
+        on_change=lambda: _rename(desk, st.session_state["annotate-name"]),
+    )
     translators = settings.translators
     names = list(translators)
     # A paid model is called only once it has been chosen here.
     default = GRAMMAR.name if settings.model and is_paid(settings.model) else names[0]
-    key = f"prefill-{names}"
-    chosen = st.selectbox(
-        "Pre-fill with", names, names.index(default), key=key, persist_state="session"
-    )
+    chosen = st.selectbox("Pre-fill with", names, **kept(f"prefill-{names}", default))
     st.space("xsmall")
     return translators[chosen]
 

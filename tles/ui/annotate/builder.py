@@ -10,7 +10,7 @@ import streamlit as st
 
 from tles.limits import MAX_STEPS
 from tles.program import DEFINITIONS
-from tles.ui.annotate.draft import Draft
+from tles.ui.annotate.answer import Answer
 from tles.ui.steps import number_html
 from tles.ui.text import plain
 
@@ -22,6 +22,7 @@ class Field:
     # A closed list of values. Without one, the field is typed: as it is if text, else as JSON.
     options: tuple[Any, ...]
     is_text: bool
+    is_list: bool
 
 
 @cache
@@ -30,14 +31,16 @@ def _fields(op: str) -> list[Field]:
     annotated = get_type_hints(shape, include_extras=True)
     fields = []
     for name, kind in get_type_hints(shape).items():
-        options = get_args(kind) if get_origin(kind) is Literal else (True,) * (kind is bool)
+        is_list = get_origin(kind) is list
+        each = get_args(kind)[0] if is_list else kind
+        options = get_args(each) if get_origin(each) is Literal else (True,) * (each is bool)
         required = get_origin(annotated[name]) is not NotRequired
-        fields.append(Field(name, required, options, kind is str))
+        fields.append(Field(name, required, options, kind is str, is_list))
     return sorted((one for one in fields if one.name != "op"), key=lambda one: one.name == "of")
 
 
-def _key(draft: Draft, index: int, name: str) -> str:
-    return f"step-{draft.version}-{index}-{name}"
+def _key(answer: Answer, index: int, name: str) -> str:
+    return f"step-{answer.version}-{index}-{name}"
 
 
 def _example(op: str) -> dict[str, Any]:
@@ -48,53 +51,58 @@ def _typed(field: Field, entered: Any) -> Any:
     if field.options or field.is_text:
         return entered
     try:
-        return json.loads(entered)
+        # A list may be typed without its brackets.
+        bare = field.is_list and not entered.lstrip().startswith("[")
+        return json.loads(f"[{entered}]" if bare else entered)
     except (ValueError, RecursionError):
         # The program reader then says what the field expects.
         return entered
 
 
-def read_builder(draft: Draft) -> None:
+def read_builder(answer: Answer) -> None:
     """Take over what the builder's widgets hold, if they are on the page."""
     steps, replaced = [], False
-    for index, step in enumerate(draft.program["steps"]):
-        op = st.session_state.get(_key(draft, index, "op"), step["op"])
+    for index, step in enumerate(answer.program["steps"]):
+        op = st.session_state.get(_key(answer, index, "op"), step["op"])
         if op != step["op"]:
             steps.append(_example(op))
             replaced = True
             continue
         edited = {"op": op}
         for field in _fields(op):
-            entered = st.session_state.get(_key(draft, index, field.name), _shown(field, step))
-            if entered not in (None, ""):
+            entered = st.session_state.get(_key(answer, index, field.name), _shown(field, step))
+            if entered not in (None, "", []):
                 edited[field.name] = _typed(field, entered)
         steps.append(edited)
-    if steps != draft.program["steps"]:
-        draft.edit({**draft.program, "steps": steps})
+    if steps != answer.program["steps"]:
+        answer.edit({**answer.program, "steps": steps})
     if replaced:
-        draft.redraw()
+        answer.redraw()
 
 
 def _shown(field: Field, step: dict[str, Any]) -> Any:
     value = step.get(field.name)
     if field.options:
-        return value
+        return value or [] if field.is_list else value
     if value is None or isinstance(value, str):
         return value or ""
     return json.dumps(value, ensure_ascii=False)
 
 
-def _rearrange(draft: Draft, start: int, stop: int, steps: list[dict[str, Any]]) -> None:
-    old = draft.program["steps"]
-    draft.edit({**draft.program, "steps": [*old[:start], *steps, *old[stop:]]})
-    draft.redraw()
+def _rearrange(answer: Answer, start: int, stop: int, steps: list[dict[str, Any]]) -> None:
+    old = answer.program["steps"]
+    answer.edit({**answer.program, "steps": [*old[:start], *steps, *old[stop:]]})
+    answer.redraw()
 
 
-def _field(draft: Draft, index: int, field: Field, step: dict[str, Any]) -> None:
-    key, shown, label = _key(draft, index, field.name), _shown(field, step), plain(field.name)
+def _field(answer: Answer, index: int, field: Field, step: dict[str, Any]) -> None:
+    key, shown, label = _key(answer, index, field.name), _shown(field, step), plain(field.name)
     if not field.options:
-        wide = field.is_text or field.name in ("people", "items")
+        wide = field.is_text or field.is_list
         st.text_input(label, shown, key=key, live=True, width=130 if wide else 56)
+        return
+    if field.is_list:
+        st.multiselect(label, field.options, shown, key=key, placeholder="–", width=200)
         return
     options = list(field.options) if field.required else [None, *field.options]
     options += [] if shown in options else [shown]
@@ -109,40 +117,40 @@ def _field(draft: Draft, index: int, field: Field, step: dict[str, Any]) -> None
     )
 
 
-def _step(draft: Draft, index: int) -> None:
+def _step(answer: Answer, index: int) -> None:
     steps, ops = (
-        draft.program["steps"],
+        answer.program["steps"],
         sorted(DEFINITIONS, key=lambda op: DEFINITIONS[op].arithmetic),
     )
     step = steps[index]
     st.html(f'<p class="tles-step">{number_html(index + 1)}</p>', width="content")
     with st.container(horizontal=True, gap="xsmall"):
         meaning = plain(DEFINITIONS[step["op"]].meaning)
-        key = _key(draft, index, "op")
+        key = _key(answer, index, "op")
         st.selectbox("step", ops, ops.index(step["op"]), key=key, help=meaning, width=104)
         for field in _fields(step["op"]):
             # The first step has no earlier one to refer to.
             if index or field.name not in ("of", "by") or field.name in step:
-                _field(draft, index, field, step)
+                _field(answer, index, field, step)
     moves: dict[str, tuple[int, int, list[dict[str, Any]]]] = {"Remove": (index, index + 1, [])}
     if index:
         moves["Move up"] = (index - 1, index + 1, [step, steps[index - 1]])
     with st.container(width=60, gap=None):
         for name, move in moves.items():
-            key = _key(draft, index, name)
-            st.button(name, key, None, _rearrange, (draft, *move), type="tertiary", size="small")
+            key = _key(answer, index, name)
+            st.button(name, key, None, _rearrange, (answer, *move), type="tertiary", size="small")
 
 
-def show_builder(draft: Draft) -> None:
-    steps = draft.program["steps"]
+def show_builder(answer: Answer) -> None:
+    steps = answer.program["steps"]
     for index in range(len(steps)):
         with st.container(key=f"annotate-step-{index}", horizontal=True, wrap=False, gap="xsmall"):
-            _step(draft, index)
+            _step(answer, index)
     st.button(
         "Add a step",
-        _key(draft, 0, "add"),
+        _key(answer, 0, "add"),
         on_click=_rearrange,
-        args=(draft, len(steps), len(steps), [{"op": "shift", "n": 1, "unit": "day"}]),
+        args=(answer, len(steps), len(steps), [{"op": "shift", "n": 1, "unit": "day"}]),
         icon=":material/add:",
         disabled=len(steps) >= MAX_STEPS,
     )

@@ -1,56 +1,62 @@
 """The ways to correct an item: readings, dates, the program, and remarks."""
 
-from datetime import date
-
 import streamlit as st
-from dateutil.relativedelta import relativedelta
 
-from tles.corpus.entries import DATE_KINDS, WORD_PROBLEM_KINDS, Bounds
-from tles.corpus.labels import MAX_NOTE_CHARS, UNSORTED, bounds_text
+from tles.corpus.entries import DATE_KINDS, WORD_PROBLEM_KINDS
+from tles.corpus.expected import MAX_SEPARATE_DATES, bounds_text
+from tles.corpus.labels import MAX_NOTE_CHARS, UNSORTED
+from tles.scoring import Bounds
+from tles.translate import Translation
+from tles.ui.annotate import by_hand
+from tles.ui.annotate.answer import Answer
 from tles.ui.annotate.builder import read_builder, show_builder
 from tles.ui.annotate.desk import Desk
 from tles.ui.annotate.draft import Draft
-from tles.ui.calendar import Mark, calendar_figure, day_picker
+from tles.ui.calendar import Mark, calendar_figure
+from tles.ui.date_field import date_field, set_date, typed_date
 from tles.ui.editor import edited_text, program_editor, program_text
 from tles.ui.figure import show_figure
 from tles.ui.pictures import picture_of
 from tles.ui.steps import show_steps
-from tles.ui.text import plain, section
+from tles.ui.text import plain, section, shortened
 
 TOOLS = ("Steps", "Builder", "JSON", "Pick dates")
 _EDITOR = "annotate-json"
-_FIRST_MONTH, _LAST_MONTH = date(1, 2, 1), date(9999, 10, 1)
+_SAID_ON = "annotate-said-on"
 
 
 def read_edits(draft: Draft) -> None:
-    """Bring the draft up to date with the widgets, before it is saved or drawn."""
+    """Bring the draft up to date with the widgets, before it is saved, drawn or put down."""
     state, token = st.session_state, draft.token
-    draft.note = state.get(f"note-{token}", draft.note)
+    if (note := state.get(f"note-{token}")) is not None and note.split() != draft.note.split():
+        draft.note = note
     draft.kind = state.get(f"kind-{token}", draft.kind)
     draft.held_out = state.get(f"held-out-{token}", draft.held_out)
     if (tags := state.get(f"tags-{token}")) is not None and tags != ", ".join(draft.tags):
         draft.tags = tuple(filter(None, map(str.strip, tags.split(","))))
-    if not draft.json_base:
-        read_builder(draft)
-    elif (text := _json_text(draft)) != draft.json_text:
-        draft.json_text = text
-        draft.edit(text)
+    if not draft.answers:
+        return
+    answer = draft.answer
+    by_hand.read_fields(answer)
+    by_hand.read_taps(answer)
+    if not answer.json_base:
+        read_builder(answer)
+        return
+    edited = edited_text(_EDITOR, answer.json_base, answer.version)
+    if (text := answer.json_base if edited is None else edited) != answer.json_text:
+        answer.json_text = text
+        answer.edit(text)
 
 
-def _json_text(draft: Draft) -> str:
-    edited = edited_text(_EDITOR, draft.json_base, draft.version)
-    return draft.json_base if edited is None else edited
-
-
-def show_readings(draft: Draft) -> None:
+def show_readings(answer: Answer) -> None:
     section("Readings", "pick the likeliest")
-    for index, reading in enumerate(draft.result.readings):
-        accepted = index in draft.chosen and not draft.dates
+    for index, reading in enumerate(answer.result.readings):
+        accepted = index in answer.chosen and not answer.given
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
             st.button(
-                plain(reading.in_words),
-                f"reading-{draft.token}-{index}",
-                on_click=draft.choose,
+                plain(shortened(reading.in_words, 70)),
+                f"reading-{answer.version}-{index}",
+                on_click=answer.choose,
                 args=(index,),
                 icon=f":material/{'check_circle' if accepted else 'radio_button_unchecked'}:",
                 shortcut=str(index + 1),
@@ -59,31 +65,60 @@ def show_readings(draft: Draft) -> None:
             st.caption(plain(reading.reason), width="stretch")
             st.button(
                 "Drop" if accepted else "Also",
-                f"also-{draft.token}-{index}",
-                on_click=draft.toggle,
+                f"also-{answer.version}-{index}",
+                on_click=answer.toggle,
                 args=(index,),
                 type="tertiary",
-                disabled=accepted and len(draft.chosen) == 1,
+                disabled=accepted and len(answer.chosen) == 1,
                 shortcut=f"Shift+{index + 1}",
                 size="small",
             )
 
 
+def _leave_editor(answer: Answer) -> None:
+    if answer.json_text not in ("", program_text(answer.program)) and not answer.result.program:
+        # Text that is no program cannot be shown as steps; go back to the last one that was.
+        answer.edit(answer.program)
+    answer.redraw()
+
+
 def _use_tool(desk: Desk) -> None:
-    if draft := desk.draft:
-        read_edits(draft)
-        if draft.json_text != draft.json_base and draft.result.program is None:
-            # Text that is no program cannot be shown as steps; go back to the last one that was.
-            draft.edit(draft.program)
-        draft.redraw()
+    if desk.draft:
+        read_edits(desk.draft)
+        _leave_editor(desk.draft.answer)
     desk.tool = st.session_state["annotate-tool"]
 
 
+def show_dates(draft: Draft) -> None:
+    """Choose which of the text's separate dates the readings and tools work on."""
+
+    def turn_to(place: int) -> None:
+        read_edits(draft)
+        _leave_editor(draft.answer)
+        draft.place = place
+
+    with st.container(horizontal=True, gap="xsmall", key="annotate-dates"):
+        for place, answer in enumerate(draft.answers):
+            words = answer.result.phrase if answer.result.span else ""
+            st.button(
+                plain(f"Date {place + 1}{f': {shortened(words, 28)}' if words else ''}"),
+                f"date-{draft.token}-{place}",
+                on_click=turn_to,
+                args=(place,),
+                icon=":material/edit:" if place == draft.place else None,
+                type="secondary" if place == draft.place else "tertiary",
+                size="small",
+            )
+        key = f"remove-{draft.answer.version}"
+        st.button("Remove this date", key, None, draft.remove_answer, type="tertiary", size="small")
+
+
 def show_program(desk: Desk, draft: Draft) -> None:
+    answer = draft.answer
+    st.session_state["annotate-tool"] = desk.tool
     st.segmented_control(
         "Correct with",
         TOOLS,
-        default=desk.tool,
         required=True,
         key="annotate-tool",
         on_change=_use_tool,
@@ -92,92 +127,80 @@ def show_program(desk: Desk, draft: Draft) -> None:
         size="small",
     )
     if desk.tool == "Builder":
-        show_builder(draft)
+        show_builder(answer)
     elif desk.tool == "JSON":
-        if not draft.json_base:
-            draft.json_base = draft.json_text = program_text(draft.program)
-        program_editor(_EDITOR, draft.json_base, draft.version, height=170)
+        if not answer.json_base:
+            answer.json_base = answer.json_text = program_text(answer.program)
+        program_editor(_EDITOR, answer.json_base, answer.version, height=170)
     elif desk.tool == "Pick dates":
-        _date_fields(draft)
+        by_hand.show_fields(answer)
     else:
-        show_steps(draft.result, next(iter(draft.readings), None))
-
-
-def _date_fields(draft: Draft) -> None:
-    st.caption(
-        "Click a day on the calendar, and a second one for a range. Or type the dates, and leave "
-        "one empty for an open side."
-    )
-    shown = _accepted_bounds(draft)
-    bounds = draft.dates[-1] if draft.dates else shown[0] if shown else (None, None)
-    keys = [f"{side}-{draft.token}-{len(draft.dates)}-{bounds}" for side in ("start", "end")]
-
-    def typed() -> None:
-        start, end = (st.session_state[key] for key in keys)
-        draft.set_dates(start, end)
-        draft.anchor, draft.month = None, start or end or draft.month
-
-    with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
-        for label, key, day in zip(("Start", "End"), keys, bounds, strict=True):
-            # With a default of None the field can be emptied.
-            st.session_state.setdefault(key, day)
-            limits = (date.min, date.max)
-            st.date_input(label, None, *limits, key, on_change=typed, format="YYYY-MM-DD")
-    with st.container(horizontal=True, gap="xsmall"):
-        st.button("Add another reading", on_click=draft.add_dates, icon=":material/add:")
-        st.button("Clear", on_click=draft.clear_dates, type="tertiary", disabled=not draft.dates)
-
-
-def _accepted_bounds(draft: Draft) -> list[Bounds]:
-    dated = [(one.start, one.end) for one in draft.readings if one.start or one.end]
-    return draft.picked or dated
-
-
-def _turn(draft: Draft, months: int) -> None:
-    month = min(max(draft.month, _FIRST_MONTH), _LAST_MONTH)
-    draft.month = month + relativedelta(months=months)
+        show_steps(answer.result, next(iter(answer.readings), None))
 
 
 def show_calendar(desk: Desk, draft: Draft) -> None:
-    result = draft.result
-    week_start = result.conventions.week_start
-    marks = [
-        Mark(number, *_ordinals(bounds), hover=bounds_text(bounds))
-        for number, bounds in enumerate(_accepted_bounds(draft), 1)
-    ]
+    answer = draft.answer
+    result = answer.result
     if desk.tool == "Pick dates":
-        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-            section("Calendar", "click a day")
-            for label, months, key in (("Earlier", -1, "Left"), ("Later", 1, "Right")):
-                st.button(label, on_click=_turn, args=(draft, months), shortcut=key, size="small")
-        month = min(draft.month, _LAST_MONTH)
-        day_picker("annotate-picker", draft.pick, marks, result.reference, month, week_start)
+        section("Calendar", "tap a day")
+        by_hand.show_days(answer)
         return
-    if draft.dates or len(marks) > 1:
+    accepted = [bounds for one in draft.answers for bounds in by_hand.accepted_bounds(one)]
+    if answer.given or len(accepted) > 1:
+        marks = [_mark(number, bounds) for number, bounds in enumerate(accepted, 1)]
+        week_start = result.conventions.week_start
         title, figure = "Calendar", calendar_figure(marks, result.reference, week_start)
     else:
-        title, figure = picture_of(result, next(iter(draft.readings), None))
+        title, figure = picture_of(result, next(iter(answer.readings), None))
     section(title)
     show_figure(figure, "annotate-picture", f"{title} of the answer")
 
 
-def _ordinals(bounds: Bounds) -> tuple[int | None, int | None]:
+def _mark(number: int, bounds: Bounds) -> Mark:
     start, end = (day.toordinal() if day else None for day in bounds)
-    return start, end
+    return Mark(number, start, end, hover=bounds_text(bounds))
 
 
 def show_remarks(draft: Draft) -> None:
     token = draft.token
-    kinds = list(dict.fromkeys((UNSORTED, *DATE_KINDS, *WORD_PROBLEM_KINDS, draft.item.kind)))
-    kinds += [] if draft.kind in kinds else [draft.kind]
+    own = () if draft.blind else (draft.item.kind,)
+    kinds = list(dict.fromkeys((UNSORTED, *DATE_KINDS, *WORD_PROBLEM_KINDS, *own, draft.kind)))
     with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
         st.selectbox("Kind", kinds, kinds.index(draft.kind), key=f"kind-{token}", width=140)
         tags = ", ".join(draft.tags)
         st.text_input("Tags", tags, key=f"tags-{token}", placeholder="slang, typo", width=140)
-        st.text_input("Note", draft.note, MAX_NOTE_CHARS, f"note-{token}")
+        st.text_input("Note", " ".join(draft.note.split()), MAX_NOTE_CHARS, f"note-{token}")
         st.toggle(
             "Hold out",
             draft.held_out,
             f"held-out-{token}",
-            "Keep it for testing: it is then never shown to a model as an example.",
+            "Another phrase with this text or group is held out, and so this one is."
+            if draft.must_stay_held_out
+            else "Keep it for testing: no model is then shown this text or its group.",
+            disabled=draft.must_stay_held_out,
         )
+
+
+def show_more(desk: Desk, draft: Draft) -> None:
+    """What is seldom needed: another reference date, a further date in the text, and Delete."""
+    result = draft.answer.result
+
+    def redate() -> None:
+        read_edits(draft)
+        if day := typed_date(_SAID_ON, result.conventions).day:
+            desk.redate(draft, day)
+
+    def add_date() -> None:
+        read_edits(draft)
+        draft.add_answer(Translation("you", None, "Give this date with the tools below."))
+
+    if st.session_state.get("annotate-said-for") != draft.token:
+        st.session_state["annotate-said-for"] = draft.token
+        set_date(_SAID_ON, result.reference)
+    with st.popover("More", type="tertiary"):
+        date_field("Said on", _SAID_ON, result.conventions, on_change=redate, width="stretch")
+        full = len(draft.answers) >= MAX_SEPARATE_DATES
+        key, icon = f"add-date-{draft.token}", ":material/add:"
+        st.button("The text has another date", key, None, add_date, icon=icon, disabled=full)
+        key, icon = f"delete-{draft.token}", ":material/delete:"
+        st.button("Delete this phrase", key, None, desk.save, (draft, "delete"), icon=icon)

@@ -1,20 +1,41 @@
 """Fill the queue of phrases on which the grammar and the model disagree."""
 
 from contextlib import closing
+from functools import partial
 
 import streamlit as st
 
-from tles.corpus.compare import ComparisonError, compare
+from tles.corpus.compare import compare
 from tles.corpus.store import Store
 from tles.program.wording import counted
+from tles.translate import Translator
 from tles.translate.grammar import GRAMMAR
+from tles.ui.jobs import Job, shared_job, start_shared, watch
 from tles.ui.sidebar import Settings
 from tles.ui.text import notice, section, sentence
 
 _PHRASES_AT_A_TIME = 100
+# One for the whole server, so that two visitors never pay for the same phrases.
+_JOB = "annotate-compare"
 
 
-def show_comparison(store: Store, settings: Settings) -> None:
+def _compare(model: Translator, job: Job[str]) -> str:
+    differ: list[bool] = []
+    with Store() as store, closing(compare(store, GRAMMAR, model, _PHRASES_AT_A_TIME)) as outcomes:
+        for outcome in outcomes:
+            differ.append(outcome)
+            job.report(len(differ) / _PHRASES_AT_A_TIME, f"{len(differ)} compared")
+    return f"{counted(len(differ), 'phrase')} compared; they disagree on {sum(differ)}."
+
+
+def show_running() -> None:
+    """In every view, so that a paid comparison can always be cancelled."""
+    if (job := shared_job(_JOB)) and job.running:
+        watch(job, _JOB)
+
+
+def show_comparison(settings: Settings) -> None:
+    job = shared_job(_JOB)
     with st.container(key="card-compare", gap="xsmall"):
         section("Find disagreements")
         if settings.model is None:
@@ -24,18 +45,10 @@ def show_comparison(store: Store, settings: Settings) -> None:
             f"The grammar and the model each read up to {_PHRASES_AT_A_TIME} unlabelled phrases "
             "that they have not read yet. The model is asked about every one."
         )
-        if not st.button("Compare them", type="primary"):
-            return
-        bar, differ = st.progress(0.0), []
-        try:
-            with closing(compare(store, GRAMMAR, settings.model, _PHRASES_AT_A_TIME)) as outcomes:
-                for outcome in outcomes:
-                    differ.append(outcome)
-                    bar.progress(len(differ) / _PHRASES_AT_A_TIME, f"{len(differ)} compared")
-        except ComparisonError as error:
-            notice(sentence(str(error)), "error")
-            return
-        if any(differ):
+        if st.button("Compare them", type="primary", disabled=bool(job and job.running)):
+            start_shared(_JOB, "Comparing", partial(_compare, settings.model))
             st.rerun()
-        bar.empty()
-        notice(f"{counted(len(differ), 'phrase')} compared, with no disagreement.", "good")
+        if job and job.error:
+            notice(sentence(job.error), "error")
+        elif job and job.result:
+            notice(job.result, "good")

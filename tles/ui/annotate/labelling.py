@@ -7,34 +7,35 @@ from html import escape
 import streamlit as st
 
 from tles.corpus.entries import cause_of
-from tles.corpus.labels import Action, Label, bounds_text
+from tles.corpus.labels import Action, Label
 from tles.corpus.store import Scope, Store
 from tles.corpus.store.views import STATES
 from tles.engine.text import day_words
 from tles.program.wording import counted
-from tles.translate import Translation, Translator
+from tles.translate import Translator
 from tles.translate.grammar import GRAMMAR
 from tles.ui.annotate.corrections import (
     read_edits,
     show_calendar,
+    show_dates,
+    show_more,
     show_program,
     show_readings,
     show_remarks,
 )
-from tles.ui.annotate.desk import PAST_TENSE, QUEUES, Desk
+from tles.ui.annotate.desk import Desk
 from tles.ui.annotate.disagreement import show_comparison
 from tles.ui.annotate.draft import Draft
-from tles.ui.annotate.overview import GUIDELINES
+from tles.ui.annotate.others import show_others
+from tles.ui.annotate.wording import QUEUES, meaning_words
 from tles.ui.sidebar import Settings
 from tles.ui.steps import show_answer, status_html, words_html
-from tles.ui.text import badge_html, notice, section, sentence, shortened, table
+from tles.ui.text import badge_html, notice, sentence, shortened
 
 
 def show_labelling(desk: Desk, store: Store, settings: Settings, translator: Translator) -> None:
-    counts = store.counts(desk.annotator, desk.scope)
+    counts = store.queue_lengths(desk.annotator, desk.scope)
     _queues(desk, counts)
-    if desk.draft:
-        read_edits(desk.draft)
     with st.container():
         if translator is GRAMMAR or settings.model is None:
             draft = desk.current(store, translator)
@@ -53,9 +54,11 @@ def show_labelling(desk: Desk, store: Store, settings: Settings, translator: Tra
                 with st.container(gap="xsmall"):
                     _context(draft)
                     _answer(draft, problem)
-                if len(draft.result.readings) > 1:
+                    if len(draft.answers) > 1:
+                        show_dates(draft)
+                if len(draft.answer.result.readings) > 1:
                     with st.container(gap="xxsmall"):
-                        show_readings(draft)
+                        show_readings(draft.answer)
             _actions(desk, draft, problem, can_undo)
     if draft:
         left, right = st.columns((11, 9), gap="xsmall")
@@ -64,15 +67,17 @@ def show_labelling(desk: Desk, store: Store, settings: Settings, translator: Tra
                 show_program(desk, draft)
             with st.container(key="card-remarks"):
                 show_remarks(draft)
-            _others(draft)
+            show_others(draft, desk.annotator)
         with right, st.container(key="card-calendar", gap="xsmall"):
             show_calendar(desk, draft)
     elif desk.queue == "translators_disagree":
-        show_comparison(store, settings)
-    elif not counts.total():
-        with st.container(key="card-guidelines", gap="xsmall"):
-            section("Guidelines")
-            st.markdown(GUIDELINES)
+        show_comparison(settings)
+
+
+def _go(desk: Desk, **changes: object) -> None:
+    if desk.draft:
+        read_edits(desk.draft)
+    desk.go(**changes)
 
 
 def _queues(desk: Desk, counts: Counter[str]) -> None:
@@ -82,7 +87,8 @@ def _queues(desk: Desk, counts: Counter[str]) -> None:
             st.button(
                 f"{name} **{counts[queue]:,}**",
                 f"queue-{queue}",
-                on_click=desk.go,
+                on_click=_go,
+                args=(desk,),
                 kwargs={"queue": queue},
                 icon=":material/check:" if is_current else None,
                 type="secondary" if is_current else "tertiary",
@@ -95,10 +101,10 @@ def scope_filters(desk: Desk, store: Store) -> None:
     chosen = vars(desk.scope)
 
     def narrow() -> None:
-        desk.go(scope=Scope(*(st.session_state[f"scope-{name}"] for name in chosen)))
+        _go(desk, scope=Scope(*(st.session_state[f"scope-{name}"] for name in chosen)))
 
     for name in ("kind", "language"):
-        options = list(dict.fromkeys(filter(None, (*store.states_by(name), chosen[name]))))
+        options = list(dict.fromkeys(filter(None, (*store.scope_values(name), chosen[name]))))
         st.session_state[f"scope-{name}"] = chosen[name]
         st.selectbox(
             name.title(),
@@ -115,6 +121,8 @@ def scope_filters(desk: Desk, store: Store) -> None:
 def _progress(desk: Desk, counts: Counter[str]) -> None:
     total = sum(counts[state] for state in STATES)
     done = counts["accepted"] + counts["rejected"]
+    if desk.queue == "model_labelled":
+        total, done = counts["reviewed"] + counts["model_labelled"], counts["reviewed"]
     text, tone = desk.message or (f"Every action is saved at once, as {desk.annotator}.", "neutral")
     st.html(
         f'<div class="tles-progress"><progress value="{done}" max="{total or 1}" '
@@ -133,35 +141,44 @@ def _problem(draft: Draft) -> str:
 
 
 def _context(draft: Draft) -> None:
-    phrase, result = draft.item.phrase, draft.result
+    phrase, result = draft.item.phrase, draft.answer.result
     said = day_words(result.reference.toordinal()) + phrase.reference[10:].replace("T", " at ")
     options = [
         f"{name} {value}" if isinstance(value, str | int) else name
         for name, value in phrase.options.items()
     ]
-    facts = [f"Said on {said}", phrase.locale, *options, f"program by {result.translator}"]
+    after = [f"counts from {phrase.anchor}"] if phrase.anchor else []
+    facts = [f"Said on {said}", *after, phrase.locale, *options, f"program by {result.translator}"]
     badges = [badge_html("held out")] if draft.held_out else []
-    if any(event.action == "skip" for event in draft.item.history):
+    if any(event.action == "skip" for event in draft.item.in_force):
         badges.append(badge_html("skipped before", "warning"))
+    if draft.item.state == "deleted":
+        badges.append(badge_html("deleted: any action brings it back", "error"))
     st.html(f'<p class="tles-facts tles-context">{escape(" · ".join(facts))} {"".join(badges)}</p>')
 
 
 def _answer(draft: Draft, problem: str) -> None:
-    result, readings = draft.result, draft.readings
+    result, readings = draft.answer.result, draft.answer.readings
     if problem:
         headline, facts = "No answer yet", f"{status_html('failed')} {escape(problem)}"
-    elif draft.dates or draft.kept:
+    elif len(draft.answers) > 1:
+        headline = draft.label().meaning
+        facts = f"{status_html('several')} {len(draft.answers)} separate dates"
+    elif draft.answer.given:
         label = draft.label()
-        headline = " or ".join(map(bounds_text, label.accept)) or label.meaning.replace("_", " ")
+        headline = meaning_words(label)
         use = "" if label.program else "With no program it serves benchmarks, not as an example."
-        facts = f"{badge_html('given by hand', 'good')} {use}"
+        from_run = any(flag.expected == label for flag in draft.item.open_flags)
+        source = "the benchmark’s label" if from_run else "given by hand"
+        facts = f"{badge_html(source, 'good')} {use}"
     else:
         others = [f"also {reading.in_words}" for reading in readings[1:]]
         show_answer(result, next(iter(readings), None), " · ".join(others))
         return
     st.html(
         f'<div class="tles-answer">{words_html(result.text, result.translation)}'
-        f'<p class="tles-headline">{escape(headline)}</p><p class="tles-facts">{facts}</p></div>'
+        f'<p class="tles-headline">{escape(shortened(headline, 160))}</p>'
+        f'<p class="tles-facts">{facts}</p></div>'
     )
 
 
@@ -174,8 +191,8 @@ def _actions(desk: Desk, draft: Draft, problem: str, can_undo: bool) -> None:
         ("Accept", "A", "accept", draft.label),
         ("Reject", "X", "reject", None),
         ("Skip", "S", "skip", None),
-        ("No date", "N", "accept", lambda: draft.labelled("no_date")),
-        ("Impossible", "I", "accept", lambda: draft.labelled("impossible")),
+        ("No date", "N", "accept", draft.no_date),
+        ("Impossible", "I", "accept", draft.impossible),
     )
     with st.container(horizontal=True, gap="xsmall", key="annotate-actions"):
         for name, key, action, label in actions:
@@ -189,6 +206,7 @@ def _actions(desk: Desk, draft: Draft, problem: str, can_undo: bool) -> None:
                 shortcut=key,
             )
         _undo_button(desk, can_undo)
+        show_more(desk, draft)
         if desk.opened:
             st.button("Close", on_click=desk.close, type="tertiary")
 
@@ -197,59 +215,15 @@ def _undo_button(desk: Desk, can_undo: bool) -> None:
     st.button("Undo", "undo", on_click=desk.undo, disabled=not can_undo, shortcut="U")
 
 
-def _others(draft: Draft) -> None:
-    """What translators, benchmark runs and other annotators made of it."""
-    item = draft.item
-    verdicts = item.standing if draft.settles else []
-    if not verdicts and not item.open_flags and not draft.offers:
-        return
-    with st.container(key="card-others", gap="xsmall"):
-        section("Other answers", "yours will overrule them" if verdicts else "")
-        for index, event in enumerate(verdicts):
-            said = " · ".join(filter(None, (event.meaning, event.note)))
-            who = f"{event.annotator} ({event.labelled_by})"
-            if _offer(f"verdict-{draft.token}-{index}", who, said, event.label is not None):
-                draft.fill_from(event)
-                st.rerun()
-        for index, offer in enumerate(draft.offers):
-            assert offer.program is not None
-            result = item.phrase.run(offer.program)
-            key = f"offer-{draft.token}-{index}"
-            if _offer(key, offer.translator, result.answer or result.message, usable=True):
-                draft.fill(offer)
-                st.rerun()
-        for index, flag in enumerate(item.open_flags[-8:]):
-            key = f"flag-{draft.token}-{index}"
-            if _offer(key, flag.source, flag.detail, flag.program is not None):
-                draft.fill(Translation(flag.source, flag.program))
-                st.rerun()
-        if draft.settles:
-            with st.expander("History"):
-                rows = [
-                    (
-                        f"{event.at:%Y-%m-%d %H:%M}",
-                        f"{event.annotator} ({event.labelled_by})",
-                        f"{PAST_TENSE[event.action]} {event.label.meaning if event.label else ''}",
-                    )
-                    for event in item.history[-50:]
-                ]
-                table(("When (UTC)", "Who", "What"), rows)
-
-
-def _offer(key: str, who: str, said: str, usable: bool) -> bool:
-    with st.container(horizontal=True, wrap=False, vertical_alignment="center", gap="xsmall"):
-        st.html(f'<p class="tles-said"><b>{escape(who)}</b> {escape(shortened(said, 300))}</p>')
-        return usable and st.button("Use", key, size="small")
-
-
 def _nothing_left(desk: Desk, counts: Counter[str], can_undo: bool) -> None:
     def switch(view: str) -> None:
         desk.view = view
 
-    if not counts.total():
+    stored = sum(counts[state] for state in STATES)
+    if not stored:
         narrowed = desk.scope != Scope()
         text = "None of this kind and language." if narrowed else "Paste some, or upload a file."
-        notice(text, title="No phrases yet.")
+        notice(text, title="No phrases of your own yet.")
     else:
         text = f"{counted(counts['accepted'], 'accepted phrase')} can be exported."
         if desk.queue == "benchmark_failed":
@@ -257,6 +231,9 @@ def _nothing_left(desk: Desk, counts: Counter[str], can_undo: bool) -> None:
         notice(text, "good", f"Nothing is left in “{QUEUES[desk.queue]}”.")
     with st.container(horizontal=True, gap="xsmall"):
         st.button("Add phrases", on_click=switch, args=("Add",), type="primary", shortcut="P")
-        if counts.total():
+        if waiting := counts["model_labelled"]:
+            label, queue = f"Review {waiting:,} model-labelled", {"queue": "model_labelled"}
+            st.button(label, on_click=desk.go, kwargs=queue, shortcut="M")
+        if stored:
             st.button("Go to export", on_click=switch, args=("Export",), shortcut="E")
         _undo_button(desk, can_undo)

@@ -1,5 +1,6 @@
 """The Search and Progress views, and the guidelines."""
 
+from functools import partial
 from html import escape
 from typing import Literal
 
@@ -9,6 +10,8 @@ from tles.corpus.items import Item, State
 from tles.corpus.store import Store
 from tles.corpus.store.views import STATES
 from tles.ui.annotate.desk import Desk
+from tles.ui.annotate.wording import meaning_words
+from tles.ui.memory import kept
 from tles.ui.text import Tone, badge_html, notice, section, shortened, table
 
 GUIDELINES = """\
@@ -20,8 +23,10 @@ GUIDELINES = """\
   **Shift** and its number only if a careful reader could mean it too.
 - Both ends of a range count. “Since” runs through today; “before” and “after” leave out the
   period that they name.
+- A list or a recurrence is one answer. Dates that have nothing to do with each other are several.
 - **No date**: “may I”, “order 2024”. **Impossible**: “30 February”.
-- **Reject** what does not belong in the corpus: nonsense, private data, another language.
+- **Reject** what does not belong in the corpus: nonsense, another language. **More** has
+  **Delete**, which also keeps it out of exports, and **Said on**, to change its day.
 - **Skip** when unsure; it comes back last. **Undo** goes back as far as you like.
 
 The keys work whenever the cursor is not in a field.
@@ -33,6 +38,7 @@ _TONES: dict[State, Tone] = {
     "accepted": "good",
     "rejected": "error",
     "annotators_disagree": "warning",
+    "deleted": "neutral",
 }
 
 
@@ -48,27 +54,21 @@ def show_search(desk: Desk, store: Store) -> None:
     with st.container(horizontal=True, gap="xsmall"):
         query = st.text_input(
             "Search",
-            key="search-words",
-            on_change=_turn_to,
-            args=(0,),
             placeholder="Text, tag, note or name",
             label_visibility="collapsed",
             icon=":material/search:",
             live=True,
-            persist_state="session",
+            **kept("search-words", "", partial(_turn_to, 0)),
         )
         state = st.selectbox(
             "State",
-            STATES,
+            list(_TONES),
             None,
             _state_name,
-            key="search-state",
-            on_change=_turn_to,
-            args=(0,),
             placeholder="Every state",
             label_visibility="collapsed",
             width=210,
-            persist_state="session",
+            **kept("search-state", None, partial(_turn_to, 0)),
         )
     page = st.session_state.get("search-page", 0)
     found = store.search(query, state, desk.scope, _PAGE + 1, page * _PAGE)
@@ -95,11 +95,12 @@ def show_search(desk: Desk, store: Store) -> None:
 
 def _found_html(item: Item) -> str:
     facts = [
-        item.label.meaning.replace("_", " ") if item.label else "",
+        meaning_words(item.label) if item.label else "",
+        f"said on {item.phrase.reference[:10]}",
         item.phrase.locale,
         *(event.annotator for event in item.standing),
         *(f"#{tag}" for tag in item.tags),
-        item.note,
+        *item.note.splitlines(),
     ]
     return (
         f'<p class="tles-said">{badge_html(_state_name(item.state), _TONES[item.state])} '
