@@ -12,13 +12,14 @@ from tles import Conventions
 from tles.cli import app
 from tles.corpus.entries import load_corpus, read_entries
 from tles.corpus.exporting import COLUMNS, export_entries
+from tles.corpus.importing import open_phrases, table_items
 from tles.corpus.items import Item
 from tles.corpus.labels import Event, Flag, Label, Phrase
 from tles.corpus.store import Added, Store
 from tles.files import FileError
 from tles.translate.llm.examples import similar_examples
 
-AWKWARD = ["=1+1", "'=quoted", "@home", "-3 days", "007", 'a, "b";\tc\nd', "été 🌞", "true"]
+AWKWARD = ["=1+1", "'=quoted", "@home", "-3+A1", "007", 'a, "b";\tc\nd', "été 🌞", "true"]
 
 
 @pytest.fixture
@@ -302,3 +303,21 @@ def test_times_in_start_and_end_are_kept(store):
     assert load(store, "a.csv", rows, reference="2024-12-18").problems == []
     meanings = [item.label.meaning for item in store.items()]
     assert meanings == ["2024-12-19 06:00", "2024-12-19 23:00 to 2024-12-20 03:00"]
+
+
+def test_a_benchmarks_case_file_is_read_with_no_store_and_gives_its_labels_back():
+    rows = [{"accept": []}, {"accept": [["2024-12-19T09:30"] * 2]}, {"accept": 5}]
+    lines = [json.dumps({"text": "a", "reference": "2024-12-18", **row}) for row in rows]
+    upload = Upload("cases.jsonl", "\n".join(lines).encode())
+    *items, cause = dict(table_items(open_phrases(upload))).values()
+    assert [item.label.meaning for item in items] == ["no_date", "2024-12-19 09:30"]
+    assert [Label.of_case(item.entry()) for item in items] == [item.label for item in items]
+    assert cause.startswith("accept: ")
+
+
+def test_ticket_numbers_are_no_reference_dates(store):
+    report = load(
+        store, "a.csv", "Reference,text\n45001,soon\n45002,later\n", reference="2024-12-18"
+    )
+    assert report.unused_columns == ["Reference"]
+    assert {item.phrase.reference for item in store.items()} == {"2024-12-18"}

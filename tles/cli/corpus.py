@@ -194,7 +194,7 @@ def _format(file: Path | None, given: ExportFormat | None) -> ExportFormat:
     if given or file is None:
         return given or "jsonl"
     named = format_of(file)
-    if named is None or named == "text":
+    if named is None or named == "text" or named == "parquet":
         raise ValueError(f"{file}: end the name in .jsonl, .csv, .tsv or .xlsx, or give --format")
     return named
 

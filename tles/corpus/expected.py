@@ -12,7 +12,7 @@ from tles.engine.outcome import Reading
 from tles.engine.values import Days, Moment, OpenDays
 from tles.program.reader import read_program
 from tles.result import Result
-from tles.scoring import Accepted, Bounds, exact_text
+from tles.scoring import Accepted, Bounds, Case, exact_text
 
 MAX_SEPARATE_DATES = 50
 
@@ -101,6 +101,19 @@ class Label(Accepted):
             if None in fields["answer"].values():
                 raise ValueError(explanation)
         return cls(program=program, **fields)
+
+    @classmethod
+    def of_case(cls, case: Case) -> "Label | None":
+        """None for a case whose label takes a form that only benchmarks have."""
+        if case.utc or case.all or case.rrule or case.wants_every_mention:
+            return None
+        return cls.of_each([cls._accepting(one, case.answer) for one in case.separate or (case,)])
+
+    @classmethod
+    def _accepting(cls, one: Accepted, answer: dict[str, Any] | None) -> "Label":
+        count = max(len(one.accept), len(one.values), bool(answer))
+        status: ExpectedStatus = "ambiguous" if count > 1 else "resolved" if count else "no_date"
+        return cls(status=status, accept=one.accept, values=one.values, answer=answer)
 
     @classmethod
     def of_each(cls, labels: Sequence["Label"]) -> "Label":

@@ -1,7 +1,7 @@
 """Bring phrases, labels and whole histories into the store from a user's file."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
@@ -86,17 +86,15 @@ def open_phrases(source: Path | Upload, column: str | None = None, **options: An
 
 def import_table(store: Store, table: Table, settings: Settings | None = None) -> Report:
     """Add every good row and report the others. A file that is unusable raises `FileError`."""
-    reader = _Reader(store, table, settings or Settings())
+    reader = _Reader(table, settings or Settings(), store.known)
     report = Report(unused_columns=reader.unused_columns)
     # A first pass, so that a file that is too long or cut short is refused before any row is added.
     deque(table, maxlen=0)
 
     def items() -> Iterator[Item]:
-        for row in table:
-            try:
-                item = reader.item(row)
-            except ValueError as error:
-                report.problems.append((row.line, cause_of(error)))
+        for line, item in reader:
+            if isinstance(item, str):
+                report.problems.append((line, item))
             else:
                 report.unreviewed += item.label is not None and not item.is_reviewed
                 yield item
@@ -105,9 +103,16 @@ def import_table(store: Store, table: Table, settings: Settings | None = None) -
     return report
 
 
+def table_items(table: Table, settings: Settings | None = None) -> Iterator[tuple[int, Item | str]]:
+    """Each row's line, and its item or why it is none, with no store."""
+    return iter(_Reader(table, settings or Settings(), lambda _: None))
+
+
 class _Reader:
-    def __init__(self, store: Store, table: Table, settings: Settings) -> None:
-        self._store, self._settings = store, settings
+    def __init__(
+        self, table: Table, settings: Settings, known: Callable[[Phrase], Item | None]
+    ) -> None:
+        self._table, self._settings, self._known = table, settings, known
         self._options = settings.conventions.options()
         self._locale = self._options.pop("locale", DEFAULTS.locale)
         text_names = (settings.column,) if settings.column else TEXT_COLUMNS
@@ -118,6 +123,9 @@ class _Reader:
             for name in (_SETTING_COLUMNS if settings.phrases_only else _READ)
         }
         found["text"] = table.column(*text_names)
+        if found["reference"] and table.holds_ids(found["reference"]):
+            # Ticket numbers, which would pass for a spreadsheet's dates.
+            found["reference"] = table.column(*_ALIASES["reference"])
         self._columns = {name: column for name, column in found.items() if column}
         self._dates = {
             name: table.dates(column, settings.date_order)
@@ -126,14 +134,19 @@ class _Reader:
         }
         self.unused_columns = [name for name in table.columns if name not in found.values()]
 
-    def item(self, row: Row) -> Item:
+    def __iter__(self) -> Iterator[tuple[int, Item | str]]:
+        for row in self._table:
+            try:
+                yield row.line, self._item(row)
+            except ValueError as error:
+                yield row.line, cause_of(error)
+
+    def _item(self, row: Row) -> Item:
         if row.error:
             raise ValueError(row.error)
         cells = self._cells(row)
         phrase, settings = self._phrase(cells), self._settings
-        return row_item(
-            cells, phrase, self._store.known(phrase), settings.today, settings.as_examples
-        )
+        return row_item(cells, phrase, self._known(phrase), settings.today, settings.as_examples)
 
     def _cells(self, row: Row) -> dict[str, Any]:
         """The row's cells that hold something, by our names and as JSON would give them."""

@@ -201,7 +201,9 @@ class Item:
         assert label is not None
         # Every part was validated on its way into the store.
         return Entry.model_construct(
-            **phrase.model_dump(exclude={"kind", "split", "tags", "note"}),
+            **phrase.model_dump(exclude={"id", "group", "kind", "split", "tags", "note"}),
+            id=self.id,
+            group=phrase.group or "",
             **dict(phrase.fitted(label)),
             kind=self.kind,
             split=self.split,

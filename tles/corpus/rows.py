@@ -169,4 +169,6 @@ def _label(phrase: Phrase, stated: Cells) -> Label:
             return computed
     several = max(len(_listed(stated, name)) for name in ("accept", "values")) > 1
     status = "several" if stated.get("separate") else "ambiguous" if several else "resolved"
+    if stated == {"accept": []}:
+        status = "no_date"
     return Label.model_validate({"status": status, **stated})

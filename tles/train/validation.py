@@ -7,9 +7,10 @@ from datetime import datetime
 from pathlib import Path
 
 from tles.api import Reference, evaluate
-from tles.corpus.entries import Bounds, Entry, load_corpus
+from tles.corpus.entries import Entry, load_corpus
 from tles.engine.conventions import Conventions
 from tles.result import Result
+from tles.scoring import Bounds
 from tles.train.phrases import program_of
 
 HELD_OUT = Path(__file__).with_name("held_out")

@@ -15,7 +15,12 @@ from tles.limits import MAX_UPLOAD_MEGABYTES, MAX_UPLOAD_ROWS
 from tles.ui.annotate.desk import Desk
 from tles.ui.clock import today
 from tles.ui.date_field import date_field
-from tles.ui.file_options import choose_date_order, choose_encoding
+from tles.ui.file_options import (
+    DEFAULT_DATE_ORDER,
+    DEFAULT_ENCODING,
+    choose_date_order,
+    choose_encoding,
+)
 from tles.ui.memory import kept, memory
 from tles.ui.text import notice, section, sentence, table
 
@@ -113,10 +118,10 @@ def _uploaded(settings: Settings) -> tuple[Table, Settings] | None:
         left, right = st.columns(2)
         with left:
             column = st.text_input("Text column", placeholder="text", **kept("annotate-column", ""))
-            order = choose_date_order()
+            order = choose_date_order(**kept("annotate-order", DEFAULT_DATE_ORDER))
         with right:
             sheet = st.text_input("Sheet", **kept("annotate-sheet", ""))
-            encoding = choose_encoding()
+            encoding = choose_encoding(**kept("annotate-encoding", DEFAULT_ENCODING))
         phrases_only = st.checkbox("Phrases only, no labels", **kept("annotate-no-labels", False))
         as_examples = st.checkbox("Show its labels to models, though no person has reviewed them")
     if not st.button("Add this file", type="primary", disabled=file is None) or file is None:
