@@ -284,7 +284,7 @@ def series_of(
     for one in members:
         if not isinstance(one, Rule | Dated):
             raise ProgramError("a series holds days, times and periods only")
-        key = one if isinstance(one, Rule) else _extent(one)
+        key = id(one) if isinstance(one, Rule) else _extent(one)
         first = next(rule_values(one), None) if isinstance(one, Rule) else one
         if first is not None and (key not in seen or how == "versus"):
             seen.add(key)
