@@ -7,9 +7,10 @@ from itertools import combinations, product, zip_longest
 from time import thread_time
 from typing import Any, Literal
 
-from tles.api import replay
+from tles.api import Previous, replay
 from tles.engine.civil import fields
 from tles.engine.conventions import CHOICES, Conventions
+from tles.engine.countries import calendars_of
 from tles.engine.outcome import Reading, TraceStep
 from tles.engine.periods import MONTHS_IN
 from tles.engine.values import Days, Moment
@@ -29,11 +30,13 @@ class Case:
     translation: Translation
     reference: date | datetime
     conventions: Conventions
+    previous: Previous = None
 
     def run(self, **options: Any) -> Result:
         """The result, with the conventions named in `options` changed."""
+        conventions = self.conventions.updated(options)
         return replay(
-            self.translation, self.reference, self.conventions.updated(options), self.text
+            self.translation, self.reference, conventions, self.text, previous=self.previous
         )
 
 
@@ -51,15 +54,22 @@ class WhatIf:
     result: Result
 
 
+def _uses_holidays(case: Case) -> bool:
+    program = case.translation.program
+    return any(
+        step["op"] in ("holiday", "roll")
+        or step.get("unit") == "business_day"
+        or not step.keys().isdisjoint(("business", "non_business"))
+        for step in (program["steps"] if program else ())
+    )
+
+
 def _other_values(case: Case) -> dict[str, list[Any]]:
     """Every value of the closed conventions, and a sample of those that have too many."""
-    conventions, program = case.conventions, case.translation.program
+    conventions = case.conventions
     options: dict[str, Sequence[Any]] = {"locale": ("en-US", "en-GB"), **CHOICES}
     # A country's holidays are slow to load, and most programs never look at them.
-    if any(
-        step["op"] in ("holiday", "roll") or step.get("unit") == "business_day"
-        for step in (program["steps"] if program else ())
-    ):
+    if _uses_holidays(case):
         options["holidays"] = (None, *_SAMPLE_COUNTRIES)
         options["company_holidays"] = (frozenset(),)
     if isinstance(case.reference, datetime):
@@ -95,6 +105,18 @@ class SweepDay:
     # flips: the answer jumps by more than the one day that the reference moved.
     # clamps: a day of the month was cut to the month's length.
     event: SweepEvent | None
+    # For a flip, the answer of the day before.
+    before: str = ""
+
+    @property
+    def note(self) -> str:
+        """The event in a sentence that names its dates."""
+        day, answer = f"{self.reference.day} {self.reference:%B %Y}", outcome(self.result)
+        if self.event == "flips":
+            return f"On {day} the answer jumps from “{self.before}” to “{answer}”."
+        if self.event == "clamps":
+            return f"On {day} the month is too short, so its last day is taken: {answer}."
+        return f"On {day} there is no such date: {self.result.message}." if self.event else ""
 
 
 def _clamps(step: TraceStep) -> bool:
@@ -122,18 +144,25 @@ def sweep(case: Case, year: int, seconds: float = 3.0) -> list[SweepDay]:
     """
     days: list[SweepDay] = []
     deadline = thread_time() + seconds
-    for ordinal in range(date(year, 1, 1).toordinal(), date(year, 12, 31).toordinal() + 1):
+    first = date(year, 1, 1).toordinal()
+
+    def on(ordinal: int) -> Result:
         day = date.fromordinal(ordinal)
-        reference = case.reference.replace(day.year, day.month, day.day)
-        result = replay(case.translation, reference, case.conventions, case.text)
+        return replace(case, reference=case.reference.replace(day.year, day.month, day.day)).run()
+
+    yesterday = on(max(first - 1, 1))
+    for ordinal in range(first, date(year, 12, 31).toordinal() + 1):
+        result = on(ordinal)
         event: SweepEvent | None = None
         if result.value is None:
             event = "impossible" if result.status == "impossible" else None
         elif any(map(_clamps, result.steps)):
             event = "clamps"
-        elif days and _flips(days[-1].result, result):
+        elif _flips(yesterday, result):
             event = "flips"
-        days.append(SweepDay(day, result, event))
+        before = outcome(yesterday) if event == "flips" else ""
+        days.append(SweepDay(result.reference, result, event, before))
+        yesterday = result
         if thread_time() >= deadline:
             break
     return days
@@ -164,19 +193,30 @@ def _changes(case: Case, count: int) -> Iterator[dict[str, Any]]:
             yield dict(zip(names, chosen, strict=True))
 
 
+def _wider_changes(case: Case) -> Iterator[dict[str, Any]]:
+    """What takes three conventions, or has too many values to pair with others."""
+    names = ("fiscal_start_month", "fiscal_calendar", "week_start")
+    for chosen in product(*(CHOICES[name] for name in names)):
+        yield dict(zip(names, chosen, strict=True))
+    if _uses_holidays(case):
+        for country in dict.fromkeys((case.conventions.country, *_SAMPLE_COUNTRIES)):
+            yield from ({"holidays": code} for code in calendars_of(country))
+
+
 def explain(case: Case, start: date, end: date | None = None) -> list[Cause]:
     """What gives the expected day or range; empty if nothing does.
 
     A day with no `end` also matches a range that starts or ends on it. This tries the readings,
-    one convention, then two together, and last a reference date that is off by one day.
+    one convention, two together, then the retail calendars and each region's holidays, and last a
+    reference date that is off by one day.
     """
     readings = case.run().readings
     if readings and _gives(readings[0], start, end):
         return [Cause(readings[0], preferred=True)]
     causes = [Cause(reading) for reading in readings if _gives(reading, start, end)]
-    for count in (1, 2):
+    for changes in (_changes(case, 1), _changes(case, 2), _wider_changes(case)):
         by_names: dict[tuple[str, ...], Cause] = {}
-        for options in _changes(case, count):
+        for options in changes:
             result = case.run(**options)
             if start in (result.start, result.end) and _gives(result.readings[0], start, end):
                 cause = Cause(result.readings[0], options=options)

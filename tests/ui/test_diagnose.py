@@ -50,8 +50,27 @@ def test_the_sweep_finds_clamps():
 
 def test_the_sweep_finds_flips():
     last_quarter = case({"op": "period", "unit": "quarter", "n": -1})
-    assert events(last_quarter, 2024, "flips") == ["04-01", "07-01", "10-01"]
+    assert events(last_quarter, 2024, "flips") == ["01-01", "04-01", "07-01", "10-01"]
     assert events(case(shift(3, "day")), 2024, "flips") == []
+
+
+def test_a_flip_on_new_years_day_names_its_dates():
+    (flip,) = [
+        day for day in sweep(case({"op": "period", "unit": "year", "n": -1}), 2024) if day.event
+    ]
+    assert flip.note.startswith("On 1 January 2024")
+    assert "from “2022-01-01 to 2022-12-31” to “2023-01-01 to 2023-12-31”" in flip.note
+
+
+def test_a_retail_quarter_and_a_regions_holidays_are_found():
+    last_quarter = case({"op": "period", "unit": "quarter", "n": -1})
+    (cause,) = explain(last_quarter, date(2024, 8, 4), date(2024, 11, 2))
+    retail = {"fiscal_start_month": 2, "fiscal_calendar": "4-5-4", "week_start": "sunday"}
+    assert retail in (cause.options, *cause.alternatives)
+    (cause,) = explain(
+        case(shift(1, "business_day"), reference=date(2025, 8, 22)), date(2025, 8, 26)
+    )
+    assert cause.options == {"holidays": "GB-ENG"}
 
 
 def test_the_sweep_finds_impossible_days():

@@ -11,11 +11,18 @@ from tles.api import replay
 from tles.cli.options import NO_ANSWER, exit_code, fail, printable
 from tles.engine.outcome import Reading, Status
 from tles.engine.text import value_text
+from tles.engine.values import Series
 from tles.output import ISO, Output
 from tles.result import Result
 from tles.translate import Translation
 
-_COLOURS: dict[Status, str] = {"resolved": "green", "ambiguous": "yellow", "fallback": "yellow"}
+_COLOURS: dict[Status, str] = {
+    "resolved": "green",
+    "ambiguous": "yellow",
+    "fallback": "yellow",
+    "several": "yellow",
+}
+_SHOWN_OCCURRENCES = 12
 
 
 def report(result: Result, form: Output, as_json: bool) -> NoReturn:
@@ -23,7 +30,7 @@ def report(result: Result, form: Output, as_json: bool) -> NoReturn:
     if as_json:
         _show_json(result, form)
     elif result.status == "failed":
-        fail(f"failed: {result.message}", NO_ANSWER)
+        fail(f"failed: {result.message}{_unread(result)}", NO_ANSWER)
     else:
         show_result(result, form)
     raise typer.Exit(exit_code(result.status))
@@ -42,10 +49,25 @@ def reporting_errors(translator: str, as_json: bool) -> Iterator[None]:
 
 def _show_json(result: Result, form: Output) -> None:
     data = result.to_dict()
-    data["start"], data["end"] = form.bounds(result)
-    for entry, reading in zip(data["readings"], result.readings, strict=True):
-        entry["start"], entry["end"] = form.bounds(reading)
+    _write_bounds(data, result, form)
     print(json.dumps(data, indent=2, ensure_ascii=False))
+
+
+def _write_bounds(data: dict[str, Any], result: Result, form: Output) -> None:
+    data["start"], data["end"] = form.bounds(result)
+    readings = (*result.readings, *result.occurrences(len(data["occurrences"])))
+    for entry, reading in zip(data["readings"] + data["occurrences"], readings, strict=True):
+        entry["start"], entry["end"] = form.bounds(reading)
+    for entry, mention in zip(data["mentions"], result.mentions, strict=False):
+        _write_bounds(entry, mention, form)
+
+
+def _unread(result: Result) -> str:
+    """A further line, unless the message has named the words."""
+    words = [result.text[start:end] for start, end in result.unread]
+    if all(f"“{word}”" in result.message for word in words):
+        return ""
+    return "\nNot read: " + ", ".join(f"“{word}”" for word in words)
 
 
 def show_result(result: Result, form: Output = ISO) -> None:
@@ -64,12 +86,17 @@ def show_result(result: Result, form: Output = ISO) -> None:
     else:
         typer.echo(_styled(result.message, bold=True))
     typer.echo(status + source)
+    if result.status == "several":
+        _section("Dates", [(one.phrase, _mention(one, form)) for one in result.mentions])
+        return
     if result.span and result.phrase.strip() != result.text.strip():
         typer.echo(_styled(f"read from “{result.phrase}”", dim=True))
     _section(
         "Steps",
         [(step.description, value_text(step.value_after, in_words=True)) for step in result.steps],
     )
+    if result.is_series:
+        _show_series(result, form)
     if result.status == "ambiguous":
         readings = [(_answer(reading, form), reading.reason) for reading in result.readings]
         _section("Readings, the preferred first", readings)
@@ -79,9 +106,25 @@ def show_result(result: Result, form: Output = ISO) -> None:
             typer.echo(_styled(f"  Choose with {flags}.", dim=True))
 
 
+def _mention(result: Result, form: Output) -> str:
+    if not result.readings:
+        return f"{result.status}: {result.message}{_unread(result)}".replace("\n", " ")
+    return _answer(result.readings[0], form) + " (ambiguous)" * (result.status == "ambiguous")
+
+
+def _show_series(result: Result, form: Output) -> None:
+    found = result.occurrences(_SHOWN_OCCURRENCES + 1)
+    shown = found[:_SHOWN_OCCURRENCES]
+    title = "Occurrences" if len(shown) == len(found) else f"The first {len(shown)} occurrences"
+    _section(title, [(_answer(one, form), f"{one.start:%A}" if one.start else "") for one in shown])
+    if rule := result.rrule:
+        typer.echo(f"\n{_styled('As RFC 5545', bold=True)}\n{rule}")
+
+
 def _answer(reading: Reading, form: Output) -> str:
     start, end = form.bounds(reading)
-    if form == ISO or not (start or end):
+    # Two bounds would pass a series off as a range.
+    if form == ISO or not (start or end) or isinstance(reading.value, Series):
         return reading.answer
     if start == end:
         return str(start)

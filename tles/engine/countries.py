@@ -69,9 +69,15 @@ def _filled(calendar: "HolidayBase", year: int) -> bool:
     return not any(warning.category is UserWarning for warning in raised)
 
 
-def subdivisions(country: str) -> tuple[str, ...]:
-    """Codes such as GB-ENG."""
-    return tuple(f"{country}-{name}" for name in _calendar(country, ("public",)).subdivisions)
+def calendars_of(country: str) -> list[str]:
+    """Its code and those of its subdivisions, such as GB-ENG; none if the package lacks it."""
+    try:
+        return [
+            country,
+            *(f"{country}-{name}" for name in _calendar(country, ("public",)).subdivisions),
+        ]
+    except NotImplementedError:
+        return []
 
 
 @lru_cache(maxsize=512)
