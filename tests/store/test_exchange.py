@@ -16,7 +16,7 @@ from tles.corpus.importing import open_phrases, table_items
 from tles.corpus.items import Item
 from tles.corpus.labels import Event, Flag, Label, Phrase
 from tles.corpus.store import Added, Store
-from tles.files import FileError
+from tles.files import FileError, Upload
 from tles.translate.llm.examples import similar_examples
 
 AWKWARD = ["=1+1", "'=quoted", "@home", "-3+A1", "007", 'a, "b";\tc\nd', "été 🌞", "true"]
