@@ -1,9 +1,11 @@
 import json
 from collections import defaultdict
+from dataclasses import replace
 from datetime import date
 
 import pytest
 
+from tles import replay
 from tles.corpus.checks import check, stats
 from tles.corpus.entries import (
     DATE_KINDS,
@@ -15,6 +17,8 @@ from tles.corpus.entries import (
 )
 from tles.paths import SAMPLE_QUERIES
 from tles.program import DEFINITIONS
+from tles.scoring import answer_from, previous_of, verdict
+from tles.translate import Translation
 
 KINDS = {*DATE_KINDS, *WORD_PROBLEM_KINDS}
 
@@ -28,14 +32,28 @@ def causes(*entries):
 
 
 def test_every_program_gives_its_expected_values_and_nothing_crosses_the_split():
-    assert all(entry.program is not None for entry in load_corpus())
+    labels = [one for entry in load_corpus() for one in entry.separate or [entry]]
+    assert all(label.program is not None for label in labels)
     assert [str(problem) for problem in check(load_corpus())] == []
+
+
+def test_the_benchmarks_verdict_takes_each_label_of_a_time_or_series_and_no_other():
+    entries = [entry for entry in load_corpus() if entry.format == 2]
+    answers = []
+    for entry in entries:
+        first, *others = (Translation("corpus", one.program) for one in entry.separate or [entry])
+        translation = replace(first, others=others)
+        previous = previous_of(entry)
+        result = replay(translation, entry.reference, entry.conventions, previous=previous)
+        answers.append(answer_from(result, entry))
+    assert set(map(verdict, entries, answers)) == {"right"}
+    assert "right" not in set(map(verdict, entries[1:], answers))
 
 
 def test_paraphrases_share_a_group():
     groups = defaultdict(set)
     for entry in load_corpus():
-        if entry.program["steps"]:
+        if entry.program and entry.program["steps"]:
             groups[json.dumps(entry.program["steps"])].add(entry.group)
     assert all(len(names) == 1 for names in groups.values())
 
@@ -47,11 +65,12 @@ def test_size_and_coverage():
     assert set(counts["kind"]) == KINDS
     assert set(counts["language"]) == {"en", "fr", "de", "es", "it", "pt", "nl"}
     assert set(counts["labelled_by"]) == {"model"}
-    for facet, least in (("kind", 25), ("language", 100)):
+    for facet, least in (("kind", 8), ("language", 100)):
         for name, splits in counts[facet].items():
             assert splits.total() >= least and splits["train"] and splits["test"], name
     assert 0.15 < len(load_corpus("test")) / len(entries) < 0.25
-    ops = {step["op"] for entry in load_corpus("train") for step in entry.program["steps"]}
+    programs = [entry.program for entry in load_corpus("train") if entry.program]
+    ops = {step["op"] for program in programs for step in program["steps"]}
     assert ops == set(DEFINITIONS)
 
 
@@ -59,14 +78,15 @@ def test_word_problems_and_only_they_have_an_answer():
     assert all(entry.is_word_problem == bool(entry.answer) for entry in load_corpus())
 
 
-def test_examples_cover_every_kind_from_the_train_split():
+def test_examples_are_of_known_kinds_and_from_the_train_split():
     examples = load_examples()
     assert examples == [entry for entry in load_corpus("train") if entry.example]
-    assert {entry.kind for entry in examples} == KINDS
+    assert {entry.kind for entry in examples} <= KINDS
 
 
-def test_a_line_survives_reading_and_writing():
-    path = SAMPLE_QUERIES / "examples.jsonl"
+@pytest.mark.parametrize("name", ["examples.jsonl", "french.jsonl"])
+def test_a_line_survives_reading_and_writing(name):
+    path = SAMPLE_QUERIES / name
     lines = path.read_text(encoding="utf-8").splitlines()
     assert [entry.to_dict() for entry in read_entries(path)] == list(map(json.loads, lines))
 

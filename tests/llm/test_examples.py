@@ -107,7 +107,8 @@ def test_in_the_papers_form_a_stated_date_gets_examples_that_move_one():
     ],
 )
 def test_a_terse_word_problem_gets_its_steps(text):
-    assert "diff" in str(prepare(text).request.schema)
+    schema = str(prepare(text).request.schema)
+    assert any(f"'{op}'" in schema for op in ("diff", "pick"))
 
 
 def test_auto_reports_a_store_that_cannot_be_read(configured):

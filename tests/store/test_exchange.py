@@ -81,14 +81,16 @@ def test_an_older_export_does_not_take_back_a_later_correction(store, accept):
     assert [item.label.meaning for item in store.items()] == ["2024-12-20"]
 
 
-def test_the_bundled_corpus_goes_through_the_store_unchanged(store):
-    entries = load_corpus()[::10]
+@pytest.mark.parametrize("format", ["csv", "jsonl"])
+def test_the_bundled_corpus_goes_through_the_store_unchanged(store, format):
+    entries = [e for number, e in enumerate(load_corpus()) if e.format == 2 or number % 20 == 0]
     stream = io.BytesIO()
-    export_entries(stream, entries, "csv")
-    assert load(store, "corpus.csv", stream.getvalue()).problems == []
+    export_entries(stream, entries, format)
+    assert load(store, f"corpus.{format}", stream.getvalue()).problems == []
     changes = {"example": False, "phrase": None, "format": 2}
     expected = [entry.model_copy(update=changes) for entry in entries]
     assert [item.entry().to_dict() for item in store.items()] == [e.to_dict() for e in expected]
+    assert load(store, f"all.{format}", dump(store, format)).added == Added(unchanged=len(entries))
 
 
 @pytest.mark.parametrize(
@@ -97,7 +99,7 @@ def test_the_bundled_corpus_goes_through_the_store_unchanged(store):
         ({"id": "1"}, "the text is missing"),
         ({"text": ["a"]}, "expected words"),
         ({"text": "x" * 10_001}, "at most 10000 characters"),
-        ({"text": "a", "locale": "xx"}, "locale must be one of"),
+        ({"text": "a", "locale": "xx"}, "locale must be"),
         ({"text": "a", "options": {"prefr": 1}}, "unknown convention 'prefr'"),
         ({"text": "a", "options": [1]}, "options: "),
         ({"text": "a", "reference": "2024-02-30"}, "reference: '2024-02-30'"),

@@ -8,8 +8,10 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import ConfigDict, Field, PlainValidator, model_validator
 
 from tles.ask import answer_of
+from tles.engine.civil import DAY, to_date
 from tles.engine.outcome import Reading
-from tles.engine.values import Days, Moment, OpenDays
+from tles.engine.text import value_text
+from tles.engine.values import Days, Moment, OpenDays, Times
 from tles.program.reader import read_program
 from tles.result import Result
 from tles.scoring import Accepted, Bounds, Case, exact_text
@@ -190,23 +192,17 @@ def bounds_text(bounds: Bounds) -> str:
 
 def clock_label(start: date | None, end: date | None) -> Label:
     """A time, or a range of times, as given by hand. A plain day stands for its midnight."""
-    first, last = _moment(start), _moment(end)
-    if first and last and last < first:
-        raise ValueError(f"the end {last} is before the start {first}")
-    days = (first and first.date(), last and last.date())
-    return Label(status="resolved", accept=(days,), values=(_times_text(first, last),))
+    opens, closes = _moment(start), _moment(end)
+    if opens and closes and closes.wall < opens.wall:
+        raise ValueError(f"the end {value_text(closes)} is before the start {value_text(opens)}")
+    value = opens if opens and opens == closes else Times(opens, closes)
+    days = (to_date(value.start), to_date(value.end))
+    return Label(status="resolved", accept=(days,), values=(value_text(value),))
 
 
-def _moment(bound: date | None) -> datetime | None:
-    if isinstance(bound, datetime):
-        return bound.replace(tzinfo=None)
-    return datetime.combine(bound, time()) if bound else None
-
-
-def _times_text(start: datetime | None, end: datetime | None) -> str:
-    first, last = (
-        one and f"{one.date()} {one:%H:%M:%S}".removesuffix(":00") for one in (start, end)
-    )
-    if first and last:
-        return first if first == last else f"{first} to {last}"
-    return f"from {first}" if first else f"until {last}"
+def _moment(bound: date | None) -> Moment | None:
+    if bound is None:
+        return None
+    clock = bound.time() if isinstance(bound, datetime) else time()
+    day = bound.toordinal()
+    return Moment(day * DAY + clock.hour * 3600 + clock.minute * 60 + clock.second, day)

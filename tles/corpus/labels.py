@@ -23,6 +23,7 @@ from tles.engine.conventions import DEFAULTS, Conventions
 from tles.limits import MAX_TEXT_CHARS
 from tles.program import Program
 from tles.result import Result
+from tles.scoring import anchor_text, read_anchor
 from tles.translate import Translation
 
 __all__ = ["Event", "Flag", "Label", "Phrase"]
@@ -70,7 +71,8 @@ class Phrase(_Record):
     locale: str = DEFAULTS.locale
     reference: Annotated[str, AfterValidator(lambda text: read_reference(text).isoformat())] = ""
     options: dict[str, Any] = {}
-    anchor: str = ""
+    # The earlier date that the text counts from.
+    anchor: Annotated[str, StringConstraints(strip_whitespace=True)] = ""
     kind: Name = UNSORTED
     group: Name | None = None
     split: Split = "train"
@@ -84,6 +86,8 @@ class Phrase(_Record):
         if self.options or self.locale != DEFAULTS.locale:
             options = self.conventions.options()
             self.__dict__.update(locale=options.pop("locale", DEFAULTS.locale), options=options)
+        if self.anchor and (previous := read_anchor(self.anchor, self.conventions)):
+            self.__dict__.update(anchor=anchor_text(previous))
         return self
 
     @classmethod
@@ -94,6 +98,10 @@ class Phrase(_Record):
     @classmethod
     def from_entry(cls, entry: Entry) -> Self:
         return cls(**{name: value for name, value in entry if name in cls.model_fields})
+
+    @property
+    def language(self) -> str:
+        return self.locale.partition("-")[0]
 
     @property
     def conventions(self) -> Conventions:
@@ -110,7 +118,13 @@ class Phrase(_Record):
         return self.model_copy(update={"reference": today.isoformat()})
 
     def replay(self, translation: Translation, previous: Result | None = None) -> Result:
-        return replay(translation, self.reference or None, self.conventions, self.text)
+        """`previous` is an earlier date of the text itself, which comes before the anchor."""
+        conventions = self.conventions
+        if previous is None or previous.value is None:
+            previous = read_anchor(self.anchor, conventions)
+        return replay(
+            translation, self.reference or None, conventions, self.text, previous=previous
+        )
 
     def run(self, program: Program, translator: str = "program") -> Result:
         return self.replay(Translation(translator, program))

@@ -1,5 +1,6 @@
 """The one shape of a labelled case, and the one verdict on an answer to it."""
 
+from tles.scoring.anchor import anchor_text, previous_of, read_anchor
 from tles.scoring.answer import (
     Answer,
     Mention,
@@ -19,10 +20,13 @@ __all__ = [
     "Keys",
     "Mention",
     "Verdict",
+    "anchor_text",
     "answer_from",
     "answer_from_all",
     "bounds_text",
     "exact_text",
     "labelled_by",
+    "previous_of",
+    "read_anchor",
     "verdict",
 ]

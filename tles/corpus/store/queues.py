@@ -84,7 +84,7 @@ class Queues(Records):
             for key, item in items.items()
             if key not in stored
             and scope.kind in (None, item.phrase.kind)
-            and scope.language in (None, item.phrase.locale[:2])
+            and scope.language in (None, item.phrase.language)
         ]
 
     def _queued(self, annotator: str, queue: Queue, scope: Scope, limit: int) -> Iterator[Item]:

@@ -196,7 +196,7 @@ class Records(Views):
         """Rewrite all that follows from one phrase's history."""
         item = self._load(number)
         phrase, kind = item.phrase, item.kind
-        language = phrase.locale[:2]
+        language = phrase.language
         self.sql.execute("DELETE FROM listings WHERE phrase = ?", (number,))
         self.sql.executemany(
             "INSERT INTO listings VALUES (?, ?, ?, ?, ?)",

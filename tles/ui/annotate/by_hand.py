@@ -63,6 +63,8 @@ def _at(day: date | None, clock: str, side: str) -> datetime | None:
         return None
     if day is None or not clock:
         raise ValueError(f"the {side} needs both a day and a time, or neither")
+    if clock == "24:00" and day < date.max:
+        return datetime.fromordinal(day.toordinal() + 1)
     if not re.fullmatch(r"([01]?\d|2[0-3])(:[0-5]\d){1,2}", clock):
         raise ValueError(f"write the {side} time on the 24-hour clock, such as 06:00 or 17:30")
     return datetime.fromisoformat(f"{day} {clock if clock[2] == ':' else f'0{clock}'}")
@@ -71,14 +73,13 @@ def _at(day: date | None, clock: str, side: str) -> datetime | None:
 def _fill_fields(answer: Answer) -> None:
     shown = answer.given[-1:] or [Label.of(answer.result, [one]) for one in answer.readings[:1]]
     label = shown[0] if shown and not answer.adding and shown[0].accept else None
-    for key, day in zip(_DAYS, label.accept[0] if label else (None, None), strict=True):
-        set_date(key, day)
-    clocks = _CLOCK.findall(label.value or "") if label else []
-    if label and label.accept[0][0] is None:
-        clocks.insert(0, "")
-    st.session_state.update(
-        zip(_TIMES, [*clocks, "", ""] if len(clocks) < 3 else ["", ""], strict=False)
-    )
+    start, end = label.accept[0] if label else (None, None)
+    set_date(_DAYS[0], start)
+    set_date(_DAYS[1], end)
+    # A list or a series has no one time to show.
+    value = (label.value or "") if label and ";" not in (label.value or "") else ""
+    clocks = [""] * (start is None) + _CLOCK.findall(value)
+    st.session_state.update(zip(_TIMES, [*clocks, "", ""], strict=False))
     st.session_state[_SHOWN] = answer.stamp, _typed()
 
 
