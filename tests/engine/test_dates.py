@@ -252,7 +252,8 @@ def test_holidays_fall_on_their_known_dates(answers, name, locale, expected):
 def test_a_country_adds_its_own_holidays(run):
     steps = year(2025), holiday("Waitangi Day")
     assert run(*steps, holidays="NZ").answer == "2025-02-06"
-    assert "unknown holiday 'Waitangi Day'" in run(*steps).message
+    assert run(*steps).answer == "2025-02-06"
+    assert "unknown holiday 'Towel Day'" in run(holiday("Towel Day")).message
 
 
 def test_the_time_zone_decides_what_today_is(run):

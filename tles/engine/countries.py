@@ -1,5 +1,6 @@
 """Each country's holidays, from the `holidays` package."""
 
+import re
 import warnings
 from calendar import SATURDAY, SUNDAY
 from datetime import date
@@ -23,8 +24,11 @@ _ALSO_CLOSED = {
 }
 # Catching warnings changes the state of the whole process.
 _QUIET = Lock()
-# A year in which every table is complete.
-_COVERED_YEAR = 2025
+# The years that every table holds, and the first of the shortest, the Hindu calendar's.
+_COMPLETE_YEARS = (2024, 2025, 2026)
+_TABLES_START = 2001
+# Bridge days are decreed a year or so ahead, so no table can have them sooner.
+_DECREED = re.compile("public holiday|day off", re.IGNORECASE)
 
 
 def checked_country(code: str) -> str:
@@ -81,9 +85,9 @@ def calendars_of(country: str) -> list[str]:
 
 
 @lru_cache(maxsize=512)
-def named_days(code: str, year: int) -> dict[str, list[int]]:
-    """The days of each holiday of any category, by English name. Empty past the tables."""
-    categories = _calendar(code, ("public",)).supported_categories
+def named_days(code: str, year: int, only_public: bool = False) -> dict[str, list[int]]:
+    """The days of each holiday, by its English name. Empty past the package's tables."""
+    categories = ("public",) if only_public else _calendar(code, ("public",)).supported_categories
     calendar = _calendar(code, tuple(c for c in categories if c != "school"), observed=False)
     found: dict[str, list[int]] = {}
     if _filled(calendar, year):
@@ -93,15 +97,24 @@ def named_days(code: str, year: int) -> dict[str, list[int]]:
     return found
 
 
-def _tables_reach(calendar: "HolidayBase", year: int) -> bool:
-    """Lunar feasts come from tables of dates, and are left out without a word past their end."""
-    for source in vars(calendar).values():
-        if type(source).__module__.startswith("holidays.") and not isinstance(source, dict):
-            tables = [getattr(source, name) for name in dir(source) if name.endswith("_DATES")]
-            spans = [t for t in tables if isinstance(t, dict) and _COVERED_YEAR in t]
-            if spans and not min(map(min, spans)) <= year <= max(map(max, spans)):
-                return False
-    return True
+def _tables_reach(code: str, year: int) -> bool:
+    """The package takes lunar feasts from tables, and past those leaves them out without a word."""
+    if _TABLES_START <= year <= _COMPLETE_YEARS[-1]:
+        return True
+
+    def names(*years: int) -> set[str]:
+        return {name for each in years for name in named_days(code, each, only_public=True)}
+
+    complete = [named_days(code, each, only_public=True) for each in _COMPLETE_YEARS]
+    moving = {
+        name
+        for name in set.intersection(*map(set, complete))
+        if len({fields(days[name][0])[1:] for days in complete}) > 1 and not _DECREED.search(name)
+    }
+    if year < _TABLES_START:
+        return moving & names(_TABLES_START) <= names(year, _TABLES_START - 1)
+    # A feast around New Year can miss one year.
+    return moving <= names(year, year + 1)
 
 
 @lru_cache(maxsize=512)
@@ -109,7 +122,7 @@ def _closures(code: str, year: int) -> "HolidayBase | None":
     also = None if code.startswith("CA-") else _ALSO_CLOSED.get(code[:2])
     supported = _calendar(code, ("public",)).supported_categories
     calendar = _calendar(code, tuple(c for c in supported if c in ("public", "de_facto", also)))
-    return calendar if _filled(calendar, year) and _tables_reach(calendar, year) else None
+    return calendar if _filled(calendar, year) and _tables_reach(code, year) else None
 
 
 @lru_cache(maxsize=16_384)

@@ -1,201 +1,34 @@
-"""Holidays by name. A name means the day itself, not the weekday on which it is observed."""
+"""Holidays by name. A name means the day itself, not the weekday on which it is observed.
 
+The files in `holiday_data/` come from the `holidays` package: see scripts/holiday_names.py.
+"""
+
+import json
 import re
-from collections.abc import Callable
-from functools import cache
+import unicodedata
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from pathlib import Path
 
-from dateutil.easter import EASTER_ORTHODOX, EASTER_WESTERN, easter
-
-from tles.engine.civil import month_length, to_day, weekday
 from tles.engine.conventions import Conventions
 from tles.engine.countries import named_days
-from tles.engine.errors import LimitError
+from tles.engine.errors import LimitError, UnanswerableError
+from tles.engine.feast_rules import BY_COUNTRY, DAYS, SEASONS
+from tles.engine.lunar import LUNAR, first_days
 from tles.program import ProgramError
 
-Rule = Callable[[int], int]
-MONDAY, THURSDAY, SUNDAY = 0, 3, 6
+# First and last day.
+Span = tuple[int, int]
 
-
-def _fixed(month: int, day: int) -> Rule:
-    return lambda year: to_day(year, month, day)
-
-
-def _from(month: int, day: int, on: int, then: int = 0) -> Rule:
-    """The first weekday `on` from a date on, plus `then` days."""
-
-    def rule(year: int) -> int:
-        first = to_day(year, month, min(day, month_length(year, month)))
-        return first + (on - weekday(first)) % 7 + then
-
-    return rule
-
-
-def _easter(offset: int, orthodox: bool = False) -> Rule:
-    def rule(year: int) -> int:
-        if not 1583 <= year <= 4099:
-            raise LimitError(f"Easter is known for the years 1583 to 4099, not {year}")
-        return easter(year, EASTER_ORTHODOX if orthodox else EASTER_WESTERN).toordinal() + offset
-
-    return rule
-
-
-def _listed(code: str, name: str, then: int = 0) -> Rule:
-    """A lunar feast, from the calendar of a country that keeps it."""
-
-    def rule(year: int) -> int:
-        days = [d for listed, own in named_days(code, year).items() if name in listed for d in own]
-        if not days:
-            raise LimitError(f"the date of {name} is not known for {year}")
-        return min(days) + then
-
-    return rule
-
-
-def _hanukkah(year: int) -> int:
-    # 25 Kislev: Heshvan has a 30th day when the Hebrew year has 355 or 385 days.
-    new_year = _listed("IL", "Rosh Hashanah")
-    return new_year(year) + 83 + ((new_year(year + 1) - new_year(year)) % 10 == 5)
-
-
-def _french_mothers_day(year: int) -> int:
-    day = _from(5, 25, SUNDAY)(year)
-    return day + 7 if day == _easter(49)(year) else day
-
-
-def _kings_day(year: int) -> int:
-    day = to_day(year, 4, 27)
-    return day - 1 if weekday(day) == SUNDAY else day
-
-
-FEASTS: dict[str, Rule] = {
-    "new_year": _fixed(1, 1),
-    "epiphany": _fixed(1, 6),
-    "orthodox_christmas": _fixed(1, 7),
-    "australia_day": _fixed(1, 26),
-    "groundhog_day": _fixed(2, 2),
-    "candlemas": _fixed(2, 2),
-    "valentines_day": _fixed(2, 14),
-    "womens_day": _fixed(3, 8),
-    "st_patricks_day": _fixed(3, 17),
-    "st_josephs_day": _fixed(3, 19),
-    "april_fools_day": _fixed(4, 1),
-    "tiradentes": _fixed(4, 21),
-    "earth_day": _fixed(4, 22),
-    "st_georges_day": _fixed(4, 23),
-    "anzac_day": _fixed(4, 25),
-    "kings_day": _kings_day,
-    "may_day": _fixed(5, 1),
-    "cinco_de_mayo": _fixed(5, 5),
-    "victory_day": _fixed(5, 8),
-    "juneteenth": _fixed(6, 19),
-    "st_johns_day": _fixed(6, 24),
-    "st_peter_and_paul": _fixed(6, 29),
-    "walpurgis_night": _fixed(4, 30),
-    "childrens_day": _fixed(6, 1),
-    "swiss_national_day": _fixed(8, 1),
-    "augsburg_peace_festival": _fixed(8, 8),
-    "nativity_of_mary": _fixed(9, 8),
-    "michaelmas": _fixed(9, 29),
-    "st_barbaras_day": _fixed(12, 4),
-    "harvest_festival": _from(10, 1, SUNDAY),
-    "day_of_mourning": _from(11, 13, SUNDAY),
-    "sunday_of_the_dead": _from(11, 20, SUNDAY),
-    "trinity_sunday": _easter(56),
-    "canada_day": _fixed(7, 1),
-    "bastille_day": _fixed(7, 14),
-    "assumption": _fixed(8, 15),
-    "german_unity_day": _fixed(10, 3),
-    "hispanic_day": _fixed(10, 12),
-    "our_lady_of_aparecida": _fixed(10, 12),
-    "halloween": _fixed(10, 31),
-    "reformation_day": _fixed(10, 31),
-    "all_saints_day": _fixed(11, 1),
-    "all_souls_day": _fixed(11, 2),
-    "guy_fawkes_night": _fixed(11, 5),
-    "veterans_day": _fixed(11, 11),
-    "armistice_day": _fixed(11, 11),
-    "st_martins_day": _fixed(11, 11),
-    "sinterklaas": _fixed(12, 5),
-    "st_nicholas_day": _fixed(12, 6),
-    "constitution_day": _fixed(12, 6),
-    "immaculate_conception": _fixed(12, 8),
-    "christmas_eve": _fixed(12, 24),
-    "christmas": _fixed(12, 25),
-    "boxing_day": _fixed(12, 26),
-    "new_years_eve": _fixed(12, 31),
-    "independence_day": _fixed(7, 4),
-    "liberation_day": _fixed(4, 25),
-    "republic_day": _fixed(6, 2),
-    "mlk_day": _from(1, 15, MONDAY),
-    "presidents_day": _from(2, 15, MONDAY),
-    "mothers_day": _from(5, 8, SUNDAY),
-    "memorial_day": _from(5, 25, MONDAY),
-    "fathers_day": _from(6, 15, SUNDAY),
-    "labor_day": _fixed(5, 1),
-    "prinsjesdag": _from(9, 15, 1),
-    "columbus_day": _from(10, 8, MONDAY),
-    "repentance_day": _from(11, 16, 2),
-    "thanksgiving": _from(11, 22, THURSDAY),
-    "black_friday": _from(11, 22, THURSDAY, 1),
-    "cyber_monday": _from(11, 22, THURSDAY, 4),
-    "first_advent": _from(11, 27, SUNDAY),
-    "second_advent": _from(11, 27, SUNDAY, 7),
-    "third_advent": _from(11, 27, SUNDAY, 14),
-    "fourth_advent": _from(11, 27, SUNDAY, 21),
-    "fat_thursday": _easter(-52),
-    "carnival_saturday": _easter(-50),
-    "carnival_sunday": _easter(-49),
-    "carnival_monday": _easter(-48),
-    "mardi_gras": _easter(-47),
-    "ash_wednesday": _easter(-46),
-    "palm_sunday": _easter(-7),
-    "maundy_thursday": _easter(-3),
-    "good_friday": _easter(-2),
-    "holy_saturday": _easter(-1),
-    "easter": _easter(0),
-    "easter_monday": _easter(1),
-    "ascension": _easter(39),
-    "pentecost": _easter(49),
-    "whit_monday": _easter(50),
-    "corpus_christi": _easter(60),
-    "orthodox_easter": _easter(0, orthodox=True),
-    "eid_al_fitr": _listed("BH", "Eid al-Fitr"),
-    "eid_al_adha": _listed("BH", "Eid al-Adha"),
-    "passover": _listed("IL", "Pesach"),
-    "rosh_hashanah": _listed("IL", "Rosh Hashanah"),
-    "yom_kippur": _listed("IL", "Yom Kippur"),
-    "hanukkah": _hanukkah,
-    "diwali": _listed("IN", "Diwali"),
-    "vesak": _listed("SG", "Vesak"),
-    "lunar_new_year": _listed("SG", "Chinese New Year"),
-}
-
-_BY_COUNTRY: dict[tuple[str, str], Rule] = {
-    ("thanksgiving", "CA"): _from(10, 8, MONDAY),
-    ("labor_day", "US"): _from(9, 1, MONDAY),
-    ("labor_day", "CA"): _from(9, 1, MONDAY),
-    ("independence_day", "BR"): _fixed(9, 7),
-    ("independence_day", "MX"): _fixed(9, 16),
-    ("independence_day", "AR"): _fixed(7, 9),
-    ("independence_day", "IN"): _fixed(8, 15),
-    ("liberation_day", "NL"): _fixed(5, 5),
-    ("republic_day", "BR"): _fixed(11, 15),
-    ("republic_day", "PT"): _fixed(10, 5),
-    ("republic_day", "IN"): _fixed(1, 26),
-    ("valentines_day", "BR"): _fixed(6, 12),
-    ("mothers_day", "GB"): _easter(-21),
-    ("mothers_day", "IE"): _easter(-21),
-    ("mothers_day", "FR"): _french_mothers_day,
-    ("mothers_day", "ES"): _from(5, 1, SUNDAY),
-    ("mothers_day", "PT"): _from(5, 1, SUNDAY),
-    ("mothers_day", "MX"): _fixed(5, 10),
-    ("fathers_day", "DE"): _easter(39),
-    ("fathers_day", "ES"): _fixed(3, 19),
-    ("fathers_day", "IT"): _fixed(3, 19),
-    ("fathers_day", "PT"): _fixed(3, 19),
-    ("fathers_day", "BR"): _from(8, 8, SUNDAY),
-    ("fathers_day", "AU"): _from(9, 1, SUNDAY),
-}
+DATA = Path(__file__).with_name("holiday_data")
+FEASTS = (*DAYS, *SEASONS, *LUNAR)
+# Each country has its own, so the built-in one is only the first reading.
+NATIONAL = frozenset(
+    f"{name}_day"
+    for name in ("independence", "constitution", "liberation", "republic", "victory", "childrens")
+)
+# A name that more countries than this keep on different days is refused.
+_MOST_READINGS = 4
 
 _ALIASES = {
     "new_years": "new_year",
@@ -204,43 +37,131 @@ _ALIASES = {
     "martin_luther_king": "mlk_day",
     "martin_luther_king_jr": "mlk_day",
     "chinese_new_year": "lunar_new_year",
+    "chinese_new_years_eve": "lunar_new_years_eve",
+    "tomb_sweeping": "qingming",
     "whit_sunday": "pentecost",
+    "pentecost_monday": "whit_monday",
+    "holy_thursday": "maundy_thursday",
     "shrove_tuesday": "mardi_gras",
+    "fat_tuesday": "mardi_gras",
+    "pesach": "passover",
+    "prophets_birthday": "mawlid",
+    "of_arafah": "arafah",
+    "international_womens": "womens_day",
 }
 
 
-def _slug(name: str) -> str:
+def slug(name: str) -> str:
     """Spellings of one name meet: "St. Patrick's Day" and st_patricks_day."""
-    words = re.findall(r"[^\W_]+", re.sub("['’]", "", name.lower()))
+    plain = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFD", name.lower()))
+    words = re.findall(r"[^\W_]+", plain)
     return "_".join("st" if word == "saint" else word for word in words if word != "day")
 
 
 @cache
-def _names() -> dict[str, str]:
-    return {_slug(name): name for name in FEASTS} | _ALIASES
+def _built_in() -> dict[str, str]:
+    return {slug(name): name for name in FEASTS} | _ALIASES
 
 
-def feast_day(name: str, year: int, conventions: Conventions) -> int:
-    """The day of a built-in holiday, or of any public holiday of the conventions' country."""
-    known = name if name in FEASTS else _names().get(_slug(name))
-    if known is not None:
-        return _BY_COUNTRY.get((known, conventions.country), FEASTS[known])(year)
-    if conventions.holidays:
-        for listed, days in named_days(conventions.holidays, year).items():
-            if _slug(name) == _slug(listed):
-                return days[0]
-    raise ProgramError(
-        f"unknown holiday {name!r}; use an English name such as christmas or good_friday, "
-        "or set the holidays convention to the country that keeps it"
+@lru_cache(maxsize=4096)
+def identity(name: str) -> str:
+    """A built-in holiday's own name, else the slug."""
+    return _built_in().get(slug(name), slug(name))
+
+
+@cache
+def holiday_names(language: str) -> Mapping[str, str]:
+    """Distinctive holidays as the language writes them, in lower case, with each one's step name.
+
+    A name that is one country's own has that country after it: "national_day (CN)".
+    """
+    path = DATA / f"{language}.json"
+    names: dict[str, str] = (
+        json.loads(path.read_bytes()) if language.isalpha() and path.exists() else {}
     )
+    return names
 
 
-def feast_span(name: str, year: int, conventions: Conventions) -> tuple[int, int]:
-    day = feast_day(name, year, conventions)
-    return day, day
+@cache
+def _keepers() -> dict[str, list[list[str]]]:
+    """For each holiday, the countries and subdivisions that keep it, in groups that agree.
+
+    Those that agree with a built-in holiday are left out, but for the national ones.
+    """
+    groups: dict[str, list[str]] = json.loads((DATA / "_keepers.json").read_bytes())
+    return {name: [group.split(",") for group in own] for name, own in groups.items()}
 
 
-def feast_spans(
-    name: str, year: int, conventions: Conventions
-) -> list[tuple[tuple[int, int], str]]:
-    return [(feast_span(name, year, conventions), "")]
+def built_in_spans(name: str, year: int, country: str = "") -> list[Span]:
+    if name in DAYS:
+        day = BY_COUNTRY.get((name, country), DAYS[name])(year)
+        return [(day, day)]
+    if name in SEASONS:
+        return [(SEASONS[name][0](year), SEASONS[name][1](year))]
+    return LUNAR[name](year)
+
+
+def kept_days(name: str, code: str, year: int) -> list[int]:
+    listed = named_days(code, year).items()
+    return sorted(day for other, days in listed if identity(other) == name for day in days)
+
+
+def _kept(name: str, code: str, year: int) -> list[tuple[Span, str]]:
+    return [((day, day), f"as kept in {code}") for day in first_days(kept_days(name, code, year))]
+
+
+def _whose(groups: list[list[str]], place: str) -> list[str]:
+    """The place itself, else its country, else one of its subdivisions from each group."""
+    country = place.partition("-")[0]
+    for code in (place, country):
+        if any(code in group for group in groups):
+            return [code]
+    inside = ([code for code in group if code.startswith(f"{country}-")] for group in groups)
+    return [codes[0] for codes in inside if codes]
+
+
+def feast_spans(name: str, year: int, conventions: Conventions) -> list[tuple[Span, str]]:
+    """Each time in the year that the name can mean, with a reason, the likeliest first."""
+    place = conventions.holidays or conventions.region
+    written, _, stated = name.removesuffix(")").partition(" (")
+    if len(stated) == 2 and stated.isupper():
+        name, place = written, place if place.startswith(stated) else stated
+    known, country = identity(name), place.partition("-")[0]
+    groups = [] if (known, country) in BY_COUNTRY else _keepers().get(known, [])
+    codes = _whose(groups, place)
+    found: list[tuple[Span, str]] = []
+    if (
+        known in FEASTS
+        and known not in NATIONAL
+        and len(codes) == 1
+        and codes[0] not in (place, country)
+    ):
+        # One province's own day is not what the whole country means.
+        codes = []
+    if known in FEASTS and not codes:
+        spans = built_in_spans(known, year, country)
+        reason = "its usual day" if len(spans) == 1 else "one of two in that year"
+        found = [(span, reason) for span in spans]
+        codes = [group[0] for group in groups[: _MOST_READINGS - 1]] if known in NATIONAL else []
+    elif not groups:
+        codes = [conventions.holidays] if conventions.holidays else []
+        if not (codes and kept_days(known, codes[0], year)):
+            raise ProgramError(
+                f"unknown holiday {name!r}; use an English name such as christmas or good_friday, "
+                "or set the holidays convention to the country that keeps it"
+            )
+    elif not codes:
+        codes = [group[0] for group in groups]
+    if len(codes) > _MOST_READINGS:
+        raise UnanswerableError(
+            f"{name.replace('_', ' ').title()} is on different days in {', '.join(codes[:5])} and "
+            "elsewhere; set the holidays convention to the place that is meant"
+        )
+    found += [option for code in codes for option in _kept(known, code, year)]
+    if not found:
+        raise LimitError(f"the date of {name} in {codes[0]} is not known for {year}")
+    return found
+
+
+def feast_span(name: str, year: int, conventions: Conventions) -> Span:
+    return feast_spans(name, year, conventions)[0][0]

@@ -4,10 +4,12 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-LOCALES = ("en-US", "en-GB", "fr-FR", "de-DE", "es-ES", "it-IT", "pt-BR", "nl-NL")
-
 # These languages need no look-up in CLDR, and their weeks start on Monday in every region.
-_HOME_REGION = {locale[:2]: locale[3:] for locale in reversed(LOCALES)}
+_WESTERN = ("en-US", "en-GB", "fr-FR", "de-DE", "es-ES", "it-IT", "pt-BR", "nl-NL")
+# Those that are offered by name. Any other that CLDR has is taken too.
+LOCALES = _WESTERN
+
+_HOME_REGION = {locale[:2]: locale[3:] for locale in reversed(_WESTERN)}
 _MONTH_FIRST = {"en-US", "en-CA", "en-PH", "en-PR"}
 _TAG = re.compile(
     r"([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|[0-9]{3}))?(?:-(?:posix|valencia|tarask|polyton))?"

@@ -229,10 +229,15 @@ def _date(run: Run, step: steps.Date, value: Value) -> Value:
 @operation("holiday")
 def _holiday(run: Run, step: steps.Holiday, value: Value) -> Value:
     scope = search_scope(run, value, step.get("when"))
-    year, name = fields(scope.start)[0], step["name"]
+    year, name, when = fields(scope.start)[0], step["name"], step.get("when")
 
     def at(cycle: int) -> Days:
         options = feast_spans(name, year + cycle, run.conventions)
+        # A lunar feast can come twice in one year.
+        if when in ("next", "future"):
+            options = [one for one in options if one[0][1] >= scope.start] or options
+        elif when in ("last", "past"):
+            options = [one for one in options if one[0][0] <= scope.end] or options
         first, last = run.choose(("holidays", name), options)
         return Days(first, last, "holiday" if first == last else "range", feast=name)
 

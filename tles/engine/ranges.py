@@ -217,10 +217,29 @@ def _open_clock(run: Run, value: Value, side: str) -> Times:
     assert bound is not None
     if side in ("until", "before"):
         ends_day = side == "until" and isinstance(value, Times) and value.ends_day
-        return Times(None, bound, ends_day=ends_day)
+        opens = midnight(run, Times(None, bound).end or bound.start, bound)
+        return Times(opens if _within_its_day(run) else None, bound, ends_day=ends_day)
     if side == "since" and bound.start <= run.now.day:
         return Times(bound, midnight(run, run.now.day + 1, bound), ends_day=True)
+    if _within_its_day(run):
+        return Times(bound, midnight(run, bound.start + 1, bound), ends_day=True)
     return Times(bound, None)
+
+
+def _within_its_day(run: Run) -> bool:
+    """Said of Thursday, "after 5pm" may stop with Thursday. A timestamp never does."""
+    step, before = run.steps[run.number - 1], run.steps[run.number - 2]
+    if (
+        run.number < len(run.steps)
+        or "of" in step
+        or before["op"] not in ("time", "daypart", "part")
+    ):
+        return False
+    if before["op"] == "time" and (
+        before["at"].count(":") > 1 or any(map(str.isdigit, before.get("zone", "")))
+    ):
+        return False
+    return not run.either(("", run.number), True, "with no other bound", "within that day")
 
 
 @operation("open")

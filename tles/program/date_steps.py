@@ -201,7 +201,7 @@ class Holiday(Chained):
 
 @defines("Easter 2026", {"op": "year", "year": 2026}, {"op": "holiday", "name": "easter"})
 def _holiday(step: Holiday) -> str:
-    name = " ".join(word.capitalize() for word in step["name"].replace("_", " ").split())
+    name = " ".join(word[0].upper() + word[1:] for word in step["name"].replace("_", " ").split())
     return f"Go to {_WHEN[step.get('when')]}{name}"
 
 
