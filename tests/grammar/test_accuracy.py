@@ -1,6 +1,10 @@
-"""Every row of the model-written batches is right, apart from a list of known failures."""
+"""Every row of the model-written batches is right, apart from the lists of known failures.
+
+`python tests/grammar/test_accuracy.py de` writes a list anew; read its diff before you commit it.
+"""
 
 import json
+import sys
 from pathlib import Path
 
 import pytest
@@ -8,20 +12,30 @@ import pytest
 from tles import Conventions, resolve
 
 HERE = Path(__file__).parent
-KNOWN = dict(line.split() for line in (HERE / "known_failures.txt").read_text().splitlines())
+GROUPS = sorted({path.stem.partition("-")[0] for path in (HERE / "batches").iterdir()})
 
 
 def verdict(row):
     conventions = Conventions(locale=row["locale"]).updated(row.get("options", {}))
-    result = resolve(row["text"], row["reference"], conventions, "grammar").to_dict()
-    given = [result["start"], result["end"]]
+    result = resolve(row["text"], row["reference"], conventions, "grammar")
+    given = [day and day.isoformat() for day in (result.start, result.end)]
     if given == [None, None]:
         return "refused" if row["accept"] else "right"
     return "right" if given in row["accept"] else "wrong"
 
 
-@pytest.mark.parametrize("batch", sorted(path.stem for path in (HERE / "batches").iterdir()))
-def test_every_row(batch):
-    lines = (HERE / "batches" / f"{batch}.jsonl").read_bytes().splitlines()
-    verdicts = {row["id"]: verdict(row) for row in map(json.loads, lines)}
-    assert verdicts == {name: KNOWN.get(name, "right") for name in verdicts}
+def failures(group):
+    files = sorted((HERE / "batches").glob(f"{group}-*.jsonl"))
+    rows = [json.loads(line) for file in files for line in file.read_bytes().splitlines()]
+    return [f"{row['id']} {found}" for row in rows if (found := verdict(row)) != "right"]
+
+
+@pytest.mark.parametrize("group", GROUPS)
+def test_every_row(group):
+    assert failures(group) == (HERE / "known_failures" / f"{group}.txt").read_text().splitlines()
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:]:
+        lines = "".join(f"{line}\n" for line in failures(name))
+        (HERE / "known_failures" / f"{name}.txt").write_text(lines)

@@ -13,9 +13,8 @@ def read(text, **conventions):
 
 # Each answer with its phrasings, separated by " | ".
 ANSWERS = {
-    "2024-12-18": "today | this evening | tonight | as of today | by EOD | TODAYYY | now",
-    "2024-12-19": "tomorrow | tmrw | tommorow morning | snow day tomorrow | tomorrow 3-5pm | "
-    "in 1 day",
+    "2024-12-18": "today | as of today | by EOD | TODAYYY | now",
+    "2024-12-19": "tomorrow | tmrw | tommorow | snow day tomorrow | in 1 day",
     "2024-12-16": "the day before yesterday | two days ago | it was paid on Monday | last Monday",
     "2024-12-20": "the day after tomorrow | T+2 | COB Friday | 3 days from Tuesday | this fri | "
     "<b>next Friday</b>&nbsp; | > next Friday works | the coming Friday",
@@ -108,7 +107,7 @@ STATUSES = {
     "wait a second | upgrade to 4.10.2 | ticket INC-20240312 | 12 April Road | "
     "it costs $12.05 | the job takes 3 weeks | a quarter of our users | have a nice day | "
     "on the 3rd floor | 500 ad clicks | layover of 1h 55m | "
-    "he scored twice in the third quarter | a table for 7pm",
+    "he scored twice in the third quarter",
     "impossible": "tomorrow at 25:00 | 32 January | March 32 | Feb 30 | 2025-04-31 | "
     "Monday 3 March 2026 | 13/13/2025 | Q5 2024 | the fifth Tuesday of June 2025 | "
     "2:30am on 9 March 2025 in New York",
@@ -117,9 +116,8 @@ STATUSES = {
     "yesterday's March 3 | the last week of the campaign | "
     "Today is 3 May 2020. What is tomorrow? | "
     "I rented it from 2 May 2017 to 9 June 2019. How many full months is that? | "
-    "weeks 32 and 35 | a few days ago | every Monday | next summer | March 3 or 4 | "
-    "1.5 years ago | two days after the audit in March | the last payday of March | "
-    "same period last year | moved from Monday to Friday | the 3 May launch slipped by 10 days | "
+    "some days ago | in 2.5 weeks | two days after the audit in March | the last payday of March | "
+    "moved from Monday to Friday | the 3 May launch slipped by 10 days | "
     "Ann was born on 3 May 1990. How old is she? | "
     "The play opened on 1 June 2020 and ran for 40 days. When did it close? | "
     "I joined on 2019-03-07 and Sam 6 days before me. Give the date on which Sam joined.",
@@ -172,9 +170,8 @@ def test_several_dates_are_each_found_and_never_passed_over_silently():
         ("3 March 2025", "2025-03-03"),
     ]
     result = read(text)
-    assert result.status == "ambiguous"
-    assert "several dates" in result.message
-    assert [reading.answer for reading in result.readings] == ["2024-12-17", "2025-03-03"]
+    assert (result.status, result.start) == ("several", None)
+    assert [mention.answer for mention in result.mentions] == ["2024-12-17", "2025-03-03"]
 
 
 @pytest.mark.parametrize(

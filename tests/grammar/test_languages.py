@@ -355,16 +355,14 @@ def test_day_that_does_not_exist_is_impossible(language, text):
     ("language", "text"),
     phrasings(
         {
-            "fr": "dans quelques jours | tous les mois de mai",
-            "de": "vor ein paar Wochen | jeden Montag",
-            "es": "hace unos días | cada lunes",
+            "fr": "dans quelques jours",
+            "de": "vor ein paar Wochen",
+            "es": "hace unos días",
             "it": "qualche giorno fa",
-            "pt": "toda sexta-feira",
-            "nl": "elke maandag",
         }
     ),
 )
-def test_vague_or_recurring_date_is_left_to_a_model(language, text):
+def test_vague_date_is_left_to_a_model(language, text):
     assert read(text, language).status == "failed"
 
 

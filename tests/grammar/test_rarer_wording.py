@@ -45,12 +45,12 @@ en | starting now | from 2024-12-18 on
 en | We will meet this Monday | 2024-12-23
 en | we're closed this Monday | 2024-12-23
 en | it was paid this Monday | 2024-12-16
-en | Rebooked for Mon am | 2024-12-23
+en | Rebooked for Mon am | 2024-12-23 06:00 to 12:00
 en | last full calendar month | 2024-11-01 to 2024-11-30
 en | play september by any band | -
 en | any day after 20 October 2025 | from 2025-10-21 on
 en | Tuesday and Wednesday next week | 2024-12-24 to 2024-12-25
-en | Tuesday and Friday next week | -
+en | Tuesday and Friday next week | 2024-12-24 and 2024-12-27
 en | his last day will be 31 January 2025 | 2025-01-31
 de | Am Montag nach Angaben der Polizei wurde er gefasst | 2024-12-16
 de | Der Kurs wurde auf Montag verschoben | 2024-12-23
@@ -69,7 +69,7 @@ en | How many hours are in a week? | -
 en | Tel: 2025 | -
 en | for the month of August 2022 | 2022-08-01 to 2022-08-31
 en | Entries close Fri 14 Feb | 2025-02-14
-en | the permit came through this morning | 2024-12-18
+en | the permit came through this morning | 2024-12-18 06:00 to 12:00
 en | Schedule the review for two weeks from Friday | 2025-01-03
 en | Book a car for two weeks from Friday | 2024-12-20 to 2025-01-02
 en | The change freeze runs from 20 Dec 2024 to 3 Jan 2025 | 2024-12-20 to 2025-01-03
@@ -78,10 +78,10 @@ de | Trainerin Anna Mai lobte das Team | -
 it | oggi a otto | 2024-12-25
 it | ha chiamato il signor De Luglio ieri | 2024-12-17
 en | Kickoff is a week from Monday | 2024-12-30
-en | Hold the room this Friday 2-4. | 2024-12-20
+en | Hold the room this Friday 2-4. | 2024-12-20 14:00 to 16:00
 en | code 2020 to 2045 | -
 it | il giorno 26 c.m. | 2024-12-26
-it | nella mattinata odierna | 2024-12-18
+it | nella mattinata odierna | 2024-12-18 06:00 to 12:00
 en | send it before close of business today | 2024-12-18
 en | Lessons start the Monday after Easter 2025 | 2025-04-21
 en | due 30 days from the invoice date of 8 January 2026 | 2026-02-07

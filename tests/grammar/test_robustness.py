@@ -10,20 +10,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tles import Conventions, find_all, resolve
-from tles.engine.conventions import LOCALES
+from tles.languages import LANGUAGE_CODES, load_language
 from tles.program.reader import read_program
-from tles.translate.grammar.languages import language
 from tles.translate.grammar.lexicon import Lexicon
 
 NUMERIC = (
     "0 1 3 12 31 32 99 2024 999 3rd 0th 99th 5/12 13.6. 1-5 2024-25 5:30 25pm '24 q3 , - . "
-    "03/04/2025"
+    "03/04/2025 2-4 9.30 0805 1810-2020 21:15:09 -0800 2025-02-04T21:15Z PT2H 1700000000 2.5"
 )
 
 
 def check(text, conventions):
     for result in (
-        resolve(text, "2024-02-29", conventions, "grammar"),
+        resolve(text, "2024-02-29T09:30", conventions, "grammar"),
         *find_all(text, "2024-02-29", conventions),
     ):
         json.dumps(result.to_dict())
@@ -38,10 +37,10 @@ def test_any_text(text):
     check(f"{text} next Friday {text}", Conventions())
 
 
-@pytest.mark.parametrize("locale", LOCALES[1:])
+@pytest.mark.parametrize("locale", LANGUAGE_CODES)
 def test_salad_of_date_words(locale):
     by_kinds = {}
-    for word, meanings in Lexicon(language(locale[:2]), {}).meanings.items():
+    for word, meanings in Lexicon(load_language(locale), {}).meanings.items():
         by_kinds.setdefault(tuple(sorted(meanings)), []).append(word)
     pools = [*by_kinds.values(), *[NUMERIC.split()] * 40]
     chance, conventions = random.Random(locale), Conventions(locale=locale)

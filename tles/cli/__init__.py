@@ -15,6 +15,7 @@ from tles.packages import VERSION, MissingPackageError, needs
 # Each is the module of that name in this package, which has a `typer.Typer` called `app`.
 COMMANDS = {
     "resolve": "Find the date that a phrase names.",
+    "explain": "Show how the grammar reads a text.",
     "eval": "Run a program, in either form.",
     "batch": "Resolve every row of a text, CSV, TSV, xlsx, JSONL or Parquet file.",
     "ask": "Answer a word problem about time.",

@@ -1,68 +1,61 @@
-"""The built-in translator: instant, offline, in seven languages."""
+"""The built-in translator: instant and offline. See docs/grammar.md."""
 
-import json
-from dataclasses import replace
-from functools import cache, lru_cache
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from tles.engine.conventions import Conventions
 from tles.translate import Translation
-from tles.translate.grammar.detection import likeliest_language
-from tles.translate.grammar.languages import language
-from tles.translate.grammar.lexer import Tokens, split, tokenize
-from tles.translate.grammar.places import may_name_places, with_places
-from tles.translate.grammar.reader import Found, Reader
-from tles.translate.grammar.sentence import NAME, spanning, translations
-from tles.translate.grammar.story import is_word_problem
+from tles.translate.grammar.layout import LONGEST_PARAGRAPH, paragraphs
+from tles.translate.grammar.paragraph import Paragraph, read_paragraph
+from tles.translate.grammar.rules.building import duration_step
+from tles.translate.grammar.translations import NAME, as_one, translations
+from tles.translate.word_problems import is_word_problem
+
+if TYPE_CHECKING:
+    from tles.program import Program
+    from tles.translate.grammar.explanation import Explanation
+
+_WORD_PROBLEM = "This reads as a word problem, which the grammar does not attempt."
 
 
-@cache
-def _reader(code: str) -> Reader:
-    return Reader(language(code), {})
-
-
-@lru_cache(maxsize=16)
-def _reader_with_terms(code: str, terms: str) -> Reader:
-    return Reader(language(code), json.loads(terms))
-
-
-def _read(text: str, conventions: Conventions) -> tuple[Tokens, list[Found]]:
-    folded, words = split(text)
-    code, terms = likeliest_language(words, conventions.language), conventions.terms
-    reader = _reader_with_terms(code, json.dumps(terms)) if terms else _reader(code)
-    tokens = tokenize(text, folded, words, reader.lexicon)
-    found = reader.find(tokens)
-    if may_name_places(tokens, found):
-        tokens = with_places(tokens)
-        found = reader.find(tokens)
-    return tokens, found
+def _read(text: str, conventions: Conventions) -> Iterator[Paragraph]:
+    return (read_paragraph(part, conventions, offset) for offset, part in paragraphs(text))
 
 
 class Grammar:
     name = NAME
 
     def find_all(self, text: str, conventions: Conventions) -> list[Translation]:
-        tokens, found = _read(text, conventions)
-        return translations(tokens, found) if found else []
+        return [one for paragraph in _read(text, conventions) for one in translations(paragraph)]
 
     def translate(self, text: str, conventions: Conventions) -> Translation:
-        tokens, found = _read(text, conventions)
-        if (found or tokens.has("ZONE")) and is_word_problem(tokens, found):
-            return Translation(
-                NAME, None, "This reads as a word problem, which the grammar does not attempt."
-            )
-        each = translations(tokens, found) if found else ()
-        if not each:
-            return Translation(NAME, {"steps": []})
+        if "\n" in text or len(text) > LONGEST_PARAGRAPH:
+            each = self.find_all(text, conventions)
+        else:
+            each = translations(read_paragraph(text, conventions))
+        if is_word_problem(text):
+            return Translation(NAME, None, _WORD_PROBLEM)
         if len(each) == 1:
             return each[0]
-        for one in each:
-            if one.program is None:
-                return one
-        phrases = ", ".join(f"“{text[slice(*one.span)]}”" for one in each[:6] if one.span)
-        message = f"The text names several dates: {phrases}. "
-        if len(each) == 2 and (both := spanning(tokens, found)):
-            return replace(both, others=each, message=f"{message}This is the range between them.")
-        return replace(each[0], others=each[1:], message=f"{message}This is the first of them.")
+        return as_one(text, each) if each else Translation(NAME, {"steps": []})
+
+    def durations(self, text: str, conventions: Conventions) -> list[Translation]:
+        """Each length of time, such as "90 minutes", as a program of one `duration` step."""
+        found = []
+        for _, tokens, mentions in _read(text, conventions):
+            for one in mentions:
+                is_amount = one.tree is not None and one.tree.rule.category == "amount"
+                if is_amount and one.value and (step := duration_step(one.value)):
+                    program: Program = {"steps": [step]}  # type: ignore[list-item]
+                    found.append(Translation(NAME, program, span=tokens.span(one.start, one.end)))
+        return found
 
 
 GRAMMAR = Grammar()
+
+
+def explain(text: str, conventions: Conventions) -> "Explanation":
+    """How the grammar read the text: tokens, trees, rivals and each refiner's decision."""
+    from tles.translate.grammar.explanation import explanation
+
+    return explanation(text, _read(text, conventions))

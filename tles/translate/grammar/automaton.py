@@ -68,6 +68,7 @@ class Automaton(dict[int, list[State]]):
                 f"word orders for rules that do not exist: {', '.join(sorted(unknown))}"
             )
         self._root = State()
+        self._categories = {name for rule in RULES for name in with_broader(rule.category)}
         # The symbols that some pattern ends with.
         self.closers = 0
         # For each category, the symbols that its patterns begin with.
@@ -113,6 +114,8 @@ class Automaton(dict[int, list[State]]):
                 guards[element.removesuffix(kinds)] = element_mask(kinds)
             else:
                 argument, _, notation = element.rstrip("?").rpartition(":")
+                if unknown := set(filter(str.islower, symbols(notation))) - self._categories:
+                    raise ValueError(f"no rule makes {', '.join(sorted(unknown))}: {pattern}")
                 taken = [
                     (state.after(skip if seen else "", notation), (*seen, (argument, notation)), "")
                     for state, seen, skip in paths

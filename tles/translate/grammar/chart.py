@@ -1,16 +1,26 @@
 """Every stretch of a run of date-like words that is a parse, or the beginning of one."""
 
-from typing import Any
+from dataclasses import dataclass
 
 from tles.translate.grammar.automaton import NARROW, NARROWLY_SKIPPABLE, NO_SKIP, SKIPPABLE, WIDE
 from tles.translate.grammar.stretches import Behind, Stretch, Stretches
 
 # Bounds the work on one run, so that time stays linear in the text's length.
-_JOINS_PER_WORD = 200
-
-# A stretch in a run: its start, end and cost, then how it was joined and its two placed parts.
-Placed = tuple[Stretch, int, int, int, Behind, Any, Any]
+_JOINS_PER_WORD = 300
 _NOT_JOINED: Behind = {}
+
+
+@dataclass(slots=True, eq=False)
+class Placed:
+    """A stretch in a run, with the two parts that were joined to make it."""
+
+    stretch: Stretch
+    start: int
+    end: int
+    cost: int
+    behind: Behind
+    first: "Placed | None"
+    second: "Placed | None"
 
 
 class TooTangledError(Exception):
@@ -31,35 +41,37 @@ def chart(
     left_heeded = right_heeded = 0
     for start in range(last - 1, 0, -1):
         left, end = masks[start - 1], start + 1
-        left_heeded, _, heeded, _, word = known[shape[start]].between(left, masks[end])
-        here: list[Placed] = [(word, start, end, 0, _NOT_JOINED, None, None)]
-        columns[start] = here
+        grown = known[shape[start]].between(left, masks[end])
+        left_heeded = grown.left_heeded
+        columns[start] = here = [Placed(grown.stretch, start, end, 0, _NOT_JOINED, None, None)]
         if end == last:
-            right_heeded = heeded
+            right_heeded = grown.right_heeded
             continue
         for placed in here:
-            first, at = placed[0], placed[2]
+            first, at = placed.stretch, placed.end
             wanted, skip = first.wants, NO_SKIP
             while wanted and at < last:
                 for following in columns[at]:
                     if (budget := budget - 1) < 0:
                         raise TooTangledError
-                    second = following[0]
+                    second = following.stretch
                     if not wanted & second.symbols:
                         continue
                     join = first.joins.get(second.number + skip) or known.join(first, skip, second)
-                    seed, cost, behind = join
-                    if seed is None:
+                    if (seed := join.seed) is None:
                         continue
-                    end, stretch = following[2], seed.anywhere
+                    end, stretch = following.end, seed.anywhere
                     if stretch is None:
-                        heeded_left, _, heeded, _, stretch = seed.between(left, masks[end])
-                        left_heeded |= heeded_left
-                        right_heeded |= heeded if end == last else 0
-                    cost += placed[3] + following[3]
+                        grown = seed.between(left, masks[end])
+                        stretch = grown.stretch
+                        left_heeded |= grown.left_heeded
+                        right_heeded |= grown.right_heeded if end == last else 0
+                    cost = join.cost + placed.cost + following.cost
                     if (key := (stretch, start, end)) not in cheapest or cost < cheapest[key]:
                         cheapest[key] = cost
-                        here.append((stretch, start, end, cost, behind, placed, following))
+                        here.append(
+                            Placed(stretch, start, end, cost, join.behind, placed, following)
+                        )
                 if not masks[at] & SKIPPABLE:
                     break
                 skip = NARROW if skip != WIDE and masks[at] & NARROWLY_SKIPPABLE else WIDE

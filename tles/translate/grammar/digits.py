@@ -1,6 +1,7 @@
 """What a run of digits and separators can mean: "14", "2024-03-05", "13.6.", "19-20", "5:30"."""
 
 import re
+from fractions import Fraction
 from typing import Any
 
 from tles.limits import MAX_YEAR
@@ -9,6 +10,8 @@ from tles.translate.grammar.words import Meanings
 
 _SEPARATOR = re.compile(r"[-./]")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}([,.])[0-9]{3}(?:\1[0-9]{3})*")
+_DECIMAL_COMMA = re.compile(r"[0-9]{1,3},[0-9]{1,2}")
+_PLAIN_CLOCK = re.compile(r"(2[0-3]|[01]?[0-9])([0-5][0-9])")
 _CLOCK = re.compile(r"[0-2]?[0-9](:[0-9][0-9]){1,2}")
 # Longer numbers are ids; this bound still lets an absurd count be refused by name.
 _MAX_DIGITS = 15
@@ -22,6 +25,8 @@ def number_meanings(number: int, spelled: bool = False) -> Meanings:
         kinds.append("TWELVE")
     if number < 25:
         kinds.append("HOUR")
+    if 0 < number < 60:
+        kinds += ["MINUTES", "TICK"] if spelled and number in (5, 10, 20, 25) else ["MINUTES"]
     if spelled and number < 100:
         kinds += ["SMALL", "TWO_FIGURES"] if number > 9 else ["SMALL"]
     if spelled and number in (19, 20):
@@ -71,19 +76,38 @@ def digit_meanings(run: str, decimal_point: bool) -> Meanings:
         return {"NUM": int(run.replace(match[1], ""))} if len(run) <= _MAX_DIGITS else {}
     parts = _SEPARATOR.split(run)
     if not all(part.isdecimal() and len(part) < 7 for part in parts):
-        return {"FRACTION": None} if run.count(",") == 1 and len(run) < 6 else {}
+        return _fraction(run.replace(",", ".")) if _DECIMAL_COMMA.fullmatch(run) else {}
     separator = run[len(parts[0])]
     if len(parts) == 2:
-        return _two_parts(parts[0], separator, parts[1], decimal_point)
+        meanings = _two_parts(parts[0], separator, parts[1], decimal_point)
+        clocks = [_plain_clock(part).get("FOUR_CLOCK") for part in parts]
+        return meanings | {"FOUR_CLOCKS": clocks} if separator == "-" and all(clocks) else meanings
     if len(parts) == 3 and run.count(separator) == 2:
         return _three_parts(parts, separator)
     return {}
+
+
+def _fraction(digits: str) -> Meanings:
+    return {"FRACTION": Fraction(digits)}
+
+
+def _plain_clock(run: str) -> Meanings:
+    """ "615" and "1815" may be times of day."""
+    clock = _PLAIN_CLOCK.fullmatch(run)
+    if clock is None:
+        return {}
+    kinds: tuple[str, ...] = ("PLAIN_CLOCK", "FOUR_CLOCK") if len(run) == 4 else ("PLAIN_CLOCK",)
+    if len(run) == 4 and not "1900" <= run < "2100" and (run[0] == "0" or run[-1] in "05"):
+        kinds += ("TIMETABLE_CLOCK",)
+    return dict.fromkeys(kinds, f"{clock[1]}:{clock[2]}")
 
 
 def _integer(run: str) -> Meanings:
     if len(run) > _MAX_DIGITS:
         return {}
     number = int(run)
+    if len(run) > 8 and run[0] != "0":
+        return {"NUM": number, "LONG_NUMBER": number}
     if len(run) == 8:
         month, day = int(run[4:6]), int(run[6:])
         if "1950" < run < "2100" and 0 < month < 13 and 0 < day < 32:
@@ -92,8 +116,8 @@ def _integer(run: str) -> Meanings:
         if "1950" < run[4:] < "2100" and _could_be_day_and_month(first, second):
             return {"NUM": number, "COMPACT_DATE": pair_step(int(run[4:]), first, second)}
     if len(run) > 2 and run[0] == "0":
-        return {}
-    meanings = number_meanings(number)
+        return _plain_clock(run)
+    meanings = number_meanings(number) | _plain_clock(run)
     if len(run) == 2:
         meanings["YY"] = number
     return meanings
@@ -117,8 +141,10 @@ def _two_parts(left: str, separator: str, right: str, decimal_point: bool) -> Me
     if _is_year(right) and separator == "/" and 31 < first < 54:
         return {"YEAR_WEEK": (second, first)}
     if len(left) > 2 or len(right) > 2:
-        return {"FRACTION": None} if separator == "." else {}
-    meanings = {"FRACTION": None} if separator == "." else {"NUMBERS": (first, second)}
+        return _fraction(f"{left}.{right}") if separator == "." else {}
+    meanings = _fraction(f"{left}.{right}") if separator == "." else {"NUMBERS": (first, second)}
+    if separator == "-" and first < 24 and second < 25 and first != second:
+        meanings["HOURS"] = (left, right)
     if len(left) == len(right) == 2 and second == first + 1 and separator != ".":
         meanings["FISCAL_YEARS"] = (first, second)
     if separator != "." and 0 < first < 32 and 0 < second < 32:
@@ -152,7 +178,8 @@ def _three_parts(parts: list[str], separator: str) -> Meanings:
         )
         step = date_step(first, second, third) | ({"era": "AD"} if first < 100 else {})
         versionlike = separator == "." and sizes[1:] != [2, 2]
-        return {"SHORT_DATE" if versionlike else "DATE": step} if plausible else {}
+        meanings = {"SHORT_DATE" if versionlike else "DATE": step, "YEAR_FIRST": None}
+        return meanings if plausible else {}
     if max(sizes[:2]) > 2:
         return {}
     if sizes[2] == 4 and 1000 <= third < 3000 and max(first, second) < 40:

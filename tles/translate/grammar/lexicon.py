@@ -3,16 +3,20 @@
 from collections.abc import Iterator, Mapping
 from functools import cache
 
+from tles.languages.folding import fold
+from tles.languages.language import Language
+from tles.languages.shared import SHARED_WORDS
 from tles.program import Program
 from tles.program.names import MONTHS, WEEKDAYS
 from tles.translate.grammar.digits import digit_meanings, number_meanings
-from tles.translate.grammar.language import Language
-from tles.translate.grammar.languages.shared import SHARED_WORDS
-from tles.translate.grammar.words import Meanings, code_for, fold
+from tles.translate.grammar.tokens import TOKEN
+from tles.translate.grammar.words import Meanings, code_for, declare
 
 # A phrase's key is its tokens joined by this.
 JOINT = " "
-_UNIT_KINDS = ("UNIT", "UNITS")
+_UNIT_KINDS = ("UNIT", "UNITS", "CLOCK_UNIT")
+# A word that has only these kinds is, to the rules, like any unknown one.
+_ORDINARY = frozenset({"PRICED", "RATIO", "LEANS", "ALARM", "EVENT", "POINTER"})
 # Names shorter than this have too many real words one slip away.
 _TYPO_LENGTH = 7
 
@@ -57,6 +61,7 @@ def _slips(name: str) -> Iterator[str]:
 
 class Lexicon:
     def __init__(self, language: Language, terms: Mapping[str, Program]) -> None:
+        declare(language.kinds)
         self.language = language
         self.meanings: dict[str, Meanings] = {}
         # The first two tokens of each phrase, and the most tokens that such a phrase has.
@@ -78,14 +83,12 @@ class Lexicon:
             for day in range(1, 32):
                 self.meanings.setdefault(f"{day}{suffix}", {"ORD": day, "DIGIT_ORD": day})
         for term, program in terms.items():
-            self._add(fold(term), {"TERM": program["steps"]}, replace=True)
+            self._add(fold(term), {"TERM": program["steps"]}, if_known="replace")
         for spelling, meanings in list(self.meanings.items()):
             self._refine(spelling, meanings)
         self.codes = {spelling: code_for(meanings) for spelling, meanings in self.meanings.items()}
 
-    def _add(self, spelling: str, meanings: Meanings, replace: bool = False) -> None:
-        from tles.translate.grammar.lexer import TOKEN
-
+    def _add(self, spelling: str, meanings: Meanings, if_known: str = "merge") -> None:
         keys = [spelling]
         if not spelling.isalnum():
             tokens = TOKEN.findall(spelling)
@@ -98,7 +101,10 @@ class Lexicon:
                     start = (variant[0], variant[1])
                     self.phrase_starts[start] = max(len(variant), self.phrase_starts.get(start, 0))
         for key in keys:
-            self.meanings[key] = meanings if replace else {**self.meanings.get(key, {}), **meanings}
+            if key not in self.meanings or if_known == "replace":
+                self.meanings[key] = dict(meanings)
+            elif if_known == "merge":
+                self.meanings[key] = self.meanings[key] | meanings
 
     def _refine(self, spelling: str, meanings: Meanings) -> None:
         """Add the kinds that follow from the listed ones."""
@@ -108,6 +114,9 @@ class Lexicon:
         if meanings.keys() & {"NEAR_DAY", "WEEKDAY"} and spelling.isalpha() and len(spelling) > 4:
             for repeats in range(1, 6):  # "todayyy"
                 self.meanings.setdefault(spelling + spelling[-1] * repeats, meanings)
+        if "NEAR_DAY" in meanings and len(spelling) >= _TYPO_LENGTH and spelling.isalpha():
+            for slip in _slips(spelling):
+                self.meanings.setdefault(slip, meanings)
         for kind in ("MONTH", "WEEKDAY"):
             if kind not in meanings:
                 continue
@@ -117,3 +126,5 @@ class Lexicon:
             if "FAINT" in meanings:
                 meanings[f"FAINT_{kind}"] = meanings.pop(kind)
         meanings.pop("FAINT", None)
+        if meanings.keys() <= _ORDINARY:
+            meanings["WORD"] = None

@@ -3,9 +3,9 @@
 import re
 from functools import cache
 
-from tles.translate.grammar.languages import LANGUAGE_CODES, language
+from tles.languages import LANGUAGE_CODES, load_language
+from tles.languages.folding import fold
 from tles.translate.grammar.lexicon import listed_words
-from tles.translate.grammar.words import fold
 
 _WORD = re.compile(r"[^\W\d_]+")
 _DIGITS = re.compile(r"[0-9]{1,15}")
@@ -18,7 +18,7 @@ _MULTIPLIERS = {"HUNDRED": 100, "THOUSAND": 1000}
 def _spellings() -> dict[tuple[str, ...], set[int]]:
     found: dict[tuple[str, ...], set[int]] = {}
     for code in LANGUAGE_CODES:
-        own = language(code)
+        own = load_language(code)
         pairs = [*own.numbers.items(), *own.ordinals.items()]
         for spelling, kind, value in listed_words(own.words):
             if kind in _MULTIPLIERS:

@@ -15,8 +15,8 @@ Action = TypeVar("Action", bound=Callable[..., Any])
 # Names for sets of kinds that patterns use again and again.
 _SETS = {
     "NOUN": "WORD|RANKED|ID|TOPIC|MEASURE|STREET|UNIT|UNITS|CLOCK_UNIT|NIGHTS|NUM|OF|OLD|AMPM|"
-    "OCLOCK|ERA",
-    "QUANTITY": "MEASURE|STREET|UNITS|CLOCK_UNIT|NIGHTS|AMPM|OCLOCK|ERA|HUNDRED|THOUSAND",
+    "OCLOCK|ERA|EVENT|TIMES",
+    "QUANTITY": "MEASURE|STREET|UNITS|CLOCK_UNIT|NIGHTS|AMPM|OCLOCK|ERA|HUNDRED|THOUSAND|TIMES",
     "DATE_CUE": "CUE|IN|ON|OF|FOR|FROM|BY|UNTIL|SINCE|BEFORE|AFTER|BETWEEN|STARTING|STARTING_ON|"
     "ENDING|AS_OF|START|END|EARLY|MID|LATE|ON_OR_AFTER|ON_OR_BEFORE|INTO|OVER",
     "DATE_WORD": "MONTH|FAINT_MONTH|SHORT_MONTH|WEEKDAY|NEAR_DAY|NUM|ORD|DATE|NEXT|LAST|THIS",
@@ -30,6 +30,7 @@ BROADER = {
     "weekday_name": ("day",),
     "day_of_month": ("day",),
     "month_day": ("calendar_date",),
+    "firm_date": ("full_date",),
     "full_date": ("calendar_date",),
     "calendar_date": ("day",),
     "holiday": ("day",),
@@ -49,11 +50,16 @@ BROADER = {
     "window": ("stretch",),
     "stretch": ("closed",),
     "closed": ("when",),
+    "series": ("when",),
+    "listing": ("when",),
+    "time": ("time_of_day",),
+    "hours": ("time_of_day",),
+    "clock": ("any_clock",),
     "spelled_year": ("big_number",),
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Rule:
     name: str
     category: str
@@ -61,8 +67,6 @@ class Rule:
     action: Callable[..., Any]
     # Among parses of the same words, the cheapest wins.
     cost: int
-    # Its place in `RULES`.
-    number: int
 
 
 RULES: list[Rule] = []
@@ -74,7 +78,7 @@ def rule(
     """Register a rule, named after its function. With no pattern it waits for a language's."""
 
     def register(action: Action) -> Action:
-        RULES.append(Rule(name or action.__name__, category, patterns, action, cost, len(RULES)))
+        RULES.append(Rule(name or action.__name__, category, patterns, action, cost))
         return action
 
     return register

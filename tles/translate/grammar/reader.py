@@ -1,46 +1,28 @@
-"""Read a text in one language: find its matches and build their steps."""
+"""Read a paragraph in one language: find its matches and build their values."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterator, Mapping
 
 import tles.translate.grammar.rules  # noqa: F401  (registers them)
+from tles.languages.language import Language
 from tles.program import Program
 from tles.translate.grammar.automaton import Automaton
 from tles.translate.grammar.chart import TooTangledError
-from tles.translate.grammar.language import Language
-from tles.translate.grammar.lexer import Tokens
 from tles.translate.grammar.lexicon import Lexicon
-from tles.translate.grammar.parser import Parsed, Plan, parse_run
-from tles.translate.grammar.patterns import RULES
-from tles.translate.grammar.rules.building import NotADateError, Steps, UnreadableError
+from tles.translate.grammar.mentions import Mention
+from tles.translate.grammar.parser import Match, Parsed, candidates, parse_run
+from tles.translate.grammar.rules.building import NotADateError, UnreadableError
 from tles.translate.grammar.stretches import Stretches
+from tles.translate.grammar.tokens import Tokens
+from tles.translate.grammar.tree import lower
 from tles.translate.grammar.trimming import Leads, closers
-from tles.translate.grammar.words import ISLAND, MASK_OF
+from tles.translate.grammar.words import FIRST_TEMPORAL, ISLAND, MASK_OF
 
-_REMEMBERED_SHAPES = 20_000
-_REMEMBERED_JOINS = 30_000
-_LONGEST_REMEMBERED = 40
-_BUILT_ROLES = frozenset({"when", "question", "soft", "time", "unanchored"})
-
-
-@dataclass(slots=True)
-class Found:
-    """A match in a text. `start` and `end` are positions in its tokens' shape."""
-
-    role: str
-    start: int
-    end: int
-    steps: Steps
-    # The rule and plan that made the steps, and where the match's run begins in the shape.
-    rule: str = ""
-    plan: Plan | None = None
-    base: int = 0
-    why: str = ""
-
-    def rebuild(self, steps: Steps) -> None:
-        """Take steps that its own rule did not make."""
-        self.steps, self.rule, self.plan = steps, "", None
+# These bound the memory of a process that reads millions of texts.
+_REMEMBERED_SHAPES = 5_000
+_REMEMBERED_JOINS = 10_000
+_LONGEST_REMEMBERED = 24
+# How many of a run's matches may turn out to be no date before it is given up.
+_RETRIES = 6
 
 
 class Reader:
@@ -51,54 +33,72 @@ class Reader:
         self._parses: dict[str, tuple[Parsed, ...]] = {}
         self._leads, self._closers = Leads(rules), closers(rules)
 
-    def find(self, tokens: Tokens) -> list[Found]:
-        found = []
+    def find(self, tokens: Tokens) -> list[Mention]:
+        found: list[Mention] = []
         shape, joined = tokens.shape, "".join(tokens.shape)
         for island in ISLAND.finditer(joined):
             start, end = island.span()
             while start < end and not self._leads[shape[start]] & MASK_OF[shape[start + 1]]:
                 start += 1
-            while start < end and not MASK_OF[shape[end - 1]] & self._closers:
+            while start < end and not (
+                MASK_OF[shape[end - 1]] & self._closers or shape[end - 1] >= FIRST_TEMPORAL
+            ):
                 end -= 1
             base = start - 1
             left, right = MASK_OF[shape[base]], MASK_OF[shape[end]]
-            for known in self._parses.get(joined[start:end], ()):
-                if left & known[0] == known[1] and right & known[2] == known[3]:
-                    break
-            else:
-                try:
+            try:
+                for known in self._parses.get(joined[start:end], ()):
+                    if (
+                        left & known.left_heeded == known.left
+                        and right & known.right_heeded == known.right
+                    ):
+                        break
+                else:
                     known = self._parse(joined[start:end], shape[base : end + 1])
-                except (TooTangledError, RecursionError):
-                    found.append(Found("unreadable", start, end, [], why="it is too tangled"))
-                    continue
-            for role, first, after, rule, plan in known[4]:
-                steps, why = [], ""
-                if role in _BUILT_ROLES:
-                    try:
-                        steps = _build(plan, tokens, base)
-                    except NotADateError:
-                        role = "unreadable" if after - first > 3 else "aside"
-                    except UnreadableError as error:
-                        role, why = "unreadable", str(error)
-                    except RecursionError:
-                        role, why = "unreadable", "it is nested too deeply"
-                found.append(Found(role, base + first, base + after, steps, rule, plan, base, why))
+                found += self._built(known, tokens, base, end)
+            except (TooTangledError, RecursionError):
+                found.append(Mention("unreadable", start, end, start, end, why="it is too tangled"))
         return found
+
+    def rivals(self, tokens: Tokens) -> Iterator[tuple[Match, int, int]]:
+        """Every match that the words allow, with where its positions count from, and its price."""
+        for island in ISLAND.finditer("".join(tokens.shape)):
+            base = island.start() - 1
+            try:
+                found = list(candidates(self._stretches, tokens.shape[base : island.end() + 1]))
+            except (TooTangledError, RecursionError):
+                continue
+            yield from ((match, base, price) for match, price in found)
+
+    def _built(self, parsed: Parsed, tokens: Tokens, base: int, end: int) -> list[Mention]:
+        """Where a match's values show that it is no date, the next best parse takes its place."""
+        barred: list[tuple[int, int]] = []
+        while len(barred) < _RETRIES:
+            found = []
+            for role, first, after, tree in parsed.matches:
+                start, stop = base + first, base + after
+                mention = Mention(role, start, stop, start, stop, None, "", tree, base)
+                if tree is not None:
+                    mention.rule = tree.rule.name
+                    try:
+                        mention.value = lower(tree, tokens, base)
+                    except UnreadableError as error:
+                        mention.role, mention.why = "unreadable", str(error)
+                    except NotADateError:
+                        barred.append((first, after))
+                        break
+                found.append(mention)
+            else:
+                return found
+            parsed = parse_run(self._stretches, tokens.shape[base : end + 1], barred)
+        raise TooTangledError
 
     def _parse(self, run: str, shape: list[str]) -> Parsed:
         if self._stretches.joins > _REMEMBERED_JOINS:
             self._stretches = Stretches(self._stretches.automaton)
         parsed = parse_run(self._stretches, shape)
-        if len(run) <= _LONGEST_REMEMBERED and len(self._parses) < _REMEMBERED_SHAPES:
+        if len(run) <= _LONGEST_REMEMBERED:
+            if len(self._parses) >= _REMEMBERED_SHAPES:
+                self._parses.clear()
             self._parses[run] = (*self._parses.get(run, ()), parsed)
         return parsed
-
-
-def _build(plan: Plan, tokens: Tokens, base: int) -> Any:
-    arguments = {}
-    for name, position, part in plan[1]:
-        if position:
-            arguments[name] = tokens.meanings(base + position)[part]
-        else:
-            arguments[name] = _build(part, tokens, base)
-    return RULES[plan[0]].action(**arguments)

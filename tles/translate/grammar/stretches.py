@@ -7,24 +7,42 @@ learnt about joining one of them to the rest of a range serves both.
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import count
+from typing import NamedTuple
 
 from tles.translate.grammar.automaton import WIDE, Automaton, Ending, State, element_mask
 from tles.translate.grammar.words import MASK_OF
 
-# What a whole match can be, the most wanted first. A soft date leans on an earlier one ("a week
-# later"). An aside is understood but is no date ("every day").
-ROLES = ("when", "question", "soft", "time", "amount", "aside", "unanchored", "unreadable")
+# What a whole match can be, the most wanted first. Refiners join the parts to a date: a time of
+# day, a length, "ten times", "except Fridays", "by month", and a time that is none by itself.
+ROLES = (
+    *("when", "question", "soft"),
+    *("time_of_day", "amount", "limit", "exception", "breakdown", "faint_time"),
+    *("aside", "unanchored", "unreadable"),
+)
 _COST_OF_A_MATCH = 200
 _NUMBERS = count(0, WIDE + 1)
 _NO_STATE = State()
 
-# The symbols that it counts as, its cost, its pattern and that pattern's last state. A bare word
-# has no pattern.
-Parse = tuple[int, int, Ending | None, State]
+
+class Parse(NamedTuple):
+    """A bare word has no pattern, so no ending."""
+
+    symbols: int
+    cost: int
+    ending: Ending | None
+    state: State
+
+
 # For each state that a join reaches: the first stretch's state, and the second's parse.
 Behind = dict[State, tuple[State, Parse]]
-# The seed of the joined stretch, or None if no pattern goes on, and what it costs to reach.
-Join = tuple["Seed | None", int, Behind]
+
+
+@dataclass(slots=True)
+class Join:
+    # None if no pattern goes on.
+    seed: "Seed | None"
+    cost: int
+    behind: Behind
 
 
 @dataclass(slots=True, eq=False)
@@ -50,8 +68,15 @@ class Stretch:
     joins: dict[int, Join] = field(default_factory=dict)
 
 
-# For each neighbour, the kinds that mattered and those of them that it had; then the outcome.
-Grown = tuple[int, int, int, int, Stretch]
+@dataclass(slots=True)
+class Grown:
+    """A stretch, for neighbours that agree in the kinds that were heeded."""
+
+    left_heeded: int
+    left: int
+    right_heeded: int
+    right: int
+    stretch: Stretch
 
 
 @dataclass(slots=True, eq=False)
@@ -67,12 +92,14 @@ class Seed:
 
     def between(self, left: int, right: int) -> Grown:
         for grown in self.grown:
-            if left & grown[0] == grown[1] and right & grown[2] == grown[3]:
+            if left & grown.left_heeded == grown.left and right & grown.right_heeded == grown.right:
                 return grown
         stretch, left_heeded, right_heeded = self._grow(left, right)
         # Other neighbours often come to the same, and then they share what it joins with.
-        stretch = next((old[4] for old in self.grown if old[4].parses == stretch.parses), stretch)
-        grown = (left_heeded, left & left_heeded, right_heeded, right & right_heeded, stretch)
+        stretch = next(
+            (old.stretch for old in self.grown if old.stretch.parses == stretch.parses), stretch
+        )
+        grown = Grown(left_heeded, left & left_heeded, right_heeded, right & right_heeded, stretch)
         self.grown += (grown,)
         if not (left_heeded or right_heeded):
             self.anywhere = stretch
@@ -84,7 +111,7 @@ class Seed:
         left_heeded = right_heeded = 0
         cheapest: dict[int, int] = {}
         if self.word:
-            self._add(stretch, (self.word, 0, None, _NO_STATE), pending)
+            self._add(stretch, Parse(self.word, 0, None, _NO_STATE), pending)
         for state, cost in pending:
             if state.edges:
                 stretch.states[state] = cost
@@ -96,7 +123,7 @@ class Seed:
                 total = cost + ending.rule.cost
                 if total < cheapest.get(ending.mask, total + 1) and ending.fits(left, right):
                     cheapest[ending.mask] = total
-                    self._add(stretch, (ending.mask, total, ending, state), pending)
+                    self._add(stretch, Parse(ending.mask, total, ending, state), pending)
         return stretch, left_heeded, right_heeded
 
     def _add(self, stretch: Stretch, parse: Parse, pending: list[tuple[State, int]]) -> None:
@@ -104,7 +131,7 @@ class Seed:
         stretch.parses.append(parse)
         stretch.symbols |= mask
         for state in self.automaton[mask]:
-            if state not in stretch.openers or cost < stretch.openers[state][1]:
+            if state not in stretch.openers or cost < stretch.openers[state].cost:
                 stretch.openers[state] = parse
                 pending.append((state, cost))
         if (rank := _rank(mask)) is not None:
@@ -139,10 +166,10 @@ class Stretches(dict[str, Seed]):
             for wanted, widest_skip, reached in state.edges:
                 if wanted & symbols and skip <= widest_skip:
                     for parse in second.parses:
-                        if parse[0] & wanted and (
-                            reached not in costs or cost + parse[1] < costs[reached]
+                        if parse.symbols & wanted and (
+                            reached not in costs or cost + parse.cost < costs[reached]
                         ):
-                            costs[reached], behind[reached] = cost + parse[1], (state, parse)
+                            costs[reached], behind[reached] = cost + parse.cost, (state, parse)
         seed, least = None, 0
         if costs:
             least = min(costs.values())
@@ -153,4 +180,4 @@ class Stretches(dict[str, Seed]):
                 key, Seed(self.automaton, 0, costs)
             )
         self.joins += 1
-        return first.joins.setdefault(second.number + skip, (seed, least, behind))
+        return first.joins.setdefault(second.number + skip, Join(seed, least, behind))

@@ -4,8 +4,8 @@ The less of its surroundings a run takes in, the more phrases share its parse.
 """
 
 from tles.translate.grammar.automaton import ANYTHING, Automaton, element_mask
-from tles.translate.grammar.parser import HEEDED_ALONE, LEFTOVERS
-from tles.translate.grammar.words import MASK_OF
+from tles.translate.grammar.parser import HEEDED_ALONE, LOOSE
+from tles.translate.grammar.words import FIRST_TEMPORAL, MASK_OF
 
 
 class Leads(dict[str, int]):
@@ -16,10 +16,11 @@ class Leads(dict[str, int]):
 
     def __missing__(self, code: str) -> int:
         symbols, wanted = self._automaton.alone(MASK_OF[code])
-        self[code] = ANYTHING if symbols & HEEDED_ALONE else self._automaton.first_words(wanted)
+        heeded = symbols & HEEDED_ALONE or code >= FIRST_TEMPORAL
+        self[code] = ANYTHING if heeded else self._automaton.first_words(wanted)
         return self[code]
 
 
 def closers(automaton: Automaton) -> int:
     # A run's last dot is more often the sentence's than an ordinal's.
-    return (automaton.closers | LEFTOVERS) & ~element_mask("DOT")
+    return (automaton.closers | LOOSE) & ~element_mask("DOT")

@@ -1,56 +1,63 @@
 """Date words that name no date, and dates that the grammar knows it cannot pin down."""
 
 from tles.translate.grammar.patterns import rule
-from tles.translate.grammar.rules.building import Amount, Steps, shifts
+from tles.translate.grammar.rules.building import Amount, Steps, UnreadableError, shifts
 
 
-@rule(
-    "aside",
-    "amount OLD",
-    "n:count DASH ANY_UNIT|CLOCK_UNIT|NIGHTS",
-    "count|A NIGHTS",
+def _aside(name: str, reason: str, *patterns: str) -> None:
+    rule("aside", *patterns, name=name)(lambda: reason)
+
+
+_aside("age", "an age", "amount OLD")
+_aside(
+    "vague_length",
+    "a length of time",
+    "count|A DASH? NIGHTS",
     "FRACTION|NUMBERS|VAGUE ANY_UNIT|CLOCK_UNIT|NIGHTS",
     "count TO|OR|DASH amount",
-    "EVERY ANY_UNIT|DAYPART",
-    "EVERY amount",
-    "A QUARTER_UNIT|HALF_UNIT OF",
+    "INTO amount >OF",
+)
+_aside(
+    "rate",
+    "a rate",
+    "ANY_UNIT AFTER|TO|BY|ON|OVER ANY_UNIT",
+    "count TIMES A|PER UNIT|CLOCK_UNIT",
+    "amount A|PER UNIT",
+    "<MEASURE|NUM A UNIT|CLOCK_UNIT|NIGHTS >!AGO|EARLIER|LATER|BEFORE|AFTER|FROM|AND",
+)
+_aside("share", "a share", "A QUARTER_UNIT|HALF_UNIT OF")
+_aside(
+    "open_question",
+    "what is asked for",
     "HOW_MANY ANY_UNIT|CLOCK_UNIT",
     "HOW_MANY ANY_UNIT|CLOCK_UNIT IS_IT? IN A UNIT|CLOCK_UNIT",
     "WHAT_DAY|WHAT_FIELD|WHAT_TIME",
-    "FROM|BETWEEN? time|HOUR TO|UNTIL|DASH|AND time",
-    "NUMBERS|DAYS AMPM|OCLOCK",
-    "ORD DAY_UNIT >!OF|IN",
-    "ANY_UNIT AFTER|TO|BY|ON|OVER ANY_UNIT",
-    "NUM|FRACTION|PAIR|FAINT_PAIR|DOT_PAIR TO|DASH NUM|FRACTION|PAIR|FAINT_PAIR >MEASURE",
-    "INTO amount >OF",
 )
-def no_date(**_: object) -> None:
-    return None
+_aside("rank", "a rank", "ORD DAY_UNIT >!OF|IN")
+_aside(
+    "range_of_amounts",
+    "a range of amounts",
+    "NUM|FRACTION|PAIR|FAINT_PAIR|DOT_PAIR TO|DASH NUM|FRACTION|PAIR|FAINT_PAIR >MEASURE",
+)
+_aside("no_date", "an idiom or an address")
 
 
 @rule(
     "unreadable",
-    "which|EARLY|LATE|MID _ SEASON",
-    "SEASON , year_number|yearlike",
-    "IN THE? SEASON >!WORD",
-    "EVERY weekday|day_of_month|month|period",
-    "EVERY VAGUE|ordinal weekday",
-    "A? VAGUE OF? ANY_UNIT AGO|HENCE",
-    "A? VAGUE OF? ANY_UNIT BEFORE|AFTER|FROM _ point|now",
-    "AGO_FIRST|INTO|WITHIN|which A? VAGUE OF? ANY_UNIT",
+    "which|EARLY|LATE|MID _ SEASON_WORD",
+    "SEASON_WORD , year_number|yearlike",
+    "EVERY holiday|season|VAGUE",
     "NEXT|LAST|PAST|COMING UNITS >!OF",
-    "FRACTION|NUMBERS ANY_UNIT AGO|HENCE",
-    "FRACTION|NUMBERS ANY_UNIT BEFORE|AFTER|FROM _ point|now",
-    "AGO_FIRST|INTO|WITHIN|which FRACTION|NUMBERS ANY_UNIT",
+    "NUMBERS ANY_UNIT|CLOCK_UNIT AGO|HENCE",
+    "NUMBERS ANY_UNIT BEFORE|AFTER|FROM _ point|now",
+    "AGO_FIRST|INTO|WITHIN|which NUMBERS ANY_UNIT|CLOCK_UNIT",
     "count TO|OR amount AGO|HENCE",
     "AGO_FIRST|INTO|WITHIN|which count TO|OR amount",
-    "SAME PERIOD , period|offset",
-    "range_day OR _ calendar_date",
-    "calendar_date OR range_day >!NOUN",
+    "UNITS AGO",
     cost=5,
 )
 def no_single_date() -> None:
-    return None
+    raise UnreadableError("it names no single date or range that the grammar knows")
 
 
 @rule(

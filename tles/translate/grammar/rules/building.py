@@ -9,10 +9,17 @@ Steps = list[Step]
 # Counts of units, such as three months and two days.
 Amount = list[tuple[int, str]]
 
-_NAMING = frozenset({"month", "weekday", "date", "holiday", "nth"})
-_REFERENCES = ("of", "start", "end")
+_NAMING = frozenset({"month", "weekday", "date", "holiday", "nth", "season"})
+_REFERENCES = ("of", "start", "end", "item")
+_CLOCK_OPS = frozenset({"time", "times", "epoch"})
+CLOCK_UNITS = frozenset({"hour", "minute", "second"})
+_IN_DURATIONS = {"quarter": (3, "month"), "half": (6, "month"), "decade": (10, "year")}
 # Units from the shortest to the longest.
 _SIZES = ("day", "weekend", "workweek", "iso_week", "week", *MONTHS_IN)
+
+
+class Roughly(int):
+    """A count that the words only suggest: "a few"."""
 
 
 class NotADateError(Exception):
@@ -60,6 +67,8 @@ def then(first: Steps, second: Steps) -> Steps:
         for name in _REFERENCES:
             if step.get(name):
                 step[name] += len(first)
+        if "items" in step:
+            step["items"] = [item + len(first) for item in step["items"]]
     return first + second
 
 
@@ -83,9 +92,11 @@ def grain(steps: Steps) -> str:
             return str(op)
         if op == "period" or (op == "nth" and "unit" in step and "count" not in step):
             return "day" if step["unit"] == "business_day" else str(step["unit"])
-        if op in ("range", "window", "to_date", "part") or "count" in step:
+        if op in ("repeat", "list", "exclude", "split"):
+            return "series"
+        if op in ("range", "window", "to_date", "part", "season") or "count" in step:
             return "range"
-        if op != "shift":
+        if op not in ("shift", "time", "times", "daypart"):
             break
     return "day"
 
@@ -95,7 +106,35 @@ def size(unit: str) -> int:
 
 
 def shifts(amount: Amount, sign: int) -> Steps:
-    return [{"op": "shift", "n": sign * n, "unit": unit} for n, unit in amount]
+    return [counting("shift", n, unit, sign) for n, unit in amount]
+
+
+def counting(op: str, n: int, unit: str, sign: int) -> Step:
+    step = {"op": op, "n": sign * n, "unit": unit}
+    return step | {"about": True} if type(n) is Roughly else step
+
+
+def duration_step(amount: Amount) -> Step | None:
+    """None where the length is vague, or depends on a calendar."""
+    step: Step = {"op": "duration"}
+    for n, unit in amount:
+        if type(n) is Roughly or unit in ("business_day", "century"):
+            return None
+        times, unit = _IN_DURATIONS.get(unit, (1, unit))
+        step[f"{unit}s"] = step.get(f"{unit}s", 0) + n * times
+    return step
+
+
+def without_time(steps: Steps) -> tuple[Steps, Steps]:
+    """The steps of the day, and those at the end that set its time."""
+    at = len(steps)
+    while at and steps[at - 1]["op"] in ("time", "times", "daypart"):
+        at -= 1
+    return steps[:at], steps[at:]
+
+
+def has_clock(steps: Steps) -> bool:
+    return any(step["op"] in _CLOCK_OPS or step.get("unit") in CLOCK_UNITS for step in steps)
 
 
 def edge_of(steps: Steps, sign: int) -> Steps:
@@ -107,3 +146,17 @@ def edge_of(steps: Steps, sign: int) -> Steps:
 
 def same(x: Any) -> Any:
     return x
+
+
+def listed(items: list[Steps], how: str, scope: Steps | None = None) -> Steps:
+    """Each item is taken from the scope or, without one, is the first to follow the one before."""
+    steps = list(scope or ())
+    numbers: list[int] = []
+    for item in items:
+        if numbers and not scope and is_open(item[0]):
+            item[0]["when"] = "future"
+        steps = then(steps, item)
+        if numbers and scope:
+            item[0]["of"] = len(scope)
+        numbers.append(len(steps))
+    return [*steps, {"op": "list", "items": numbers, "how": how}]

@@ -8,11 +8,18 @@ from tles.translate.grammar.rules.building import (
     NotADateError,
     Step,
     Steps,
+    UnreadableError,
+    copied,
+    is_open,
     period_step,
     same,
     then,
     today,
+    without_time,
 )
+
+# After one of these, a number belongs to it.
+_NUMBERED = "ID|NUMBER_SIGN|PART_LETTER|WEEK_UNIT|WEEK_SIGN|QUARTER_UNIT|FISCAL_YEAR"
 
 rule("month", "x:MONTH|FAINT_MONTH|SHORT_MONTH", "x:SHORT_MONTH DOT", name="month")(same)
 rule("weekday", "x:WEEKDAY|FAINT_WEEKDAY|SHORT_WEEKDAY", "x:SHORT_WEEKDAY DOT", name="weekday")(
@@ -29,7 +36,7 @@ def near_day(n: int) -> Steps:
     return [{"op": "shift", "n": n, "unit": "day"}]
 
 
-@rule("near_day", "THIS DAYPART", "<EDGE NOW >EDGE|DOT")
+@rule("near_day", "<EDGE NOW >EDGE|DOT")
 @rule("now", "NOW", "<TO|UNTIL|AND|DASH|THE PRESENT >!TO|NOUN")
 def this_very_day() -> Steps:
     return today()
@@ -37,9 +44,10 @@ def this_very_day() -> Steps:
 
 @rule(
     "month_day",
-    "<!ID day:day_number _ month:month >!VERB|STREET",
-    "<!ID day:day_number OF? month:MONTH|SHORT_MONTH >!STREET",
-    "day:DAY DOT month:month",
+    "<!ID day:day_number OF? month:month >!VERB|STREET|DAY",
+    "<!ID day:ORD _ month:month >!VERB|STREET|DAY",
+    "<!ID day:day_number OF? month:MONTH|SHORT_MONTH >!STREET|DAY",
+    "day:DAY DOT month:month >!DAY",
     "day:day_number DASH|SLASH|COMMA month:MONTH|SHORT_MONTH",
     "day:day_number DASH|SLASH month:SHORT_MONTH DOT",
     "day:day_number DASH|SLASH month:FAINT_MONTH",
@@ -50,6 +58,12 @@ def this_very_day() -> Steps:
     "month:month DASH|SLASH day:DAY >!QUANTITY|UNIT",
     "month:month COMMA day:DIGIT_ORD >!NOUN",
 )
+@rule("month_day", "<!ID day:day_number OF? month:month >DAY", "day:DAY DOT month:month", cost=4)
+@rule(
+    "firm_date",
+    f"<!{_NUMBERED} day:DAY|DIGIT_ORD OF? month:month COMMA|OF? year:YEAR >!QUANTITY",
+    "month:month day:DAY|DIGIT_ORD COMMA? year:YEAR >!QUANTITY",
+)
 @rule("full_date", "year:YEAR , month:month , day:DAY|DIGIT_ORD >!QUANTITY", cost=2)
 @rule("full_date", "year:YEAR SLASH|DASH day:DAY SLASH|DASH month:month")
 @rule("full_date", "day:DAY SLASH|DASH year:YEAR SLASH|DASH month:month")
@@ -57,11 +71,15 @@ def this_very_day() -> Steps:
 @rule("full_date", "day:DAY DASH|SLASH|DOT month:month DASH|SLASH|DOT year:YY")
 @rule(
     "full_date",
-    "day:DAY month:month year:YY >!NOUN",
-    "day:DAY month:SHORT_MONTH year:YY >!QUANTITY|UNIT",
+    "<!FOR|ID day:DAY month:month year:YY >!NOUN",
+    "<!ID day:DAY month:SHORT_MONTH year:YY >!QUANTITY|UNIT",
     cost=2,
 )
-@rule("full_date", "day:day_number _ month:month OF? year:YY >EDGE|DOT|COMMA|DASH|TO|STOP", cost=2)
+@rule(
+    "full_date",
+    "<!FOR|ID day:day_number OF? month:month OF? year:YY >EDGE|DOT|COMMA|DASH|TO|STOP",
+    cost=2,
+)
 def day_and_month(month: str, day: int, year: int | None = None) -> Steps:
     if day > 99:
         raise NotADateError
@@ -150,6 +168,8 @@ def spaced_date(first: int, second: int, year: int | None = None) -> Steps:
     "<ON|BY|UNTIL THE day:DIGIT_ORD >WORD",
     "<RESCHEDULED|MOVED TO THE day:DIGIT_ORD >WORD",
     "<ON|FOR|BY|UNTIL|FROM|SINCE|EDGE day:DIGIT_ORD >!NOUN",
+    "<ON day:LATE_ORD >!NOUN",
+    "<ON|TO|FOR THE day:DAY >EDGE|AT",
     "day:day_number OF THE? MONTH_UNIT >!OF",
 )
 def day_of_month(day: int) -> Steps:
@@ -158,7 +178,8 @@ def day_of_month(day: int) -> Steps:
     return [{"op": "date", "day": day}]
 
 
-@rule("day", "day:day_number OF|IN? THE? scope:monthlike", cost=3)
+@rule("day", "day:day_number OF THE? scope:monthlike", "day:ORD IN? THE? scope:monthlike", cost=3)
+@rule("day", "<THE|ON day:day_number IN? THE? scope:monthlike", cost=3)
 @rule(
     "day",
     "scope:monthlike , THE day:DIGIT_ORD|LATE_ORD >!NOUN",
@@ -208,8 +229,11 @@ def the_preceding_weekday(name: str) -> Steps:
 @rule("day", "which:which x:month_day|holiday|any_pair", cost=3, name="next_or_last_holiday")
 @rule("monthlike", "which:which x:any_month >!VERB|OR", name="next_or_last_month")
 @rule("period", "which:which x:year_part", cost=2)
+@rule(
+    "period", "which:which x:season >!WORD", "which:NEXT|LAST x:season", name="next_or_last_season"
+)
 def next_or_last_named(which: int | str, x: Steps) -> Steps:
-    if which != 0 or x[0]["op"] == "month":
+    if which != 0 or x[0]["op"] in ("month", "season"):
         x[0]["when"] = _WHEN[which]
     return x
 
@@ -226,7 +250,9 @@ def weekday_after_next(name: str, n: int) -> Steps:
     "calendar_date",
     "which? name:weekday , date:month_day|full_date",
     "which? name:weekday , date:any_pair",
+    "date:month_day|full_date COMMA|BRACKET? ON name:weekday >!DAY|DIGIT_ORD|MONTH|FAINT_MONTH|THE",
     "date:month_day|full_date COMMA|BRACKET name:weekday >!DAY|DIGIT_ORD|MONTH|FAINT_MONTH",
+    "date:month_day|full_date|any_pair name:weekday >!DAY|DIGIT_ORD|MONTH|FAINT_MONTH|PAIR|DATE",
     cost=0,
 )
 def weekday_and_date(name: str, date: Steps) -> Steps:
@@ -236,11 +262,12 @@ def weekday_and_date(name: str, date: Steps) -> Steps:
 
 @rule(
     "day_of_month",
-    "which? name:weekday COMMA? THE? day:DAY|DIGIT_ORD >!NOUN|COLON",
+    "which? name:weekday COMMA? THE? day:DIGIT_ORD >!NOUN|COLON",
     "which? name:weekday COMMA? THE day:ORD >!NOUN",
     "which? name:weekday THE day:DIGIT_ORD",
     cost=2,
 )
+@rule("day_of_month", "which? name:weekday COMMA? THE? day:DAY >!NOUN|COLON", cost=6)
 def weekday_and_day(name: str, day: int) -> Steps:
     return weekday_and_date(name, day_of_month(day))
 
@@ -261,12 +288,16 @@ def date_said_twice(x: Steps) -> Steps:
     cost=2,
 )
 def weekday_of_a_week(name: str, scope: Steps) -> Steps:
-    return [*scope, *named_weekday(name)]
+    day, time = without_time(scope)
+    return [*day, *named_weekday(name), *time]
 
 
 @rule("day", "x:month_day|holiday , scope:yearlike|year_offset >!S", cost=3)
 @rule("day", "scope:yearlike|year_offset COMMA? ON|AT|S x:month_day|holiday", cost=3)
 @rule("day", "x:holiday _ scope:any_year", "scope:any_year x:holiday")
+@rule(
+    "period", "x:season , scope:yearlike|any_year|short_year", "scope:yearlike|any_year S? x:season"
+)
 @rule("monthlike", "x:any_month , scope:yearlike|year_offset >!S", cost=2)
 @rule(
     "monthlike", "x:any_month , scope:any_year", "scope:any_year DASH|SLASH? x:any_month >!STREET"
@@ -310,7 +341,8 @@ def eve(x: Steps) -> Steps:
 @rule("holiday", "x:holiday S? WEEKEND_UNIT", "WEEKEND_UNIT _ x:holiday")
 @rule("period", "WEEKEND_UNIT _ x:day|weeklike", "x:weeklike _ WEEKEND_UNIT", cost=2)
 def weekend_of(x: Steps) -> Steps:
-    return [*x, period_step("weekend")]
+    day, time = without_time(x)
+    return [*day, period_step("weekend"), *time]
 
 
 @rule("holiday", "name:HOLIDAY_WEEKEND")
@@ -318,6 +350,51 @@ def holiday_weekend(name: str) -> Steps:
     return weekend_of(holiday(name))
 
 
+@rule("season", "name:SEASON")
+@rule(
+    "period", "<IN|OVER|UNTIL|SINCE|BY|EARLY|LATE|MID|FOR THE? name:SEASON >!WORD|OF|TOPIC", cost=2
+)
+@rule("period", "<EDGE name:SEASON >EDGE", cost=2)
+def named_season(name: str) -> Steps:
+    return [{"op": "season", "season": name}]
+
+
+def term_to_come(term: Steps, when: str) -> Steps:
+    """The term's own cycle, in which it falls next or fell last."""
+    first = term[0]
+    if first["op"] == "period" and "n" not in first:
+        first["when"] = when
+        return term
+    if not is_open(first):
+        raise UnreadableError("the term does not come round")
+    yearly = "month" in first or first["op"] in ("holiday", "season")
+    unit = "week" if first["op"] == "weekday" else "year" if yearly else "month"
+    return then([period_step(unit) | {"when": when}], term)
+
+
 @rule("period", "steps:TERM")
 def customer_term(steps: Steps) -> Steps:
     return deepcopy(steps)
+
+
+@rule("period", "steps:TERM , scope:period|any_month|any_year", "scope:period S steps:TERM")
+def term_in_a_period(steps: Steps, scope: Steps) -> Steps:
+    return then(scope, customer_term(steps))
+
+
+@rule("period", "which:which steps:TERM")
+def next_or_last_term(which: int | str, steps: Steps) -> Steps:
+    return customer_term(steps) if which == 0 else term_to_come(customer_term(steps), _WHEN[which])
+
+
+@rule("moment", "stamp:STAMP")
+def timestamp(stamp: tuple[Step, Step]) -> Steps:
+    return copied(list(stamp))
+
+
+@rule("moment", "unit:EPOCH , COLON|BE? n:LONG_NUMBER", "n:LONG_NUMBER , unit:EPOCH")
+def unix_time(n: int, unit: str | None) -> Steps:
+    """With no unit stated, a count of seconds that would pass the year 5000 is of milliseconds."""
+    if n >= 10**14:
+        raise UnreadableError("it is neither seconds nor milliseconds since 1970")
+    return [{"op": "epoch", "n": n, "unit": unit or ("millisecond" if n > 10**11 else "second")}]

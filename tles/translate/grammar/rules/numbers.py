@@ -1,14 +1,19 @@
 """Spelled-out numbers, years, and counts of units."""
 
-from tles.translate.grammar.patterns import rule
-from tles.translate.grammar.rules.building import Amount, NotADateError, UnreadableError
+from fractions import Fraction
 
-# Half of one of these is a whole number of the other.
-_HALVES = {
-    "year": (6, "month"),
-    "day": (12, "hour"),
-    "hour": (30, "minute"),
-    "minute": (30, "second"),
+from tles.translate.grammar.patterns import rule
+from tles.translate.grammar.rules.building import Amount, NotADateError, Roughly, UnreadableError
+
+# A part of one of these may be a whole number of the other.
+_SMALLER = {
+    "century": (100, "year"),
+    "decade": (10, "year"),
+    "year": (12, "month"),
+    "week": (7, "day"),
+    "day": (24, "hour"),
+    "hour": (60, "minute"),
+    "minute": (60, "second"),
 }
 
 
@@ -51,7 +56,7 @@ def ordinal(n: int) -> int:
     return n
 
 
-@rule("ordinal", "n:ORD DASH? TO? DASH? FINAL")
+@rule("ordinal", "n:ORD DASH? TO? DASH? FINAL", "n:ORD TO THE FINAL")
 def nth_from_the_end(n: int) -> int:
     return -n
 
@@ -88,11 +93,28 @@ def fortnights(n: int = 1) -> Amount:
 @rule("amount", "n:count AND A? HALF_UNIT unit:ANY_UNIT|CLOCK_UNIT")
 @rule("amount", "n:count|A unit:ANY_UNIT|CLOCK_UNIT AND A? HALF_UNIT")
 def and_a_half(unit: str, n: int | None = 0) -> Amount:
-    if unit not in _HALVES:
-        raise UnreadableError(f"half a {unit} is no whole number of days")
-    n = 1 if n is None else n
-    half, smaller = _HALVES[unit]
-    return [(2 * half * n + half, smaller)]
+    return fraction_of_a_unit(Fraction(1, 2) + (1 if n is None else n), unit)
+
+
+@rule("amount", "ABOUT? n:FRACTION DASH? unit:ANY_UNIT|CLOCK_UNIT")
+def fraction_of_a_unit(n: Fraction, unit: str) -> Amount:
+    times, smaller = _SMALLER.get(unit, (1, unit)) if n.denominator > 1 else (1, unit)
+    if (n * times).denominator > 1:
+        raise UnreadableError(f"{float(n):g} of a {unit} is no whole number of {smaller}s")
+    return counted_units(smaller, int(n * times))
+
+
+@rule("amount", "ABOUT? n:count|A? minutes:HOUR_PART")
+@rule("amount", "hours:count|A HOUR_CLOCK_UNIT AND? A? minutes:HOUR_PART")
+def parts_of_an_hour(minutes: int, n: int | None = 1, hours: int | None = 0) -> Amount:
+    return [(60 * (1 if hours is None else hours) + (n or 1) * minutes, "minute")]
+
+
+@rule("amount", "ABOUT? A? n:VAGUE OF? unit:ANY_UNIT|CLOCK_UNIT")
+def a_few_units(n: int | None, unit: str) -> Amount:
+    if n is None:
+        raise UnreadableError("it does not say how many")
+    return counted_units(unit, Roughly(n))
 
 
 @rule("amount", "first:amount COMMA? AND? n:count|A unit:ANY_UNIT|CLOCK_UNIT", cost=2)

@@ -9,7 +9,8 @@ from tles.translate.grammar.rules.building import (
     same,
     shifts,
 )
-from tles.translate.grammar.rules.dates import inside_a_year, named_weekday, next_or_last_weekday
+from tles.translate.grammar.rules.clocks import clock
+from tles.translate.grammar.rules.dates import inside_a_year, named_weekday
 from tles.translate.grammar.rules.parts import early_mid_or_late, nth_unit, start_or_end
 from tles.translate.grammar.rules.periods import (
     month_and_short_year,
@@ -25,13 +26,13 @@ from tles.translate.grammar.rules.relative import (
     offset_from,
     period_beside,
 )
-from tles.translate.grammar.rules.times import clock
 from tles.translate.grammar.rules.windows import length_from
 
 rule("yearlike", name="fiscal_or_calendar_year")(named_year)
 rule("yearlike", name="year_with_no_cue")(named_year)
 rule("offset", cost=0, name="ahead_whatever_follows")(ahead)
 rule("weekday_name", name="short_weekday_and_time")(named_weekday)
+rule("day", cost=2, name="the_day_itself")(same)
 rule("near_day", name="near_day_and_its_weekday")(same)
 rule("monthlike", cost=0, name="month_slash_year")(month_and_short_year)
 rule("monthlike", cost=3, name="year_then_month")(inside_a_year)
@@ -42,7 +43,8 @@ rule("weeklike", cost=3, name="period_before")(period_beside)
 rule("clock", cost=-3, name="dotted_clock")(clock)
 # "Am Dienstag nach Angaben der Polizei": the preposition begins a phrase of its own.
 rule("when", cost=0, name="weekday_then_a_phrase")(same)
-rule("day", cost=-2, name="weekday_and_its_hours")(next_or_last_weekday)
+# "Fridays meeting", without its apostrophe.
+rule("weekday_name", name="weekday_as_an_owner")(named_weekday)
 rule("period", name="in_the_course_of")(this_unit)
 
 
@@ -137,9 +139,3 @@ def part_of_a_named_month(n: int, part: str) -> Steps:
     """As in "die dritte Aprilwoche"."""
     month, unit = part.split()
     return nth_unit(n, unit, named_month(month))
-
-
-@rule("clock", cost=0)
-def on_the_24_hour_clock(at: int | str, minute: int | None = None) -> str:
-    """As in "6:15 Uhr", which is in the morning."""
-    return clock(at, minute=minute).zfill(len("06:15"))

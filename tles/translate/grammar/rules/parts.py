@@ -8,6 +8,7 @@ from tles.translate.grammar.rules.building import (
     period_step,
     size,
     today,
+    without_time,
 )
 
 _SCOPE = "OF|IN? THE? scope:period|stretch|any_year|any_month"
@@ -83,7 +84,7 @@ def first_or_last_units(n: int, count: int, unit: str, scope: Steps) -> Steps:
 
 @rule(
     "day",
-    "VERY? side:START|END OF THE? x:period|any_month|any_year|bare_unit",
+    "VERY? side:START|END OF THE? x:period|any_month|any_year|bare_unit|season",
     name="edge_of_a_period",
 )
 @rule("day", "side:START|END OF THE? x:stretch", cost=4)
@@ -125,7 +126,7 @@ def end_of_named_period(unit: Steps, side: str, scope: Steps | None) -> Steps:
 
 @rule(
     "period",
-    "part:EARLY|MID|LATE DASH? _ x:period|any_month|any_year",
+    "part:EARLY|MID|LATE DASH? _ x:period|any_month|any_year|season",
     "part:EARLY|MID|LATE DASH? _ x:bare_unit",
     cost=2,
 )
@@ -150,10 +151,11 @@ def rest_of(x: Steps) -> Steps:
     cost=3,
 )
 def week_of(x: Steps) -> Steps:
-    return [*x, period_step("week")]
+    return period_around("week", x)
 
 
 @rule("monthlike", "unit:MONTH_UNIT AROUND _ x:day", cost=2)
 @rule("period", "<THE unit:QUARTER_UNIT AROUND _ x:day", cost=2)
 def period_around(unit: str, x: Steps) -> Steps:
-    return [*x, period_step(unit)]
+    day, time = without_time(x)
+    return [*day, period_step(unit), *time]

@@ -183,6 +183,21 @@ def period_in_one_word(word: str) -> Steps:
     return [period_step(unit, int(n))]
 
 
+@rule(
+    "moment",
+    "SAME TIME_WORD , scope:weeklike|near_day|offset",
+    "scope:weeklike|near_day , SAME TIME_WORD",
+)
+@rule("moment", "THIS TIME_WORD scope:near_day|weeklike")
+def same_time_then(scope: Steps) -> Steps:
+    return [*same_day_then(scope), {"op": "time", "at": "same"}]
+
+
+@rule("moment", "SAME TIME_WORD , day:day", "day:day , SAME TIME_WORD", cost=3)
+def same_time_on(day: Steps) -> Steps:
+    return [*day, {"op": "time", "at": "same"}]
+
+
 @rule("day", "SAME|THIS DAY_UNIT|TIME_WORD|PRESENT , scope:period|offset", cost=2)
 def same_day_then(scope: Steps) -> Steps:
     """ "This day last year" moves today by the scope's distance."""

@@ -1,23 +1,22 @@
 """Closed and open ranges."""
 
-from tles.program.names import WEEKDAY_NUMBER
 from tles.translate.grammar.patterns import rule
 from tles.translate.grammar.rules.building import (
     NotADateError,
     Step,
     Steps,
-    UnreadableError,
     beside,
     is_open,
     is_today,
+    listed,
     same,
     then,
 )
-from tles.translate.grammar.rules.dates import date_with_year, weekday_of_a_week
+from tles.translate.grammar.rules.dates import date_with_year
 from tles.translate.grammar.rules.periods import named_year, numbered_part
 
 _END = "point|now|any_month|any_weekday"
-_TO = "COMMA? TO|UNTIL|DASH _"
+_TO = "COMMA|BRACKET? TO|UNTIL|DASH _"
 
 
 def _completeness(steps: Steps) -> int:
@@ -43,14 +42,15 @@ def _is_earlier_in_month(first: Step, last: Step) -> bool:
     f"FROM? first:any_weekday {_TO} last:day|any_weekday",
     f"FROM|SINCE _ first:any_year {_TO} last:any_year|point|now",
     f"<!ID first:any_year {_TO} last:any_year|point|now",
-    "FROM|STARTING|SINCE? _ first:point COMMA? TO|UNTIL _ last:any_year",
+    "FROM|STARTING|SINCE? _ first:point COMMA? TO|UNTIL _ last:any_year >!NOUN",
     f"BETWEEN _ first:{_END}|any_year COMMA? AND|TO|DASH _ last:{_END}|any_year",
-    f"FROM|BETWEEN? _ first:range_day {_TO} last:calendar_date|any_pair",
+    f"FROM|BETWEEN _ first:range_day {_TO} last:calendar_date|any_pair",
     f"FROM|BETWEEN _ first:range_day {_TO} last:day",
-    f"first:range_day {_TO} last:day_of_month",
+    "first:opening_day _ last:day_of_month",
     "BETWEEN _ first:range_day|any_pair AND _ last:day|any_pair",
-    f"FROM|STARTING|STARTING_ON? _ first:calendar_date|day_of_month {_TO} "
+    f"FROM|STARTING|STARTING_ON? _ first:month_day|day_of_month {_TO} "
     "last:range_day|any_pair >!NOUN",
+    f"FROM|STARTING|STARTING_ON? _ first:calendar_date {_TO} last:any_pair >!NOUN",
     f"FROM _ first:day {_TO} last:range_day >!NOUN",
     "BETWEEN _ first:calendar_date|day_of_month AND _ last:range_day >!NOUN",
     f"FROM _ first:any_pair {_TO} last:calendar_date",
@@ -59,6 +59,7 @@ def _is_earlier_in_month(first: Step, last: Step) -> bool:
     f"<EDGE FROM? first:any_pair {_TO} last:any_pair >EDGE",
     f"FROM? _ first:dotted_pair {_TO} last:any_pair",
     f"FROM? _ first:moment {_TO} last:moment",
+    "first:moment|full_date SLASH last:moment|full_date",
     cost=4,
 )
 @rule("stretch", "FROM|STARTING|SINCE? _ first:monthlike DASH last:any_year", cost=8)
@@ -88,6 +89,22 @@ def date_range(first: Steps, last: Steps) -> Steps:
     return _spanning(beside(first, last), len(first), len(first) + len(last))
 
 
+rule(
+    "opening_day",
+    "<!ID|NUMBER_SIGN|WORTH x:range_day COMMA? TO|UNTIL|DASH >!YEAR_FIRST|STAMP",
+    cost=0,
+    name="opening_day",
+)(same)
+
+
+@rule("stretch", "first:opening_day _ last:calendar_date|any_pair", cost=4)
+def day_to_a_date(first: Steps, last: Steps) -> Steps:
+    """With no "from", a larger number before a full date is no day: "Lot 17 - 3 May 2025"."""
+    if "year" in last[0] and first[0]["day"] > last[0].get("day", max(last[0].get("pair", [0]))):
+        raise NotADateError
+    return date_range(first, last)
+
+
 @rule("range_day", "day:day_number", "day:DAY DOT")
 def range_day(day: int) -> Steps:
     if day > 31:
@@ -95,7 +112,7 @@ def range_day(day: int) -> Steps:
     return [{"op": "date", "day": day}]
 
 
-@rule("month_days", "days:DAYS DOT? _ month:month", "month:month days:DAYS >!QUANTITY")
+@rule("month_days", "<!ID days:DAYS DOT? OF? month:month", "month:month days:DAYS >!QUANTITY")
 @rule(
     "month_days",
     "month:month first:day_number DASH|TO|UNTIL _ last:day_number >!QUANTITY",
@@ -126,36 +143,6 @@ def shortened_range(x: Steps, year: int | None = None) -> Steps:
 @rule("stretch", "FROM|BETWEEN? _ days:DAYS OF|IN THE? scope:monthlike", cost=3)
 def days_of_a_period(days: tuple[int, int], scope: Steps) -> Steps:
     return date_range(range_day(days[0]), [*scope, *range_day(days[1])])
-
-
-@rule("day_list", "first:range_day AND|SLASH|PLUS _ last:calendar_date", cost=3)
-@rule("day_list", "weekday first:range_day AND _ last:calendar_date", cost=3)
-@rule("stretch", "first:calendar_date AND|SLASH last:range_day >!NOUN", cost=3)
-def two_days_running(first: Steps, last: Steps) -> Steps:
-    days = [side[0].get("day") or side[0]["pair"][0] for side in (first, last)]
-    if days[1] != days[0] + 1:
-        raise UnreadableError("it lists separate days of one month")
-    return date_range(first, last)
-
-
-@rule("day_list", "first:range_day COMMA x:day_list", cost=3)
-def one_more_day_running(first: Steps, x: Steps) -> Steps:
-    """As in "5, 6 and 7 May"."""
-    if x[0].get("day") != first[0]["day"] + 1:
-        raise UnreadableError("it lists separate days of one month")
-    x[0]["day"] -= 1
-    return x
-
-
-@rule("stretch", "first:weekday AND|PLUS|SLASH last:weekday , scope:weeklike")
-@rule("stretch", "scope:weeklike , first:weekday AND|PLUS|SLASH last:weekday")
-def two_weekdays_running(first: str, last: str, scope: Steps) -> Steps:
-    if WEEKDAY_NUMBER[last] != WEEKDAY_NUMBER[first] + 1:
-        raise UnreadableError("it lists separate days of one week")
-    return [*weekday_of_a_week(first, scope), {"op": "window", "n": 2, "unit": "day"}]
-
-
-rule("stretch", "x:day_list", cost=0, name="days_running")(same)
 
 
 @rule("stretch", "<!ID|NUM|PLUS FROM|BETWEEN? years:YEARS >!QUANTITY|SLASH")
@@ -194,7 +181,8 @@ def two_weeks(
     unit: str, first: int, last: int, year: Steps | None = None, **between: None
 ) -> Steps:
     if last != first + 1 and not between:
-        raise UnreadableError("it lists separate weeks")
+        weeks = [numbered_part(n, unit) for n in (first, last)]
+        return listed(weeks, "and", year)
     return week_range(unit, first=first, last=last, year=year)
 
 
@@ -248,11 +236,26 @@ def since(x: Steps) -> Steps:
 )
 @rule("when", f"FROM {_BOUND} side:ON >EDGE|DOT|COMMA")
 def open_range(side: int | str | None, x: Steps) -> Steps:
+    if x[-1]["op"] == "times" and side in ("from", None):
+        return x
     return [*x, {"op": "open", "side": _SIDES.get(side, side)}]
 
 
-rule("stretch", "x:stretch QUARTER_UNIT|PERIOD|SEASON >!OF|NUM", cost=0, name="range_as_a_name")(
-    same
-)
+rule(
+    "stretch", "x:stretch QUARTER_UNIT|PERIOD|SEASON_WORD >!OF|NUM", cost=0, name="range_as_a_name"
+)(same)
 # In "after the 2008 crisis" the year dates the crisis, and bounds nothing.
 rule("when", cost=0, name="year_of_an_event")(named_year)
+
+
+@rule("stretch", f"FROM|BETWEEN? _ first:day {_TO} last:soft", "BETWEEN _ first:day AND last:soft")
+def range_to_a_later_date(first: Steps, last: Steps) -> Steps:
+    """ "From 18 November to the following Thursday"."""
+    return _spanning(then(first, last), len(first), len(first) + len(last))
+
+
+@rule("day", "HALFWAY BETWEEN _ first:point|now AND _ last:point|now", cost=0)
+def halfway_between(first: Steps, last: Steps) -> Steps:
+    steps = date_range(first, last)
+    steps[-1]["op"] = "midpoint"
+    return steps

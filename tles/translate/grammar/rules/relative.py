@@ -12,6 +12,7 @@ from tles.translate.grammar.rules.building import (
     same,
     shifts,
     today,
+    without_time,
 )
 
 ANCHOR = "anchor:point|now|any_year|any_month"
@@ -89,7 +90,7 @@ def a_week_on(anchor: Steps, n: int | None = 1) -> Steps:
 
 @rule(
     "day",
-    f"<!ANY n:ORD? unit:DAY_UNIT|BUSINESS_DAY_UNIT|DAYPART sign:BEFORE|AFTER|FOLLOWING _ {ANCHOR}",
+    f"<!ANY n:ORD? unit:DAY_UNIT|BUSINESS_DAY_UNIT sign:BEFORE|AFTER|FOLLOWING _ {ANCHOR}",
     cost=2,
 )
 @rule("day", f"NEXT|LAST|FINAL unit:BUSINESS_DAY_UNIT sign:BEFORE|AFTER _ {ANCHOR}")
@@ -107,16 +108,24 @@ def day_beside(unit: str | None, sign: int, anchor: Steps, n: int = 1) -> Steps:
     cost=3,
 )
 def period_beside(unit: str, sign: int, anchor: Steps) -> Steps:
-    return from_anchor(anchor, period_step(unit, sign))
+    day, time = without_time(anchor)
+    return from_anchor(day, period_step(unit, sign), *time)
 
 
 @rule("day", f"n:ordinal|NEXT? name:weekday sign:BEFORE|AFTER|FOLLOWING _ {ANCHOR}", cost=2)
 @rule("day", f"n:ordinal? name:weekday sign:ON_OR_AFTER|ON_OR_BEFORE _ {ANCHOR}", cost=2)
 def weekday_beside(name: str, sign: int | str, anchor: Steps, n: int = 1) -> Steps:
     when = {1: "next", -1: "last", "from": "future", "until": "past"}[sign]
-    steps = [*anchor, {"op": "weekday", "weekday": name, "when": when}]
+    day, time = without_time(anchor)
+    steps = [*day, {"op": "weekday", "weekday": name, "when": when}, *time]
     forward = when in ("next", "future")
     return steps + shifts([(abs(n) - 1, "week")], 1 if forward else -1) if abs(n) > 1 else steps
+
+
+@rule("day", "name:weekday NEAREST TO? _ anchor:day", "NEAREST name:weekday TO _ anchor:day")
+def nearest_weekday(name: str, anchor: Steps) -> Steps:
+    day, time = without_time(anchor)
+    return [*day, {"op": "weekday", "weekday": name, "when": "nearest"}, *time]
 
 
 @rule(
@@ -183,7 +192,8 @@ def business_day_on_or_after(x: Steps, to: str) -> Steps:
     )
 
 
-@rule("offset", "amount:amount AGO anchor:near_day")
+@rule("offset", "amount:amount AGO anchor:near_day", f"amount:amount AGO FROM _ {ANCHOR}")
+@rule("offset", "anchor:near_day|now DASH amount:amount >!WORD|TOPIC|OF|AGO")
 def ago_from_a_near_day(amount: Amount, anchor: Steps) -> Steps:
     return offset_from(amount, anchor, -1)
 

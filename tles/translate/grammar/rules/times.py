@@ -1,107 +1,274 @@
-"""Times of day, zones, and the everyday questions about dates and times."""
+"""Times of day, ranges of them and parts of the day, alone or on a day."""
 
 from tles.translate.grammar.patterns import rule
 from tles.translate.grammar.rules.building import (
-    Amount,
     NotADateError,
+    Step,
     Steps,
-    beside,
-    edge_of,
-    from_anchor,
-    is_open,
-    is_today,
+    has_clock,
     same,
     shifts,
     then,
     today,
 )
+from tles.translate.grammar.rules.clocks import in_daypart, on_the_24_hour_clock
+from tles.translate.grammar.rules.dates import (
+    date_with_year,
+    day_and_month,
+    named_weekday,
+    next_or_last_weekday,
+)
+from tles.translate.grammar.rules.ranges import open_range
+from tles.translate.grammar.rules.relative import offset_from
 
-_LATE_DAYPARTS = ("afternoon", "evening")
+_ZONE = "COMMA|BRACKET? zone:ZONE|OFFSET TIME_WORD? BRACKET?"
+_NO_COUNT = ">!NOUN|MONTH|FAINT_MONTH|SHORT_MONTH"
+_TO = "TO|UNTIL|DASH ABOUT?"
+_FROM = "FROM|BETWEEN|STARTING|STARTING_ON"
+
+
+@rule("time", "ABOUT? at:clock", f"ABOUT? at:clock {_ZONE}", "at:clock IN? zone:PLACE TIME_WORD?")
+@rule("time", "at:HOUR|DOT_CLOCK|FOUR_CLOCK zone:ZONE TIME_WORD?", cost=2)
+@rule("time", "at:clock zone:OFFSET BRACKET? ZONE|PLACE BRACKET?", name="offset_and_its_zone")
+@rule("faint_time", f"<FOR|ABOUT|BY|FROM at:any_clock {_NO_COUNT}", name="hour_with_no_cue")
+@rule("faint_time", "<AT at:HOUR >WORD|EVENT", name="hour_before_a_word")
+def time_of_day(at: int | str, zone: str | None = None) -> Steps:
+    step = {"op": "time", "at": str(at)}
+    return [step | {"zone": zone} if zone else step]
+
+
+@rule("daypart", "part:DAYPART", "third:EARLY|LATE|MID DASH? _ part:DAYPART")
+@rule("daypart", "AT|OVER|FOR part:MEAL TIME_WORD", "AT part:MEAL >!WORD")
+def part_of_the_day(part: str, third: str | None = None) -> Steps:
+    step = {"op": "daypart", "part": part}
+    return [step, {"op": "part", "part": third}] if third else [step]
+
+
+rule("faint_time", "x:daypart", name="bare_daypart")(same)
+rule(
+    "hours",
+    "IN|AT THE? x:daypart >!WORD|TOPIC|OF|EVENT|BEFORE|AFTER",
+    "<EDGE x:daypart >EDGE",
+    name="daypart_alone",
+)(same)
+
+
+@rule("time", "at:clock _ part:DAYPART")
+@rule("time", "part:DAYPART , ABOUT? at:clock", f"part:DAYPART AT at:any_clock {_NO_COUNT}", cost=6)
+@rule("time", "at:any_clock IN|AT|OF THE? part:DAYPART")
+@rule("time", f"at:clock _ part:DAYPART {_ZONE}")
+def clock_in_daypart(at: str, part: str, zone: str | None = None) -> Steps:
+    if part == "night":
+        return [*part_of_the_day(part), *time_of_day(at, zone)]
+    return time_of_day(in_daypart(at, part), zone)
 
 
 @rule(
-    "clock",
-    "at:CLOCK|NOON OCLOCK?",
-    "at:CLOCK|DOT_CLOCK|HOUR half:AMPM",
-    "at:HOUR|DOT_CLOCK OCLOCK half:AMPM?",
+    "hours",
+    f"{_FROM}? ABOUT? first:any_clock|FOUR_CLOCK {_TO} last:clock",
+    f"{_FROM}? ABOUT? first:clock {_TO} last:any_clock|FOUR_CLOCK {_NO_COUNT}",
+    "BETWEEN first:any_clock AND last:clock",
+    f"BETWEEN first:clock AND last:any_clock {_NO_COUNT}",
+    "first:CLOCK last:CLOCK OCLOCK?",
 )
 @rule(
-    "clock",
-    "at:HOUR OCLOCK minute:YY",
-    "at:TWELVE minute:TWO_FIGURES half:AMPM",
-    "at:HOUR minute:YY half:AMPM",
+    "faint_time",
+    f"FROM|BETWEEN first:any_clock {_TO} last:any_clock >!QUANTITY|UNIT|OF|MONTH|FAINT_MONTH",
+    "BETWEEN first:any_clock AND last:any_clock >!QUANTITY|UNIT|OF|MONTH|FAINT_MONTH",
+    f"<!ID first:any_clock TO|UNTIL|DASH last:any_clock {_NO_COUNT}",
+    name="hours_with_no_cue",
 )
+def clock_range(first: str, last: str) -> Steps:
+    return [{"op": "times", "within": f"{first}-{last}"}]
+
+
+@rule("hours", f"{_FROM}? pair:HOURS half:AMPM|AMPM_LETTER", f"{_FROM}? pair:HOURS OCLOCK")
 @rule(
-    "clock",
-    "<AT at:HOUR|DOT_CLOCK >!NOUN|MONTH|FAINT_MONTH",
-    "<AT at:TWELVE minute:TWO_FIGURES >!NOUN",
-    cost=3,
+    "faint_time",
+    "FROM|BETWEEN|AT pair:HOURS >!QUANTITY|UNIT|OF|MONTH|FAINT_MONTH",
+    f"<!ID pair:HOURS {_NO_COUNT}",
+    name="hours_with_no_cue",
 )
-def clock(at: int | str, half: str = "", minute: int | None = None) -> str:
-    return f"{at}{'' if minute is None else f':{minute:02}'}{half}"
+def hours_in_digits(pair: tuple[str, str], half: str = "") -> Steps:
+    return clock_range(pair[0], pair[1] + half)
 
 
-@rule("clock", "minute:HALF_PAST at:TWELVE half:AMPM|OCLOCK?")
-def half_past(minute: int, at: int, half: str | None = None) -> str:
-    if minute < 0:
-        at, minute, half = at - 1 or 12, 60 + minute, half if at != 12 else None
-    return clock(at, half or "", minute)
+@rule("hours", f"{_FROM}? first:time {_TO} last:time", "BETWEEN first:time AND last:time", cost=3)
+def range_of_times(first: Steps, last: Steps) -> Steps:
+    """For sides with their own zones or parts of the day."""
+    opens, closes = first[-1], last[-1]
+    if opens["op"] != "time" or closes["op"] != "time":
+        raise NotADateError
+    zones = {step["zone"] for step in (opens, closes) if "zone" in step}
+    if len(zones) > 1:
+        steps = [*first, *last]
+        return [*steps, {"op": "range", "start": len(first), "end": len(steps)}]
+    (step,) = clock_range(opens["at"], closes["at"])
+    return [*first[:-1], step | {"zone": zones.pop()} if zones else step]
 
 
-@rule("clock")
-def half_past_an_hour(at: int) -> str:
-    """British "half six"."""
-    return half_past(30, at)
+@rule("hours", f"x:hours {_ZONE}", "x:hours IN? zone:PLACE TIME_WORD?")
+def hours_in_a_zone(x: Steps, zone: str) -> Steps:
+    timed = [step for step in x if step["op"] in ("time", "times")]
+    if not timed:
+        raise NotADateError
+    timed[0].setdefault("zone", zone)
+    return x
 
 
-@rule("clock", "at:clock _ part:DAYPART")
-def clock_in_daypart(at: str, part: str | None) -> str:
-    hour = at.partition(":")[0]
-    if not at[-1].isdecimal() or not 0 < int(hour) < 12 or part not in ("morning", *_LATE_DAYPARTS):
-        return at
-    return at + ("pm" if part in _LATE_DAYPARTS else "am")
+@rule("hours", "x:faint_time IN|AT THE? part:daypart", "part:daypart , x:faint_time")
+def hours_in_daypart(x: Steps, part: Steps) -> Steps:
+    if x[0]["op"] != "times":
+        raise NotADateError
+    return [*part, *x]
 
 
-@rule(
-    "time",
-    "at:clock",
-    "at:clock BRACKET? zone:ZONE TIME_WORD?",
-    "at:clock IN? zone:PLACE TIME_WORD?",
-)
-def time_of_day(at: str, zone: str | None = None) -> Steps:
-    return [{"op": "time", "at": at, "zone": zone} if zone else {"op": "time", "at": at}]
+@rule("hours", f"{_FROM}? first:daypart TO|UNTIL _ last:daypart", cost=2)
+def range_of_dayparts(first: Steps, last: Steps) -> Steps:
+    steps = [*first, *last]
+    return [*steps, {"op": "range", "start": len(first), "end": len(steps)}]
 
 
-@rule("moment", "day:day , ABOUT|BY|FOR? time:time", "time:time , day:day", cost=2)
+_OPENS = "side:BEFORE|AFTER|UNTIL|STARTING|ON_OR_AFTER|ON_OR_BEFORE"
+
+
+@rule("hours", f"{_OPENS} _ x:time", "FROM? x:time side:ONWARDS|OR_EARLIER", cost=2)
+@rule("faint_time", f"{_OPENS} ABOUT? x:small_hour", name="hour_as_a_bound")
+def open_time(side: int | str, x: Steps) -> Steps:
+    return open_range(side, x)
+
+
+@rule("hours", "SINCE _ x:time", cost=2)
+def since_a_time(x: Steps) -> Steps:
+    return open_range("since", x)
+
+
+rule("small_hour", f"at:HOUR|DOT_CLOCK {_NO_COUNT}|OR|TO|DASH", name="small_hour")(time_of_day)
+
+
+@rule("hours", "side:BEFORE|AFTER part:MEAL >!WORD|OF")
+def beside_a_meal(side: int, part: str) -> Steps:
+    return open_range(side, part_of_the_day(part))
+
+
+def is_a_daypart(time: Steps) -> bool:
+    return time[0]["op"] == "daypart" and not has_clock(time)
+
+
+@rule("moment", "day:day S? , ABOUT|BY|FOR? time:time_of_day", "time:time_of_day , day:day", cost=2)
+@rule("moment", "day:any_pair COMMA|AT? time:time_of_day", cost=4)
+@rule("moment", "day:day S? COMMA? time:daypart", "time:daypart OF|ON _ day:day", cost=2)
 @rule(
     "moment",
     "day:day , ABOUT? time:time , IN? zone:PLACE",
-    "time:time , day:day , IN? zone:ZONE|PLACE",
+    "time:time_of_day , day:day , IN? zone:ZONE|PLACE",
     cost=3,
 )
 def day_and_time(day: Steps, time: Steps, zone: str | None = None) -> Steps:
-    if day[-1]["op"] == "time" or (day[-1]["op"] == "period"):
-        return day
     if zone:
-        time[0].setdefault("zone", zone)
-    return [*day, *time]
+        hours_in_a_zone(time, zone)
+    if day[-1]["op"] == "open":
+        # "Until Friday at 5" ends at 5.
+        if time[-1]["op"] == "open" or time[-1]["op"] == "times":
+            raise NotADateError
+        return [*day_and_time(day[:-1], time), day[-1]]
+    if not has_clock(day):
+        at = next((at for at, step in enumerate(day) if step["op"] == "daypart"), len(day))
+        if at < len(day) and time[0]["op"] == "daypart":
+            # "Tonight at 2 in the morning" keeps its night.
+            time = time[1:] if time[1:] else time
+        if at < len(day) and has_clock(time):
+            day = day[: at + 1]
+        return then(day, time)
+    if is_a_daypart(time) and day[-1]["op"] in ("time", "times"):
+        return day if len(day) > 1 and day[-2]["op"] == "daypart" else [*day[:-1], time[0], day[-1]]
+    raise NotADateError
 
 
-@rule("moment", "day:day , part:DAYPART , ABOUT? at:clock", "at:clock , day:day part:DAYPART")
-@rule("moment", "THIS part:DAYPART _ ABOUT? at:clock", "at:clock THIS part:DAYPART")
-def day_daypart_and_time(at: str, part: str, day: Steps | None = None) -> Steps:
-    return day_and_time(day or today(), time_of_day(clock_in_daypart(at, part)))
+@rule(
+    "moment",
+    "day:calendar_date|any_pair COMMA|AT? ABOUT? at:DOT_CLOCK >!QUANTITY|DASH|TO|UNTIL",
+    "day:full_date , at:FOUR_CLOCK >!NOUN",
+)
+@rule("moment", "day:near_day|weekday_name at:DOT_CLOCK|FOUR_CLOCK >!NOUN|DOT", cost=4)
+@rule("moment", "day:calendar_date at:TIMETABLE_CLOCK >!NOUN", cost=6)
+def day_and_digits(day: Steps, at: str) -> Steps:
+    """Beside a day, "10.00" and "0805" are times."""
+    return day_and_time(day, time_of_day(on_the_24_hour_clock(at)))
 
 
-@rule("moment", "day:NEAR_DAYPART _ ABOUT? at:clock", "at:clock day:NEAR_DAYPART")
-@rule("near_day", "day:NEAR_DAYPART")
-def tonight(day: str, at: str | None = None) -> Steps:
-    n, part = day.split()
-    steps = shifts([(int(n), "day")], 1)
-    return day_daypart_and_time(at, part, steps) if at else steps
+@rule("moment", "day:DAY month:SHORT_MONTH at:TIMETABLE_CLOCK >!NOUN", cost=0)
+@rule("moment", "month:SHORT_MONTH day:DAY at:TIMETABLE_CLOCK >!NOUN", cost=0)
+def timetable_entry(day: int, month: str, at: str) -> Steps:
+    """ "9 Nov 1815" is a departure, unless its sentence looks back."""
+    return day_and_digits(day_and_month(month, day), at)
 
 
-rule("day", "x:day S? _ EARLY|LATE? DAYPART", "DAYPART _ x:day", cost=2, name="part_of_a_day")(same)
+@rule("moment", cost=-2)
+def day_and_hours(day: Steps, pair: tuple[str, str]) -> Steps:
+    """English "Friday 2-4", which elsewhere is a date."""
+    return day_and_time(day, hours_in_digits(pair))
+
+
+@rule("moment", "day:day , pair:FOUR_CLOCKS >!NOUN", cost=-2)
+@rule("moment", "day:calendar_date , first:TIMETABLE_CLOCK DASH|TO last:FOUR_CLOCK >!NOUN", cost=0)
+@rule(
+    "moment", "day:calendar_date , first:DOT_CLOCK DASH|TO|UNTIL last:DOT_CLOCK OCLOCK? >!QUANTITY"
+)
+def day_and_hours_in_digits(
+    day: Steps, pair: list[str] | None = None, first: str = "", last: str = ""
+) -> Steps:
+    return day_and_time(day, clock_range(*map(on_the_24_hour_clock, pair or (first, last))))
+
+
+@rule("moment", "day:calendar_date time:time year:YEAR")
+def year_after_the_time(day: Steps, time: Steps, year: int) -> Steps:
+    """As the `date` command prints it."""
+    return day_and_time(date_with_year(day, year), time)
+
+
+@rule("moment", "x:STAMP BRACKET zone:ZONE BRACKET")
+def stamp_and_its_zone(x: tuple[Step, Step], zone: str) -> Steps:
+    if "zone" in x[1]:
+        return [*map(dict, x), {"op": "zone", "zone": zone}]
+    return [dict(x[0]), x[1] | {"zone": zone}]
+
+
+@rule("moment", "x:STAMP zone:ZONE|OFFSET")
+def stamp_in_a_zone(x: tuple[Step, Step], zone: str) -> Steps:
+    return hours_in_a_zone([*map(dict, x)], zone)
+
+
+@rule("near_day", "word:NEAR_DAYPART")
+def tonight(word: str) -> Steps:
+    n, part = word.split()
+    return [*shifts([(int(n), "day")], 1), *part_of_the_day(part)]
+
+
+@rule("near_day", "THIS x:daypart", "third:EARLY|LATE THIS x:daypart")
+def this_daypart(x: Steps, third: str | None = None) -> Steps:
+    return [*today(), *(part_of_the_day(x[0]["part"], third) if third else x)]
+
+
+@rule("weekday_name", "word:WEEKDAY_PART")
+@rule("day", "which:which word:WEEKDAY_PART")
+def weekday_and_its_part(word: str, which: int | str | None = None) -> Steps:
+    name, part = word.split()
+    day = named_weekday(name) if which is None else next_or_last_weekday(which, name)
+    return [*day, *part_of_the_day(part)]
+
+
+@rule("moment", "x:daypart sign:BEFORE|AFTER _ anchor:day", cost=0)
+def daypart_beside(x: Steps, sign: int, anchor: Steps) -> Steps:
+    """ "The night before Christmas"."""
+    return [*offset_from([(1, "day")], anchor, sign), *x]
+
+
+@rule("moment", "day:day half:AMPM >!WORD|STOP", cost=3)
+def half_of_a_day(day: Steps, half: str) -> Steps:
+    return day_and_time(day, part_of_the_day("morning" if half == "am" else "afternoon"))
+
+
 rule(
     "day",
     "END _ DAY_UNIT _ x:day",
@@ -110,135 +277,4 @@ rule(
     "EARLY|LATE|END|START _ x:near_day|weekday_name >!DAY|DIGIT_ORD|MONTH|FAINT_MONTH|BEFORE|AFTER",
     name="close_of_a_day",
 )(same)
-rule(
-    "day",
-    "x:day , FROM|BETWEEN? time|HOUR|DOT_CLOCK TO|UNTIL|DASH|AND time",
-    "x:day , NUMBERS|DAYS AMPM|OCLOCK",
-    name="hours_of_a_day",
-)(same)
-rule("day", "x:day , BEFORE|AFTER|UNTIL time", cost=2, name="day_with_a_cut_off")(same)
 rule("near_day", "<BY|UNTIL|BEFORE|EDGE CLOSE", cost=3, name="close_of_today")(today)
-
-
-@rule(
-    "question",
-    "amount:amount sign:BEFORE|AFTER|FROM x:time",
-    "x:time sign:PLUS|MINUS amount:amount",
-)
-def offset_from_a_time(amount: Amount, x: Steps, sign: int | None) -> Steps:
-    return [*x, *shifts(amount, sign or 1)]
-
-
-_ZONE = "THE? zone:ZONE|PLACE TIME_WORD?"
-
-
-@rule(
-    "question",
-    f"CONVERT|WHAT_TIME? IS_IT? x:time|moment IN|TO|INTO {_ZONE}",
-    f"CONVERT? x:time|moment COMMA? WHAT_TIME|IS_IT IS_IT|THAT? IN {_ZONE}",
-    f"WHEN_IT x:time|moment , WHAT_TIME IS_IT? IN {_ZONE}",
-    f"WHAT_TIME IS_IT? IN {_ZONE} COMMA? WHEN_IT|AT x:time|moment",
-    f"WHAT_TIME IS_IT? IN {_ZONE} NOW?",
-    f"x:time|moment IN|TO|INTO {_ZONE} , day:day",
-    cost=3,
-)
-def time_in_another_zone(zone: str, x: Steps | None = None, day: Steps | None = None) -> Steps:
-    return [*(day or ()), *(x or ()), {"op": "zone", "zone": zone}]
-
-
-@rule(
-    "question",
-    f"CONVERT? x:time|moment FROM|IN source:ZONE|PLACE TIME_WORD? TO|INTO {_ZONE}",
-    cost=2,
-)
-def time_between_zones(x: Steps, source: str, zone: str) -> Steps:
-    if x[-1]["op"] != "time":
-        raise NotADateError
-    x[-1].setdefault("zone", source)
-    return time_in_another_zone(zone, x)
-
-
-_HOW_MANY = "HOW_MANY unit:ANY_UNIT|CLOCK_UNIT IS_IT? IS_IT?"
-_HOW_LONG = "HOW_LONG IS_IT?"
-_SIDE = "point|now|time|any_year"
-
-
-@rule(
-    "question",
-    *(f"{ask} BETWEEN _ first:{_SIDE} AND _ last:{_SIDE}" for ask in (_HOW_MANY, _HOW_LONG)),
-)
-def time_between(first: Steps, last: Steps, unit: str | None = None) -> Steps:
-    steps = time_from_to(first, last, unit)
-    steps[-1].setdefault("negative", "absolute")
-    return steps
-
-
-@rule(
-    "question",
-    *(f"{ask} FROM _ first:{_SIDE} TO|UNTIL _ last:{_SIDE}" for ask in (_HOW_MANY, _HOW_LONG)),
-)
-def time_from_to(first: Steps, last: Steps, unit: str | None = None) -> Steps:
-    if unit in ("weekend", "workweek"):
-        raise NotADateError
-    if is_open(first[0]) and not is_open(last[0]):
-        first[0]["when"] = "past"
-        if not is_today(last):
-            return _difference(then(last, first), len(last) + len(first), len(last), unit)
-    if is_open(last[0]):
-        last[0]["when"] = "future"
-        return _difference(then(first, last), len(first), len(first) + len(last), unit)
-    if is_today(last):
-        return _difference(first, len(first), 0, unit)
-    if is_today(first):
-        return _difference(last, 0, len(last), unit)
-    overnight = first[0]["op"] == last[0]["op"] == "time"
-    steps = _difference(beside(first, last), len(first), len(first) + len(last), unit)
-    if overnight:
-        steps[-1]["negative"] = "next_day"
-    return steps
-
-
-def _difference(steps: Steps, start: int, end: int, unit: str | None) -> Steps:
-    step = {"op": "diff", "start": start, "end": end}
-    return [*steps, step | {"unit": unit} if unit else step]
-
-
-@rule(
-    "question",
-    *(f"{ask} UNTIL|TO|BEFORE _ x:{_SIDE}" for ask in (_HOW_MANY, _HOW_LONG)),
-    "<EDGE unit:UNITS IS_IT? UNTIL _ x:point",
-)
-def time_until(x: Steps, unit: str | None = None) -> Steps:
-    if is_open(x[0]):
-        x[0]["when"] = "future"
-    return time_from_to(today(), x, unit)
-
-
-@rule(
-    "question",
-    *(f"{ask} SINCE _ x:{_SIDE}" for ask in (_HOW_MANY, _HOW_LONG)),
-    "HOW_MANY unit:UNITS AGO IS_IT _ x:point",
-    "HOW_LONG AGO IS_IT _ x:point",
-    "<EDGE unit:UNITS SINCE _ x:point",
-)
-def time_since(x: Steps, unit: str | None = None) -> Steps:
-    return time_from_to(x, today(), unit)
-
-
-@rule("question", "HOW_MANY unit:DAY_UNITS|BUSINESS_DAY_UNITS IS_IT? IN _ x:period")
-def days_in(x: Steps, unit: str) -> Steps:
-    count = len(x)
-    before = [*edge_of(x, -1), *shifts([(1, "day")], -1)]
-    return _difference(
-        [*before, {"op": "edge", "edge": "end", "of": count}], count + 2, count + 3, unit
-    )
-
-
-@rule(
-    "question",
-    "field:WHAT_FIELD IS_IT? _ x:day IS_IT?",
-    "x:day IS_IT ON? field:WHAT_FIELD",
-    "WHAT_DAY IS_IT _ x:calendar_date IS_IT?",
-)
-def field_of(x: Steps, field: str = "weekday") -> Steps:
-    return from_anchor(x, {"op": "get", "field": field})

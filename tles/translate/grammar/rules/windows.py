@@ -1,28 +1,46 @@
 """Stretches of a stated length, from today or from any anchor."""
 
+from tles.engine.periods import DAYS_IN, SECONDS_IN
 from tles.translate.grammar.patterns import rule
 from tles.translate.grammar.rules.building import (
     Amount,
     NotADateError,
     Step,
     Steps,
+    UnreadableError,
+    counting,
     edge_of,
+    has_clock,
     is_today,
     same,
     shifts,
     then,
 )
-from tles.translate.grammar.rules.numbers import counted_units
+from tles.translate.grammar.rules.numbers import and_a_half, counted_units
 from tles.translate.grammar.rules.relative import ANCHOR, offset_from
 
 _SIGN = {"coming": 1, "past": -1}
 
 
-def _window(amount: Amount, sign: int) -> Step:
+def window_step(amount: Amount, sign: int) -> Step:
     n, unit = amount[0]
     if n == 0:
         raise NotADateError
-    return {"op": "window", "n": sign * n, "unit": unit}
+    return counting("window", n, unit, sign)
+
+
+def in_one_unit(amount: Amount) -> Amount:
+    """An hour and 20 minutes is 80 minutes; a month and two days stays as it is."""
+    for sizes in (SECONDS_IN, DAYS_IN):
+        if len(amount) > 1 and all(unit in sizes for _, unit in amount):
+            finest = min((unit for _, unit in amount), key=sizes.__getitem__)
+            return [(sum(n * sizes[unit] for n, unit in amount) // sizes[finest], finest)]
+    return amount
+
+
+@rule("window", "which:which unit:UNIT|CLOCK_UNIT AND A? HALF_UNIT")
+def last_or_next_and_a_half(which: int | str, unit: str) -> Steps:
+    return last_or_next_units(which, and_a_half(unit, 1))
 
 
 @rule("window", "which:which amount:amount", "which:ROLLING amount:amount")
@@ -30,10 +48,10 @@ def last_or_next_units(which: int | str, amount: Amount) -> Steps:
     sign = _SIGN[which] if isinstance(which, str) else which
     if sign == 0:
         raise NotADateError
-    if len(amount) == 1:
-        return [_window(amount, sign)]
+    if len(amount := in_one_unit(amount)) == 1:
+        return [window_step(amount, sign)]
     # A one-day window is today or the day beside it, as the conventions say.
-    steps = [_window([(1, "day")], sign), *shifts([(1, "day")], -sign), *shifts(amount, sign)]
+    steps = [window_step([(1, "day")], sign), *shifts([(1, "day")], -sign), *shifts(amount, sign)]
     start, end = (len(steps), 1) if sign < 0 else (1, len(steps))
     return [*steps, {"op": "range", "start": start, "end": end}]
 
@@ -116,17 +134,23 @@ def window_at(x: Steps, anchor: Steps) -> Steps:
 @rule(
     "stretch", "PERIOD OF amount:amount FROM _ anchor:point >!TO|UNTIL", cost=0, name="period_from"
 )
+@rule("stretch", "anchor:day SLASH amount:ISO_LENGTH")
 @rule("stretch", "FOR amount:amount COMMA FROM _ anchor:point >!TO|UNTIL")
 @rule("stretch", "STARTING|STARTING_ON|FROM _ anchor:point , FOR amount:amount")
 def length_from(amount: Amount, anchor: Steps, sign: int = 1) -> Steps:
-    if len(amount) > 1:
-        raise NotADateError
-    return [*anchor, _window(amount, sign)]
+    if len(amount := in_one_unit(amount)) > 1:
+        if not has_clock(anchor):
+            raise UnreadableError("its length mixes units")
+        steps = [*anchor, *shifts(amount, sign)]
+        start, end = (len(anchor), len(steps))[::sign]
+        return [*steps, {"op": "range", "start": start, "end": end}]
+    return [*anchor, window_step(amount, sign)]
 
 
 @rule(
     "stretch",
-    f"amount:amount PERIOD? , ENDING|UNTIL _ {ANCHOR}",
+    f"<!FOR amount:amount PERIOD? , ENDING|UNTIL _ {ANCHOR}",
+    "amount:ISO_LENGTH SLASH anchor:day",
     f"THE amount:amount TO _ {ANCHOR}",
 )
 def length_until(amount: Amount, anchor: Steps) -> Steps:

@@ -1,0 +1,67 @@
+"""German word orders and verb endings."""
+
+from tles.languages.orders import GERMANIC, merged
+
+ORDERS = merged(
+    GERMANIC,
+    {
+        "middle_in_one_word": [
+            "unit:MIDDLE_WORD",
+            "unit:MIDDLE_WORD _ scope:period|any_month|any_year",
+        ],
+        "open_range": [
+            "<!TOPIC|ID FROM _ x:point|now|any_year|any_month side:FROM_THEN_ON >!THE|OWNER|TITLE|A"
+        ],
+        "year_with_no_cue": ["<!ID|WORTH|NUM|NUMBER_SIGN year:UNROUND_YEAR >!QUANTITY|NUM|DASH"],
+        "numeric_day_and_month": [
+            "<THE pair:FAINT_PAIR >!QUANTITY|OF|UNIT",
+            "<!ID|WORTH pair:FAINT_PAIR >DOT",
+            "<!ID|WORTH pair:FAINT_PAIR DOT",
+        ],
+        "spaced_day_and_month": [
+            "first:DAY DOT second:TWELVE >DOT",
+            "first:DAY DOT second:TWELVE DOT",
+            "<ON|THE|WEEKDAY first:day_number second:ORD >!WORD|QUANTITY|UNIT|WEEKDAY",
+            "<ON first:LATE_ORD second:LATE_ORD >WORD",
+        ],
+        # A dot makes a number an ordinal.
+        "day_number": ["x:DAY DOT"],
+        "ordinal": ["n:NUM DOT"],
+        "day_of_month": [
+            "<THE|UNTIL|STARTING|SINCE|BY|EDGE day:DAY >DOT",
+            "day:DAY DOT >TO|UNTIL|DASH",
+        ],
+        "weekday_and_day": [
+            "which? name:weekday , day:DAY DOT >TO|UNTIL|DASH|COMMA",
+            "which? name:weekday , day:DAY >DOT",
+        ],
+        "numbered_part": ["n:TWELVE DOT unit:QUARTER_UNIT|HALF_YEAR|PART_LETTER"],
+        "week_number": ["unit:WEEK_SIGN DOT n:NUM"],
+        "century": ["n:NUM DOT CENTURY_UNIT"],
+        "holiday": ["THE name:HOLIDAY"],
+        "a_year_earlier": ["unit:YEAR_EARLIER"],
+        "half_of_a_month": ["n:ordinal HALF_MONTH _ scope:monthlike|any_month"],
+        "part_of_a_named_month": ["n:ordinal part:MONTH_PART"],
+        "in_the_course_of": ["COURSE THE unit:WEEK_UNIT|MONTH_UNIT|QUARTER_UNIT|YEAR_UNIT >!NUM"],
+        "weekday_then_a_phrase": ["<THE x:weekday_name BEFORE|AFTER >WORD|A|MEASURE|TOPIC"],
+        "net_terms": ["n:NUM DAY_UNITS NET"],
+        "no_date": ["DAYPART OF? A", "WEEKDAYS", "<ID DAY UNTIL DAY >DOT"],
+    },
+)
+
+# An umlaut turns each of these into a wish, and the lexicon does not see umlauts.
+_STRONG_PAST = (
+    "wurden?|hatten?|konnten?|waren|kamen|gaben|fanden|fuhren|trafen|sprachen|nahmen|lagen|"
+    "traten|zogen"
+)
+_PARTICIPLE = r"\w*ge\w{3,}(?:t|en)(?<!gesamt)(?<!genannten)"
+# "Sagte" and "warnten", but not "halten", "interessante" or "sollte".
+_WEAK_PAST = (
+    r"\w{2,}(?:[bgklmnßzh]|[eäö]r|ühr|[tdn]e|ss|eis|ös|p[pf])ten?"
+    r"(?<!chte)(?<!chten)(?<!ante)(?<!anten)(?<!ekte)(?<!ekten)(?<!halten)(?<!gelten)(?<!selten)"
+    r"(?<!könnte)(?<!könnten)(?<!sollte)(?<!sollten)(?<!müsste)(?<!müssten)(?<!hinten)"
+    r"|(?:ver|be|er)?(?:mach|such|brach|reich)ten?"
+)
+PAST_VERB = f"{_STRONG_PAST}|{_PARTICIPLE}|{_WEAK_PAST}|stand"
+# The last three are nouns too: "Pläne", "Fähre", "Treffen".
+FUTURE_VERB = "(?:käm|würd|hätt|bräucht|wär|könnt|müsst|sollt|plan|fahr|treff)en?"

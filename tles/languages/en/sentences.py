@@ -1,0 +1,124 @@
+"""English words that are no part of a date, but say whether and which date is meant."""
+
+SENTENCE_WORDS = {
+    # Neighbours that make or unmake a date
+    "CUE": "due, dated, show, throughout, circa, expires, deadline, about, around, till, is it, "
+    "eta",
+    "OWNER": "my, our, your, his, her, their, its",
+    "TITLE": "cell, mayor, mr, mrs, ms, miss, dr, aunt, auntie, dear, hi, hey, thanks, named, "
+    "ask, tell, call, theresa, corp, inc, co, ltd, sen, gov, rep, gen, st, cells",
+    "TOPIC": "sales, revenue, revenues, invoice, invoices, report, reports, results, numbers, "
+    "figures, budget, payroll, statement, statements, expenses, spend, bookings, orders, "
+    "earnings, forecast, actuals, rent, bill, election, elections, meeting, summit, deadline, "
+    "data, filings, returns, accounts, totals, ledger, transactions, delivery, futures, contract, "
+    "quarter, holidays, schedule, issue, attack, attacks",
+    "ID": "invoice, order, po, room, suite, flight, ticket, number, version, release, build, v, "
+    "policy, account, acct, code, model, unit, apt, apartment, flat, thread, route, bus, train, "
+    "gate, extension, ext, page, section, item, part, case, form, box, port, error, serial, "
+    "reference, chapter, table, seat, seats, rooms, gates, pages, platform, windows, python, ssn, "
+    "phone, customer, batch, lot, job, issue, store, rule, size, cost centre, cost center, "
+    "passcode, password, top, level, episode, terminal",
+    "WORTH": "costs, cost, pay, paid, worth, scored, score, rated, rating, ratio, won, lost, owe, "
+    "owes, send, transfer, is, than, only, over, under, about, around, odds, split, got, bp",
+    "MEASURE": "percent, per cent, pct, points, dollars, dollar, bucks, pounds, cents, yen, "
+    "million, billion, trillion, people, persons, person, adults, adult, children, kids, guests, "
+    "pax, passengers, tickets, seats, rooms, stars, star, units, items, shares, miles, feet, "
+    "meters, metres, tons, tonnes, times, words, calories, steps, employees, workers, jobs, "
+    "troops, users, customers, rows, cup, cups, inch, inches, tsp, tbsp, followers, likes, pages, "
+    "copies, degrees, pieces, soldiers, students, homes, acres, grams, kilos, kilograms, pixels, "
+    "litres, liters, ounces, lbs, gallons, bytes",
+    "RECORD": "first, second, third, best, worst, most, least, highest, lowest, biggest, largest, "
+    "smallest, strongest, weakest, fastest, slowest, steepest, sharpest, deadliest, hottest, "
+    "coldest, longest, heaviest, first time, second time, high, low, twice, haven, hasn, hadn",
+    "WAITS": "wait, can't wait, cant wait, postponed, postpone, adjourned, delayed, delay, "
+    "deferred, put off, not, won't, can't, isn, doesn, don",
+    "RANKED": "floor, anniversary, hole, green, tee, fairway, birthday, row, grade, edition, "
+    "annual, place, lap, inning, round, attempt, try, level, amendment, district, straight, "
+    "consecutive, stage, ballot, line, side, deck, storey, story, visit, ring, pitch, ball, "
+    "shelf, track, episode, slide, tab, column, step, go, run, party, degree, shift, leg, "
+    "congress, parallel, note, fret",
+    "STREET": "tag, tags, street, avenue, ave, road, lane, drive, boulevard, blvd, way, court, "
+    "plaza, square, island, tree, pudding, egg, eggs, bunny",
+    "VERB": "be, have, not, also, need, want, well, i, we, you, get, take, come, go, make, help, "
+    "still, never, vary, contain, include, cause",
+    "ANY": "any, anything, enough",
+    "SPARE": "left",
+    "PLAYS": "play, playing, queue, sang, sings, song, album, movie, film, novel, starring",
+    "SCHEDULES": "schedule, reschedule, plan, set",
+    "VERSUS": "against, compared to, compared with, compared against, relative to",
+    "PRICED": "priced, valued, traded, trading, stood, rated, aged, estimated, quoted, unchanged, "
+    "steady, capped, peaked, sold, selling, rose, fell, grew, increased, decreased, "
+    "dropped, raised, cut, scale, range, ranging, ages, age, odds, score, shares, "
+    "stock, rate, price, temperature, thermostat, volume",
+    "RATIO": "ratio, scale, odds, verse, verses, psalm, psalms, genesis, exodus, isaiah, "
+    "corinthians, romans, proverbs, revelation, aspect, score, split, lap, pace, diluted, dilute",
+    "EVENT": "meeting, meetings, call, sync, standup, stand-up, appointment, event, reminder, "
+    "reminders, alarm, class, lesson, session, review, check-in, catch-up, practice, workout, "
+    "interview, slot, shift, one-on-one, 1:1, workshop, conference, busy, schedule, calendar",
+    "ALARM": "alarm, alarms, reminder, wake, timer",
+    "LEANS:am": "alarm, wake, breakfast, morning, sunrise, get up, school, standup, brunch",
+    "LEANS:noon": "lunch, luncheon",
+    "LEANS:pm": "dinner, supper, drinks, party, concert, movie, evening, night, tonight, "
+    "afternoon, bed, bedtime, sunset, cinema, theatre, theater, date night, happy hour, game, "
+    "match, date with",
+    "POINTER": "it, its, that, starts, start, begins, time, meeting, event, appointment",
+    # Which of two dates is meant
+    "NOT": "not",
+    "INSTEAD_OF": "instead of, rather than, in place of, other than, any day but, anything but",
+    "INSTEAD": "instead",
+    "CORRECTION": "no wait, wait no, sorry, i mean, i meant, actually, scratch that, make it, "
+    "make that, correction, or rather, oops, on second thought, on second thoughts, change that to",
+    "STOP": "i, we, you, he, she, it, they, me, us, them, there, here, please, pls, plz, but, so, "
+    "then, if, when, because, with, without, that, which, who, what, where, how, is, are, was, "
+    "were, will, would, should, could, can, has, had, have, do, does, did, works, work, sounds, "
+    "suits, instead, too, also, though, only, ok, okay, thanks, thank, near, somewhere, sometime, "
+    "anywhere, maybe, cannot, cant, dont, gonna, actually, again, leaving, going, departing, "
+    "returning, arriving, flying, via, while, said, lol, not, no, yes, as, up, since",
+    "RESCHEDULED": "moved, move, postponed, postpone, pushed, push, rescheduled, reschedule, "
+    "changed, change, switch, switched, shifted",
+    "MOVED": "moved, move, postponed, pushed, push, delayed, rescheduled, reschedule, extended, "
+    "deferred, it, back",
+    # Phrases that only look like dates
+    "WORD": "newly wed, they wed, couple wed, will wed, be wed, were wed, was wed, c'mon, "
+    "up to date, out of date, good morning, good afternoon, good evening, good night, "
+    "sunday times, usa today, today show, saturday night live, monday night football, "
+    "friday night lights, day after day, day by day, day to day, some day, these days, "
+    "the other day, at the end of the day, last minute, last name, first class, 24/7, 50/50, "
+    "9/11 attacks, since 9/11, after 9/11, before 9/11, 20/20, march madness, next door, "
+    "last time, next time, first time, second time, first name, ruby tuesday, ruby tuesdays, "
+    "a second, one second, second hand, merry christmas, why not, happy new year, happy easter, "
+    "all day, a day off, day off, days off, 10/10 would",
+    # Tense and intent
+    "BE": "be, will be, is it, are there, to be, is, are, being, get, gets, am, re, m, stay, "
+    "stays, remain, remains",
+    "PAST_TENSE": "i called, we called, he called, she called, they called, you called, "
+    "who called, was, were, did, didn, wasn, weren, had, said, told, went, came, was it, "
+    "when was, when did, were there, took, made, gave, sent, paid, spent, sold, bought, met, saw, "
+    "won, lost, left, fell, rose, began, became, broke, brought, built, caught, drew, drove, "
+    "flew, found, grew, held, kept, led, ran, sank, shot, spoke, stood, struck, thought, threw, "
+    "wrote, ate, slept, woke, felt, heard, knew, been, born, gone, taken, seen, withdrew, slid, "
+    "swept, fled, fought, died, stole, chose, shook, hit, overtook, rang, came through, "
+    "went through, fell through, got through, gone through, come through",
+    "BOOKING": "room, rooms, flight, flights, hotel, car, cab, taxi, appointment, reservation, "
+    "cottage, seat, seats, bus, buses, trains, ferry, cabin, campsite, place to stay, get there",
+    "FUTURE_TENSE": "should last, will last, would last, it last, hoping, we arrive, i arrive, "
+    "we leave, i leave, we fly, i fly, rebook, go on sale, payable, available from, closes, ends, "
+    "can meet, we meet, we start, i come, fit me, is there a, will, will be, will it be, "
+    "when will, take effect, takes effect, runs, ll, shall, won't, gonna, going to, would, wanna, "
+    "plan to, plans to, planning, planned, scheduled, expected, expects, due, set to, set for, "
+    "slated, book, reserve, schedule, remind, reschedule, rescheduled, postponed, postpone, "
+    "adjourned, delayed, let's, lets, upcoming, intend, intends, hope to, hopes to, aims to, "
+    "to be, to meet, to start, to begin, to resume, to open, to close, to visit, to be held, "
+    "to hold, to leave, to arrive, to return, to go, to take, to appear, to vote, to launch, "
+    "to release, to announce, to end, to expire, to fly, leaving, arriving, departing, expires, "
+    "begins, starts, opens, resumes, goes, leaves, arrives, can't wait, cant wait, see you, "
+    "see u, told to, asked to, ordered to, agreed to, promised to, pledged to, vowed to, "
+    "required to, urged to, decided to, offered to, proposed to, threatened to, going, go out, "
+    "supposed to, likely to, ready, coming up, booked for, push, move, pushed to, moved to, "
+    "available, forecast for, deadline, must, rebooked for, reserved for, confirmed for, "
+    "arranged for, flies",
+    "PRESENT_TENSE": "i said, i meant, is, are, i am, i'm, want, need, needs, please, make, can, "
+    "could, like, would like, prefer, how about, what about, show, find, interested, needed, "
+    "required, wanted, requested, preferred, called, named, titled, guaranteed, included, "
+    "confirmed, booked, reserved, reqd, searching, looking, are there, is there",
+}

@@ -1,0 +1,67 @@
+"""English words for times of day and for series."""
+
+_WORKDAYS = "monday tuesday wednesday thursday friday"
+
+TIME_WORDS = {
+    "NEAR_DAYPART:0 night": "tonight, tonite, 2nite, 2night, tonights",
+    "NEAR_DAYPART:-1 night": "last night, last nights, last nite, last nigth, last nght, lastnight",
+    "NEAR_DAYPART:-1 evening": "last evening",
+    "NEAR_DAYPART:-2 night": "night before last",
+    "NEAR_DAYPART:0 morning": "this am",
+    "NEAR_DAYPART:0 afternoon": "this pm",
+    "DAYPART:morning": "morning, morn, mornin",
+    "DAYPART:midday": "lunchtime",
+    "DAYPART:afternoon": "afternoon, arvo",
+    "DAYPART:evening": "evening, eve, evning",
+    "DAYPART:night": "night, nite",
+    "MEAL:breakfast": "breakfast",
+    "MEAL:lunch": "lunch",
+    "MEAL:dinner": "dinner, supper",
+    "UNKNOWN_TIME": "sunrise, sunset, dawn, dusk, daybreak, sundown, nightfall, twilight, payday, "
+    "bedtime, teatime, full moon",
+    "AMPM:am": "am, a.m., a.m",
+    "AMPM:pm": "pm, p.m., p.m",
+    "AMPM_LETTER:am": "a",
+    "AMPM_LETTER:pm": "p",
+    "OCLOCK": "o'clock, oclock, o clock",
+    "ISH": "ish",
+    "SHARP": "sharp, on the dot",
+    "NOON:12pm": "noon, midday, mid-day, noontime",
+    "NOON:12am": "midnight",
+    "HALF_PAST:30": "half past",
+    "HALF_PAST:15": "quarter past, a quarter past",
+    "HALF_PAST:-15": "a quarter to, at quarter to, by quarter to, for quarter to, quarter till, "
+    "quarter til, a quarter till, a quarter before",
+    "HOUR_PART:15": "quarter of an hour, quarters of an hour, quarter hour, quarter-hour",
+}
+
+SERIES_WORDS = {
+    "EVERY": "every, each, evry",
+    "PER": "per",
+    "ALTERNATE:2": "other",
+    "TIMES": "times, occurrences, occurences, repetitions, sessions",
+    "TIMES_WORD:1": "once",
+    "TIMES_WORD:2": "twice",
+    "TIMES_WORD:3": "thrice",
+    "EXCEPT": "except, excluding, excl, excl., but not, apart from, not including, not counting, "
+    "without, skipping, besides, aside from",
+    "ONLY": "only",
+    "HOLIDAYS": "holidays, public holidays, bank holidays",
+    f"DAY_SET:{_WORKDAYS}": "weekday, week day, weeknight",
+    f"DAY_SETS:{_WORKDAYS}": "weekdays, week days, workdays, weeknights",
+    "DAY_SET:saturday sunday": "weekend",
+    "DAY_SETS:saturday sunday": "weekends",
+    "FREQUENCY:hour 1": "hourly",
+    "FREQUENCY:day 1": "daily, everyday",
+    "FREQUENCY:week 1": "weekly",
+    "FREQUENCY:week 2": "fortnightly, biweekly, bi-weekly",
+    "FREQUENCY:month 1": "monthly",
+    "FREQUENCY:month 2": "bimonthly, bi-monthly",
+    "FREQUENCY:quarter 1": "quarterly",
+    "FREQUENCY:month 6": "semiannually, semi-annually, half-yearly",
+    "FREQUENCY:year 1": "yearly, annually",
+    "DAYPARTS:morning": "mornings",
+    "DAYPARTS:afternoon": "afternoons",
+    "DAYPARTS:evening": "evenings",
+    "DAYPARTS:night": "nightly",
+}

@@ -1,0 +1,321 @@
+"""Spanish."""
+
+from tles.languages.language import Language
+from tles.languages.orders import ROMANCE, merged
+from tles.languages.spelling import day_numerals, forms, inflected, joined, numbered, under
+
+_SMALL = numbered(
+    "uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce, trece, catorce, "
+    "quince, dieciséis, diecisiete, dieciocho, diecinueve"
+)
+_ONES = under(10, _SMALL) | {"un": 1, "una": 1}
+_TENS = numbered("veinte, treinta, cuarenta, cincuenta, sesenta, setenta, ochenta, noventa", 20, 10)
+_ORDINAL_STEMS = numbered(
+    "primer, segund, tercer, cuart, quint, sext, séptim, octav, noven, décim, undécim, duodécim"
+)
+_HUNDREDS = numbered(
+    "doscient, trescient, cuatrocient, quinient, seiscient, setecient, ochocient, novecient",
+    200,
+    100,
+)
+_AGREEING, _OF, _TO = "o/a/os/as", " de/ del", " a/ al"
+_NUMBERS = _SMALL | _TENS | joined({"veinti": 20}, "", _ONES) | joined(_TENS, " y ", _ONES)
+
+_WORDS = {
+    # Small words
+    "THE": "el, la, los, las, del, al",
+    "ON": "el, del, al, a partir del, antes del, después del",
+    "A": "un, una",
+    "OF": "d, de, del",
+    "IN": "en, durante, a lo largo de, a lo largo del",
+    "AT": "a, al, a las, a la, sobre las, hacia las",
+    "AS": "que",
+    "SUFFIX": "o, a, er, ro, ero, ra, era, do, da, to, vo, mo",
+    "AND": "y",
+    "OR": "o, o bien, o si no, o en su defecto",
+    "FOR": "pa, pal, para, por, durante",
+    "BY": "a más tardar, como muy tarde, como máximo, de aquí al",
+    "FROM": "de, del, desde",
+    "TO": "a, al, a las, a la",
+    "BETWEEN": "entre",
+    "INTO": "en, dentro de, de aquí a, de aquí en",
+    "WITHIN": "en un plazo de, en el plazo de, dentro de los, en menos de, en un plazo máximo de",
+    "ABOUT": "aproximadamente, exactamente, casi, justo, alrededor de, cerca de, como, unos, unas",
+    "VAGUE": "unos, unas, varios, varias, algunos, algunas, pocos, pocas, unos pocos, "
+    "unos cuantos, muchos, muchas",
+    "EVERY": "cada, todos los, todas las",
+    "OLD": "de edad",
+    # Numbers
+    "DAY_NUMERAL": day_numerals(_NUMBERS),
+    "HUNDRED": "cien, ciento",
+    **{f"HUNDREDS:{n}": forms(stem, "os/as") for stem, n in _HUNDREDS.items()},
+    "THOUSAND": "mil",
+    "COUPLE:2": "par",
+    "COUPLE:12": "docena",
+    "PENULTIMATE:-2": "penúltimo, penúltima",
+    "PENULTIMATE:-3": "antepenúltimo, antepenúltima",
+    # Units
+    "UNIT:day": "día, jornada",
+    "UNITS:day": "días, días naturales, días corridos, días calendario",
+    "UNIT:business_day": "día hábil, día laborable, día laboral, día lectivo",
+    "UNITS:business_day": "días hábiles, días laborables, días laborales, días lectivos",
+    "UNIT:week": "semana",
+    "UNITS:week": "semanas",
+    "UNIT:workweek": "semana laboral, semana laborable, semana de trabajo",
+    "UNIT:weekend": "fds, fin de semana, finde",
+    "UNITS:weekend": "fines de semana, findes",
+    "UNIT:month": "mes",
+    "UNITS:month": "meses",
+    "UNIT:quarter": "trimestre, trim, trim.",
+    "UNITS:quarter": "trimestres",
+    "UNIT:half": "mitad, medio, media",
+    "HALF_YEAR:half": "semestre",
+    "HALF_MONTH": "quincena",
+    "FORTNIGHT": "quincena, quincenas",
+    "UNIT:year": "año",
+    "UNITS:year": "años",
+    "UNIT:decade": "década, decenio",
+    "UNITS:decade": "décadas",
+    "UNIT:century": "siglo",
+    "UNITS:century": "siglos",
+    "NIGHTS": "noche, noches",
+    "PERIOD": "periodo, época",
+    "CLOCK_UNIT:hour": "hora, horas",
+    "CLOCK_UNIT:minute": "minuto, minutos, min",
+    "CLOCK_UNIT:second": "segundos",
+    "PART_LETTER:quarter": "t",
+    "PART_LETTER_AFTER:quarter": "t",
+    "PART_LETTER_AFTER:half": "s",
+    "WEEK_SIGN:week": "sem, sem.",
+    "HALF_OR_WEEK": "s",
+    "TRADE_DAY": "d",
+    "BASIS:fiscal": "fiscal, fiscales, contable, financiero",
+    "BASIS:calendar": "natural, naturales, calendario, civil",
+    "FISCAL_YEAR:fiscal": "ejercicio, ejercicio fiscal, ejercicio contable, ejercicio económico",
+    "COMPLETE": forms("complet, enter, cerrad", _AGREEING),
+    "SEASON:spring": "primavera",
+    "SEASON:summer": "verano",
+    "SEASON:autumn": "otoño",
+    "SEASON:winter": "invierno",
+    "SEASON_WORD": "temporada",
+    "ERA:BC": "a. c., a. de c., ac, antes de cristo",
+    "ERA:AD": "d. c., d. de c., dc, después de cristo",
+    # Months and weekdays beyond Babel's; faint ones are also names
+    "FAINT": "julio, abril",
+    "MONTH:september": "setiembre",
+    "SHORT_MONTH:september": "sep",
+    "SHORT_MONTH:march": "de mar de",
+    "SHORT_WEEKDAY:wednesday": "mier, mierc",
+    "WEEKDAY:saturday": "sáb",
+    "WEEKDAY:thursday": "jue",
+    "WEEKDAYS:saturday": "sábados",
+    "WEEKDAYS:sunday": "domingos",
+    # Near days
+    "NEAR_DAY:0": "hoy, hoy mismo",
+    "NEAR_DAY:1": "mñ, manyana, mañana, mñn, mñna",
+    "NEAR_DAY:2": "pasao mañana, pasado mñn, pasadomañana, pasado mañana",
+    "NEAR_DAY:-1": "ayer",
+    "NEAR_DAY:-2": "anteayer, antier, antes de ayer, antesdeayer",
+    "NEAR_DAYPART:0 morning": "esta mañana",
+    "NEAR_DAYPART:-1 evening": "anoche, pasada noche, noche pasada",
+    "NEAR_DAYPART:-2 evening": "anteanoche, antenoche, antes de anoche",
+    "NOW": "ahora, ahora mismo, ya",
+    "DAYPART:morning": "la mañana, por la mañana, a la mañana, media mañana, madrugada, temprano, "
+    "primera hora",
+    "DAYPART:afternoon": "tarde, por la tarde, media tarde",
+    "DAYPART:evening": "noxe, noche, por la noche",
+    "DAYS_AWAY:-1": "víspera, vísperas",
+    "DAYS_AWAY:-2": "antevíspera",
+    "HOLY_WEEK": "semana santa",
+    # Directions
+    "THIS:0": "este, esta, estos, estas, este mismo, esta misma",
+    "CURRENT:0": "actual, presente, en curso, corriente",
+    "NEXT:1": forms("próxim", _AGREEING)
+    + ", próx, siguiente, siguientes, que viene, q viene, que vienen, que entra, entrante",
+    "COMING:coming": forms("venider", _AGREEING),
+    "LAST:-1": forms("pasad, últim, previ", _AGREEING) + ", anterior, anteriores",
+    "PREVIOUS": "anterior, previo",
+    "TWO_AWAY:-1": "antepasado, antepasada",
+    "ROLLING:-1": "móviles",
+    "FINAL": forms("últim", _AGREEING),
+    "SAME": "mismo, misma, mismas, igual",
+    "AGO_FIRST:-1": "hace, hará, hace ya",
+    "AGO": "atrás",
+    "FROM_NOW": "desde ahora",
+    "HENCE": "a partir de ahora, desde ahora, vista",
+    "LATER": "después, más tarde",
+    "EARLIER": "antes",
+    "BEFORE:-1": forms("antes", _OF)
+    + ", con anterioridad a, con anterioridad al, "
+    + forms("anterior, anteriores, previo, previa, previos, previas", _TO),
+    "AFTER:1": "tras, con posterioridad a, con posterioridad al, "
+    + forms("después, luego", _OF)
+    + ", "
+    + forms("posterior, posteriores, siguiente, siguientes", _TO),
+    "MORE_THAN": "más de",
+    "LESS_THAN": "menos de",
+    "PLUS:1": "más",
+    "MINUS:-1": "menos",
+    "SINCE": "desde",
+    "UNTIL:until": "hasta",
+    "STARTING:from": forms("a partir, a contar", _OF) + ", empezando, comenzando",
+    "STARTING_ON": "entrando, con entrada, con llegada, llegando, que comienza, que empieza, "
+    "que inicia, que va del",
+    "ENDING": "que termina, que finaliza, que terminó, terminado, terminada, terminando, "
+    "finalizado",
+    "AS_OF": "a fecha de, a fecha del",
+    "ON_OR_AFTER:from": "no antes de, no antes del, como pronto",
+    "ON_OR_BEFORE:until": "no después de, no después del, no más tarde de, no más tarde del",
+    "ONWARDS:from": "y más tarde, y después, en adelante, o después, o más tarde, o posterior",
+    "OR_EARLIER:until": "o antes, o anterior",
+    "START:start": "inicio, principio, comienzo",
+    "END:end": "fin, final, cierre de, cierre del",
+    "EARLY:early": "principios, comienzos, inicios, a primeros",
+    "MID:mid": "mediados, a mitad",
+    "LATE:late": "finales, fines, a últimos",
+    "REST": "resto, lo que queda, lo que resta",
+    "SO_FAR": "hasta la fecha, a la fecha, hasta ahora, hasta el momento, lo que va, "
+    "lo que llevamos, acumulado",
+    "TO_DATE:year": "acumulado anual",
+    "CLOSE": "final del día, fin del día, cierre del día, final de la jornada",
+    "NET": "neto",
+    "WITHOUT_TODAY:0": "sin contar hoy, sin incluir hoy, excluyendo hoy, excepto hoy",
+    "WITH_TODAY:1": "incluido hoy, incluyendo hoy, hoy incluido, contando hoy",
+    "WITHOUT_THIS": "sin contar el actual, sin incluir el actual, sin contar la actual, "
+    "sin contar este, sin contar esta",
+    # Times and questions
+    "AMPM:am": "am, a.m., a. m.",
+    "AMPM:pm": "pm, p.m., p. m.",
+    "CLOCK_CUE": "a las, a la",
+    "OCLOCK": "h, hs, hrs, horas, en punto",
+    "NOON:12pm": "mediodía",
+    "NOON:12am": "medianoche",
+    "HALF_PAST:15": "y cuarto",
+    "HALF_PAST:-15": "menos cuarto",
+    "TIME_WORD": "fecha, fechas",
+    "WHAT_TIME": "qué hora",
+    "IS_IT": "es, fue, era, será, cae, cayó, caerá, faltan, falta, quedan, queda, hay, "
+    "han pasado, tiene",
+    "HOW_MANY": "cuántos, cuántas, número de",
+    "HOW_LONG": "cuánto tiempo, cuánto",
+    "WHAT_DAY": "qué día",
+    "WHAT_FIELD:weekday": "qué día de la semana",
+    "WHAT_FIELD:iso_week": "qué semana",
+    "DEADLINE": "a más tardar, vence, vencimiento, fecha límite",
+    # Holidays
+    "HOLIDAY:new_year": "año nuevo, primero de año",
+    "HOLIDAY:new_years_eve": "nochevieja, noche vieja, noche de fin de año, san silvestre",
+    "HOLIDAY:epiphany": "reyes magos, día de reyes, día de los reyes magos, epifanía",
+    "FAINT_HOLIDAY:epiphany": "reyes",
+    "HOLIDAY:candlemas": "día de la candelaria",
+    "HOLIDAY:valentines_day": "san valentín, día de los enamorados, día del amor y la amistad",
+    "HOLIDAY:fat_thursday": "jueves lardero",
+    "HOLIDAY:carnival_monday": "lunes de carnaval",
+    "HOLIDAY:mardi_gras": "martes de carnaval",
+    "HOLIDAY:ash_wednesday": "miércoles de ceniza",
+    "HOLIDAY:womens_day": "día de la mujer, día internacional de la mujer",
+    "HOLIDAY:st_patricks_day": "san patricio",
+    "HOLIDAY:st_josephs_day": "día de san josé",
+    "HOLIDAY:palm_sunday": "domingo de ramos",
+    "HOLIDAY:maundy_thursday": "jueves santo",
+    "HOLIDAY:good_friday": "viernes santo",
+    "HOLIDAY:holy_saturday": "sábado santo, sábado de gloria",
+    "HOLIDAY:easter": "pascua, pascuas, domingo de pascua, domingo de resurrección",
+    "HOLIDAY:easter_monday": "lunes de pascua",
+    "HOLIDAY:earth_day": "día de la tierra",
+    "HOLIDAY:st_georges_day": "sant jordi, día de san jorge, día del libro",
+    "HOLIDAY:may_day": "día del trabajo, día del trabajador, día de los trabajadores, "
+    "día internacional de los trabajadores, fiesta del trabajo",
+    "HOLIDAY:mothers_day": "día de la madre, día de las madres",
+    "HOLIDAY:fathers_day": "día del padre",
+    "HOLIDAY:ascension": "día de la ascensión",
+    "HOLIDAY:pentecost": "pentecostés, domingo de pentecostés",
+    "HOLIDAY:whit_monday": "lunes de pentecostés",
+    "HOLIDAY:corpus_christi": "corpus christi, día del corpus",
+    "HOLIDAY:st_johns_day": "día de san juan",
+    "HOLIDAY:assumption": "día de la asunción, fiesta de la asunción",
+    "HOLIDAY:independence_day": "día de independencia, día de la independencia",
+    "HOLIDAY:hispanic_day": "día de la hispanidad, día del pilar, fiesta nacional, "
+    "fiesta nacional de españa, día de la raza",
+    "HOLIDAY:halloween": "noche de brujas",
+    "HOLIDAY:all_saints_day": "todos los santos",
+    "HOLIDAY:all_souls_day": "día de muertos, día de los muertos, día de difuntos, "
+    "día de los difuntos",
+    "HOLIDAY:thanksgiving": "acción de gracias",
+    "HOLIDAY:black_friday": "viernes negro",
+    "HOLIDAY:constitution_day": "día de la constitución",
+    "HOLIDAY:immaculate_conception": "la inmaculada, la inmaculada concepción",
+    "HOLIDAY:christmas_eve": "nochebuena, noche buena",
+    "HOLIDAY:christmas": "navidad, navidades",
+    "HOLIDAY:boxing_day": "día de san esteban",
+    "HOLIDAY:passover": "pésaj, pascua judía",
+    "HOLIDAY:lunar_new_year": "año nuevo chino, año nuevo lunar",
+    # Neighbours that make or unmake a date
+    "CUE": "vence, fecha, hacia, vencimiento",
+    "OWNER": "mi, mis, tu, tus, su, sus, " + forms("nuestr, vuestr", _AGREEING),
+    "TITLE": "hijo, hija, primo, prima, amigo, amiga, compañero, abuelo, sr, sra, señor, señora, "
+    "don, doña, dr, dra, hola, tío, tía, santo, plácido, con, llama, a nombre de",
+    "TOPIC": "ventas, factura, facturas, informe, presupuesto, resultados, cifras, nómina, "
+    "gastos, pedidos, ingresos, datos, cuentas",
+    "ID": "factura, pedido, habitación, sala, vuelo, billete, número, núm, versión, expediente, "
+    "cuenta, código, modelo, autobús, línea, tren, puerta, extensión, página, artículo, capítulo, "
+    "andén, lote, referencia, cliente, ticket, talla, teléfono, error, piso, calle, avenida, "
+    "plaza, hospital, ley",
+    "WORTH": "cuesta, cuestan, vale, nota, ganó, perdió, precio, importe, total",
+    "MEASURE": "por ciento, puntos, dólares, pesos, céntimos, millones, personas, persona, "
+    "adultos, niños, invitados, plazas, entradas, habitaciones, estrellas, unidades, piezas, "
+    "metros, kilómetros, kilos, toneladas, litros, gramos, veces, palabras, empleados, clientes, "
+    "habitantes, páginas, grados",
+    "STOP": "cualquier día, totalmente, completamente, temporalmente, oficialmente, todavía, yo, "
+    "él, ella, nosotros, usted, ellos, me, te, se, nos, le, les, lo, no, sí, pero, cuando, "
+    "porque, con, sin, donde, es, son, hay, por favor, gracias, también, solo, mejor, entonces, "
+    "inclusive, incluido, ambos, tengo, tenemos, vienes, está, están, estoy",
+    "RESCHEDULED": forms("aplaz, cambi, traslad, retras, adelant, reprogram", "ar/a/ado/ada/ó")
+    + ", mover, mueve, posponer, pospuso",
+    "MOVED": "aplazado, aplazada, aplazar, pospuesto, pospuesta, posponer, mover",
+    "RETURN": "vuelta, regreso, salida",
+    "WAITS": "aplazado, aplazada, pospuesto, pospuesta",
+    "ROAD": "calle, avenida, avda, av, plaza, paseo, colonia, estadio, hospital, colegio, parque",
+    # Phrases that only look like dates
+    "WORD": "no nací ayer, turno de mañana, horario de mañana, turno de tarde, turno de noche, "
+    "su agosto, el agosto, de pascuas a ramos, martes y trece, buenos días, buen día, "
+    "buenas tardes, buenas noches, buen fin de semana, buen finde, feliz navidad, "
+    "feliz año nuevo, feliz año, felices pascuas, hoy en día, hoy día, hoy por hoy, día a día, "
+    "el otro día, algún día, menú del día, orden del día, de la noche a la mañana, santo domingo, "
+    "isla de pascua, árbol de navidad, julio iglesias, julio césar, plaza de mayo, última hora, "
+    "última vez, próxima vez, primera vez, segunda mano, el mar, del mar, al mar, de mar, "
+    "este mar, hace falta, 24/7, 50/50",
+    # Tense and intent
+    "BE": "es, son, está, están, estoy, estamos, ser, estar, será, serán, estará, estarán, sea, "
+    "queda",
+    "HAS": "he, has, ha, hemos, han, había",
+    "PAST_TENSE": "fue, fui, fuimos, fueron, era, eran, estuvo, estuve, estuvimos, estaba, tuvo, "
+    "tuve, tuvimos, tenía, hubo, había, hizo, hice, hicimos, dijo, dije, dijeron, vino, vine, vi, "
+    "vio, vimos, dio, puso, pudo, pude, produjo, hecho, visto, sido",
+    "FUTURE_TENSE": "llegada, entrada, será, serán, estará, estarán, va a, voy a, vamos a, van a, "
+    "vas a, voy, previsto, prevista, programado, programada, reserva, reservar, resérvame, "
+    "programa, programar, agenda, agendar, recuérdame, aplazado, aplazada, pospuesto, pospuesta, "
+    "vence, debe, deben, tiene que, tengo que, hay que, nos vemos, quedamos, salgo, empieza, "
+    "comienza, disponible, a más tardar, quisiera, me gustaría, convocado, convocada, convocados, "
+    "convocadas, debería, deberían",
+    "PRESENT_TENSE": "quiero, necesito, necesitamos, puedo, puede, puedes, podemos, podría, "
+    "busco, muestra, muéstrame, dame, por favor",
+}
+
+LANGUAGE = Language(
+    code="es",
+    words=_WORDS,
+    numbers=_NUMBERS,
+    ordinals=inflected(_ORDINAL_STEMS, "o/a") | inflected({"primer": 1}, "/os/as") | {"tercer": 3},
+    orders=merged(
+        ROMANCE,
+        {
+            "holy_week": ["HOLY_WEEK"],
+            "offset_from": ["sign:AGO_FIRST amount:amount anchor:near_day"],
+        },
+    ),
+    since_may_be_from=True,
+    past_verb=r"\w{2,}(?:ó|aron|ieron|yeron|aste|iste|aba|aban|ábamos|ado|ido)|"
+    r"\w{2,}(?<![aeid]r)(?<!caf)(?<!jos)é|\w{2,}(?<!aqu)(?<!all)(?<!as)í",
+    future_verb=r"\w+(?:ré|rás|rá|remos|réis|rán)(?<!queremos)(?<!atrás)(?<!detrás)",
+)

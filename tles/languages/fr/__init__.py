@@ -1,0 +1,331 @@
+"""French."""
+
+from tles.languages.language import Language
+from tles.languages.orders import ROMANCE, merged
+from tles.languages.spelling import day_numerals, forms, joined, numbered, under
+from tles.program.names import WEEKDAYS
+
+_SMALL = numbered(
+    "deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze, treize, quatorze, "
+    "quinze, seize, dix-sept, dix-huit, dix-neuf",
+    2,
+)
+_ONES = under(10, _SMALL) | {"et un": 1, "et une": 1}
+_TEENS = {word: n for word, n in _SMALL.items() if n > 9} | {"et onze": 11}
+_TENS = numbered(
+    "vingt, trente, quarante, cinquante, soixante, septante, quatre-vingt/huitante, nonante", 20, 10
+)
+_ORDINALS = numbered(
+    "premier/première/premiers/premières, deuxième/second/seconde, troisième, quatrième, "
+    "cinquième, sixième, septième, huitième, neuvième, dixième, onzième, douzième, treizième, "
+    "quatorzième, quinzième, seizième, dix-septième, dix-huitième, dix-neuvième, vingtième, "
+    "vingt et unième"
+)
+_DAYS = ("lundi", "mardi", "mercredi", "jeudi", "vendredi", "samedi", "dimanche")
+_OF, _TO = " de/ du/ d'/ des", " à/ au/ aux"
+_NUMBERS = (
+    _SMALL
+    | _TENS
+    | {"quatre-vingts": 80, "quatre-vingt-un": 81}
+    | joined(_TENS, "-", _ONES)
+    | joined({"soixante": 60, "quatre-vingt": 80}, "-", _TEENS)
+)
+
+_WORDS = {
+    # Small words
+    "THE": "le, la, les, l', du, au",
+    "ON": "le, du, au, jusqu'au, à partir du, à compter du",
+    "A": "un, une",
+    "OF": "de, du, des, d'",
+    "IN": "en, dans, durant, pendant, courant, au cours de, au cours du, au cours des, lors de, "
+    "lors du",
+    "AT": "à, au, vers",
+    "AS": "que, qu'",
+    "SUFFIX": "er, re, ère, e, ème, ième, nd, nde",
+    "AND": "et",
+    "OR": "ou, sinon, ou à défaut, ou bien",
+    "FOR": "pour, pendant, durant",
+    "BY": "d'ici, d'ici à, d'ici au, au plus tard",
+    "FROM": "de, du, d'",
+    "TO": "à, au",
+    "BETWEEN": "entre",
+    "OVER": "sur",
+    "INTO": "ds, dans, d'ici, d'ici à",
+    "WITHIN": "sous, dans un délai de, dans un délai d', dans les, endéans",
+    "ABOUT": "environ, vers, exactement, à peu près, presque, près de, tout juste, juste, pile",
+    "VAGUE": "quelques, plusieurs, certains, nombreux, autre",
+    "EVERY": "chaque, tous les, toutes les, par",
+    # Numbers
+    "DAY_NUMERAL": day_numerals(_NUMBERS),
+    "HUNDRED": "cent, cents",
+    "THOUSAND": "mille, mil",
+    "COUPLE:10": "dizaine",
+    "COUPLE:12": "douzaine",
+    "COUPLE:15": "quinzaine",
+    "PENULTIMATE:-2": "avant-dernier, avant-dernière",
+    # Units
+    "UNIT:day": "jour, journée",
+    "UNITS:day": "jours, journées, jrs, jours calendaires, jours francs",
+    "UNIT:business_day": "jour ouvré, jour ouvrable, jour de bourse, jour travaillé",
+    "UNITS:business_day": "jours ouvrés, jours ouvrables, jours de bourse, jours travaillés",
+    "UNIT:week": "semaine, semaine-ci",
+    "UNITS:week": "sems, semaines",
+    "UNIT:workweek": "semaine de travail, semaine ouvrée",
+    "UNIT:weekend": "wk, wknd, w-e, week-end, weekend, we, wkd, week-end-ci",
+    "UNITS:weekend": "week-ends, weekends",
+    "UNIT:month": "mois, mois-ci",
+    "UNITS:month": "mois",
+    "UNIT:quarter": "trimestre, trim, trimestre-ci, trim.",
+    "UNITS:quarter": "trimestres",
+    "UNIT:half": "moitié, demi, demie",
+    "HALF_YEAR:half": "semestre",
+    "HALF_MONTH": "quinzaine",
+    "UNIT:year": "an, année, année-ci",
+    "UNITS:year": "ans, années",
+    "UNIT:decade": "décennie",
+    "UNITS:decade": "décennies",
+    "UNIT:century": "siècle",
+    "UNITS:century": "siècles",
+    "NIGHTS": "nuit, nuits, nuitée, nuitées",
+    "NUMBER_SIGN": "n°, numéro",
+    "PERIOD": "période, époque",
+    "CLOCK_UNIT:hour": "heure, heures",
+    "CLOCK_UNIT:minute": "minute, minutes, min",
+    "CLOCK_UNIT:second": "secondes",
+    "LETTER:day": "j",
+    "PART_LETTER:quarter": "t",
+    "PART_LETTER_AFTER:quarter": "t",
+    "WEEK_SIGN:week": "sem, sem.",
+    "HALF_OR_WEEK": "s",
+    "TRADE_DAY": "j",
+    "BASIS:fiscal": "fiscal, fiscale, comptable, financier, financière, budgétaire",
+    "BASIS:calendar": "civil, civile, civils, civiles, calendaire, calendaires",
+    "FISCAL_YEAR:fiscal": "exercice, exercice fiscal, exercice comptable, exercice financier",
+    "COMPLETE": "complet, complète, complets, complètes, plein, pleine, pleins, pleines, entier, "
+    "entière, entiers, entières, révolu, révolus, révolues, clos",
+    "SEASON:spring": "printemps",
+    "SEASON:summer": "été",
+    "SEASON:autumn": "automne",
+    "SEASON:winter": "hiver",
+    "SEASON_WORD": "saison, rentrée",
+    "ERA:BC": "av. j.-c., av j.-c., av jc, avant j.-c., avant jc, avant jésus-christ, "
+    "avant notre ère",
+    "ERA:AD": "apr. j.-c., ap. j.-c., après j.-c., après jc, après jésus-christ, de notre ère",
+    "WEEK_WORD:week 1": "sem pro, sem prochaine, sem. prochaine",
+    "WEEK_WORD:week -1": "sem dernière, sem. dernière",
+    # Months and weekdays beyond Babel's
+    "SHORT_MONTH:january": "jan",
+    "SHORT_MONTH:february": "fév",
+    "SHORT_MONTH:july": "juill",
+    "SHORT_MONTH:september": "sep",
+    **{f"WEEKDAYS:{name}": f"{day}s" for name, day in zip(WEEKDAYS, _DAYS, strict=True)},
+    # Near days
+    "NEAR_DAY:0": "aujd, aujourd'hui, aujourdhui, ajd, auj, ojd, ce jour",
+    "NEAR_DAY:1": "dmn, 2m1, demain, 2main, dem1, dmain",
+    "NEAR_DAY:2": "après-demain, apresdemain",
+    "NEAR_DAY:3": "après-après-demain",
+    "NEAR_DAY:-1": "hier",
+    "NEAR_DAY:-2": "avant-hier, avanthier",
+    "NEAR_DAY:-3": "avant-avant-hier",
+    "NEAR_DAYPART:0 evening": "cette nuit",
+    "NEAR_DAYPART:0 afternoon": "ce midi",
+    "NEAR_DAYPART:-1 evening": "nuit dernière, nuit passée",
+    "NOW": "maintenant, à présent",
+    "DAYPART:morning": "matin, matinée, mat, début de matinée, fin de matinée",
+    "DAYPART:afternoon": "après-midi, aprem, aprèm, début d'après-midi, fin d'après-midi",
+    "DAYPART:evening": "soir, soirée, nuit, début de soirée, fin de soirée",
+    "DAYS_AWAY:1": "lendemain",
+    "DAYS_AWAY:2": "surlendemain",
+    "DAYS_AWAY:-1": "veille",
+    "DAYS_AWAY:-2": "avant-veille",
+    "WEEKS_ON:1": "en huit, en 8",
+    "WEEKS_ON:2": "en quinze, en 15",
+    # Directions
+    "THIS:0": "ce, cet, cette, ces",
+    "CURRENT:0": "en cours, actuel, actuelle, courant, courante, présent, présente",
+    "NEXT:1": forms("prochain, suivant", "/e/s/es") + ", pro, proch",
+    "COMING:coming": "qui vient, qui viennent, à venir, qui arrive, qui suit",
+    "LAST:-1": forms("passé, précédent, écoulé", "/e/s/es")
+    + ", dernier, dernière, derniers, dernières",
+    "PREVIOUS": "précédent, précédente",
+    "ROLLING:-1": "glissant, glissants, glissantes",
+    "FINAL": "dernier, dernière, derniers, dernières",
+    "SAME": "même",
+    "AGO_FIRST:-1": "ya, il ya, il y a, y a, voilà, voici, ça fait, cela fait, il y a de cela",
+    "AGO": "en arrière",
+    "LATER": "plus tard, après",
+    "EARLIER": "plus tôt, auparavant, avant",
+    "BEFORE:-1": "avant, précédant, qui précède, qui précèdent, "
+    + forms("antérieur, antérieure, antérieurs, antérieures", _TO),
+    "FOLLOWING:1": "suivant, qui suit, qui suivent",
+    "AFTER:1": "après, au-delà du, au-delà de, "
+    + forms("postérieur, postérieure, postérieurs, postérieures", _TO),
+    "MORE_THAN": "plus de, plus d'",
+    "LESS_THAN": "moins de, moins d'",
+    "OLDER_THAN": "vieux de plus de, datant de plus de",
+    "PLUS:1": "plus",
+    "MINUS:-1": "moins",
+    "SINCE": "depuis, plus depuis",
+    "UNTIL:until": "jusqu'à, jusqu'au, jusqu'en, jusque, jusqu', jusqua, jusquau",
+    "STARTING:from": forms("à partir, à compter, à dater", _OF) + ", dès le, commençant, débutant",
+    "STARTING_ON": "avec arrivée, en arrivant, qui commence, qui débute",
+    "ENDING": "arrêté, arrêtés, se terminant, finissant, clos, terminé, terminée, prenant fin, "
+    "qui se termine",
+    "AS_OF:from": "dès",
+    "ON_OR_AFTER:from": "pas avant, au plus tôt",
+    "ONWARDS:from": "ou après, ou plus tard, et après, et au-delà, au plus tôt",
+    "OR_EARLIER:until": "ou avant, ou plus tôt, et avant",
+    "START:start": "début de, début du, début d', commencement",
+    "END:end": "fin, clôture",
+    "EARLY:early": "début, tôt",
+    "MID:mid": "mi, milieu",
+    "LATE:late": "tard, vers la fin",
+    "REST": "reste, restant",
+    "SO_FAR": "à ce jour, à date, jusqu'à présent, jusqu'ici",
+    "TO_DATE:year": "cumul annuel",
+    "TO_DATE:month": "cumul mensuel",
+    "CLOSE": "fin de journée, fin de la journée",
+    "NET": "net",
+    "WITHOUT_TODAY:0": "sans compter aujourd'hui, hors aujourd'hui, aujourd'hui exclu, "
+    "sauf aujourd'hui",
+    "WITH_TODAY:1": "aujourd'hui inclus, aujourd'hui compris, y compris aujourd'hui",
+    "WITHOUT_THIS": "hors mois en cours, hors semaine en cours, sans le mois en cours",
+    # Times and questions
+    "OCLOCK": "h, heure, heures",
+    "NOON:12pm": "midi",
+    "NOON:12am": "minuit",
+    "HALF_PAST:15": "et quart",
+    "HALF_PAST:-15": "moins le quart",
+    "TIME_WORD": "date, moment",
+    "WHAT_TIME": "quelle heure",
+    "IS_IT": "est, est-il, était, sera, tombe, tombait, tombera, reste, reste-t-il, y a-t-il, "
+    "restent, se sont écoulés",
+    "HOW_MANY": "combien de, combien d', nombre de",
+    "HOW_LONG": "combien de temps",
+    "WHAT_DAY": "quel jour",
+    "WHAT_FIELD:weekday": "quel jour de la semaine",
+    "WHAT_FIELD:iso_week": "quelle semaine",
+    "DEADLINE": "au plus tard, échéance, date limite, payable",
+    "SPORT": "match, mi-temps, buts",
+    # Holidays
+    "HOLIDAY:new_year": "jour de l'an, nouvel an, premier de l'an, 1er de l'an",
+    "HOLIDAY:new_years_eve": "saint-sylvestre, st-sylvestre, réveillon du nouvel an, "
+    "réveillon du jour de l'an, réveillon de la saint-sylvestre",
+    "HOLIDAY:epiphany": "épiphanie, fête des rois, jour des rois",
+    "HOLIDAY:candlemas": "chandeleur",
+    "HOLIDAY:valentines_day": "saint-valentin, st-valentin",
+    "HOLIDAY:mardi_gras": "mardi gras",
+    "HOLIDAY:ash_wednesday": "mercredi des cendres",
+    "HOLIDAY:womens_day": "journée de la femme, journée internationale de la femme, "
+    "journée des droits des femmes",
+    "HOLIDAY:st_patricks_day": "saint-patrick, st-patrick",
+    "HOLIDAY:palm_sunday": "dimanche des rameaux, rameaux",
+    "HOLIDAY:maundy_thursday": "jeudi saint",
+    "HOLIDAY:good_friday": "vendredi saint",
+    "HOLIDAY:holy_saturday": "samedi saint, samedi de pâques",
+    "HOLIDAY:easter": "pâques, dimanche de pâques",
+    "HOLIDAY:easter_monday": "lundi de pâques",
+    "HOLIDAY:orthodox_easter": "pâques orthodoxe, pâque orthodoxe",
+    "HOLIDAY:may_day": "fête du travail, fête des travailleurs",
+    "HOLIDAY:victory_day": "fête de la victoire, jour de la victoire",
+    "HOLIDAY:ascension": "l'ascension, jeudi de l'ascension",
+    "HOLIDAY:pentecost": "pentecôte, dimanche de pentecôte, dimanche de la pentecôte",
+    "HOLIDAY:whit_monday": "lundi de pentecôte, lundi de la pentecôte",
+    "HOLIDAY:corpus_christi": "fête-dieu",
+    "HOLIDAY:mothers_day": "fête des mères",
+    "HOLIDAY:fathers_day": "fête des pères",
+    "HOLIDAY:st_johns_day": "la saint-jean",
+    "HOLIDAY:bastille_day": "fête nationale",
+    "HOLIDAY:assumption": "assomption",
+    "HOLIDAY:all_saints_day": "toussaint",
+    "HOLIDAY:all_souls_day": "jour des morts, fête des morts",
+    "HOLIDAY:armistice_day": "l'armistice",
+    "HOLIDAY:thanksgiving": "action de grâce",
+    "HOLIDAY:first_advent": "premier dimanche de l'avent",
+    "HOLIDAY:st_nicholas_day": "saint-nicolas, st-nicolas",
+    "HOLIDAY:christmas_eve": "réveillon de noël, soir de noël, nuit de noël",
+    "HOLIDAY:christmas": "noël",
+    "HOLIDAY:passover": "pessah, pâque juive",
+    "HOLIDAY:yom_kippur": "kippour",
+    "HOLIDAY:lunar_new_year": "nouvel an chinois, nouvel an lunaire",
+    # Neighbours that make or unmake a date
+    "CUE": "dès, daté, datée, échéance, vers, date",
+    "OWNER": "mon, ma, mes, ton, ta, tes, son, sa, ses, notre, nos, votre, vos, leur, leurs",
+    "TITLE": "fille, collègue, tante, m, mme, mlle, monsieur, madame, dr, cher, chère, père, "
+    "planète, bruno, nom de",
+    "TOPIC": "ventes, facture, factures, rapport, bilan, budget, résultats, chiffres, paie, "
+    "dépenses, commandes, loyer, réunion, données, comptes, édition",
+    "ID": "facture, commande, chambre, salle, vol, billet, numéro, version, dossier, compte, "
+    "code, modèle, bus, ligne, train, porte, poste, page, article, chapitre, quai, voie, bureau, "
+    "lot, référence, réf, client, ticket, taille, téléphone, tél, erreur, appartement",
+    "WORTH": "coûte, coûtent, vaut, note, noté, score, gagné, perdu, prix, montant, total, eu",
+    "MEASURE": "pour cent, pourcent, points, dollars, francs, centimes, millions, million, "
+    "milliards, personnes, personne, adultes, enfants, invités, places, billets, chambres, "
+    "étoiles, unités, pièces, articles, exemplaires, mètres, kilomètres, tonnes, litres, grammes, "
+    "fois, mots, salariés, employés, clients, habitants, pages, degrés, participants, couverts",
+    "STOP": "n'importe quel jour, entièrement, totalement, complètement, exceptionnellement, "
+    "partiellement, temporairement, définitivement, officiellement, normalement, donc, toujours, "
+    "encore, bien, je, j', tu, il, elle, on, nous, vous, ils, elles, me, te, se, moi, lui, y, c', "
+    "ça, cela, n', ne, pas, mais, donc, si, quand, car, parce, avec, sans, chez, qui, où, est, "
+    "sont, svp, stp, merci, alors, puis, aussi, plutôt, seulement, inclus, compris, convient, ok, "
+    "oui, non, comme, afin, lorsque, sauf",
+    "RESCHEDULED": forms("report, décal, déplac, repouss, avanc", "é/ée/er/ez"),
+    "MOVED": forms("report, décal, déplac, repouss", "é/ée/er"),
+    "RETURN": "retour, départ, repart, repars",
+    "ROAD": "rue, avenue, boulevard, bd, place, quai, allée, impasse, stade, lycée",
+    # Phrases that only look like dates
+    "WORD": "pas né d'hier, pas née d'hier, date pas d'hier, pas demain la veille, "
+    "conducteur du dimanche, peintre du dimanche, habits du dimanche, semaine des quatre jeudis, "
+    "à jour, bonne journée, bonne soirée, bonne nuit, bon week-end, bon weekend, bonne semaine, "
+    "bonne année, bon dimanche, joyeux noël, joyeuses pâques, père noël, sapin de noël, "
+    "bûche de noël, île de pâques, de nos jours, du jour au lendemain, au jour le jour, "
+    "un de ces jours, l'autre jour, plat du jour, ordre du jour, menu du jour, sans lendemain, "
+    "dernière minute, dernière fois, prochaine fois, première fois, la mer, de mer, en mer, "
+    "le jeu, ce jeu, de jeu, du jeu, en jeu, au jeu, sur mars, champ de mars, "
+    "journal du dimanche, en veille, la veille au soir, tout neuf, de neuf, 24/7, 24/24, 7/7, "
+    "24h/24, 7j/7, 50/50, demain la veille",
+    # Tense and intent
+    "BE": "est, sont, suis, sommes, êtes, être, sera, seront, serai, serons, soit, reste, restera",
+    "HAS": "a, ai, as, avons, avez, ont",
+    "PAST_TENSE": forms("a, ai, as, avons, avez, ont, avait, pas, bien, déjà", " été")
+    + ", "
+    + forms(
+        "est, suis, sont, sommes, bien, pas",
+        " arrivé/ arrivée/ arrivés/ parti/ partie/ partis/ venu/ venue/ venus/ allé/ allée/ allés/"
+        " né/ née/ rentré/ rentrée/ rentrés/ mort/ morte/ décédé/ décédée/ tombé/ tombée/ sorti/"
+        " sortie/ revenu/ passé/ passée/ produit/ tenu/ tenue/ vus/ déroulé/ déroulée/ rencontrés",
+    )
+    + ", était, étais, étaient, étions, avait, avais, avaient, fut, eu, vu, vus, reçu, reçue, "
+    "reçus, pris, mis, dit, écrit, vendu, rendu, perdu, répondu, émis, émise, a fait, ai fait, "
+    "avons fait, ont fait, fini",
+    "FUTURE_TENSE": "restera, arrivée, départ, est dû, est due, sont dus, sera dû, sera, seront, "
+    "serai, serons, serez, aura, auront, aurons, aurai, ira, irai, irons, va, vais, vas, allons, "
+    "allez, vont, prévu, prévue, prévus, prévues, programmé, programmée, planifié, planifiée, "
+    "attendu, attendue, fixé, fixée, réserver, réserve, réservez, planifier, programmer, "
+    "rappelle-moi, rappelez-moi, rappeler, rendez-vous, rdv, reporté, reportée, reporter, "
+    "repoussé, repoussée, décalé, décalée, décaler, doit, doivent, devrait, dois, devons, faut, "
+    "pars, partons, on se voit, on se retrouve, disponible, dispo, échéance, d'ici, au plus tard, "
+    "voudrais, aimerais, souhaite, souhaitons, expire, débute",
+    "PRESENT_TENSE": "veux, besoin, peux, peut, pouvez, pouvons, pourriez, cherche, montre, "
+    "affiche, svp, merci de, veuillez",
+}
+
+LANGUAGE = Language(
+    code="fr",
+    counts_24_hours=True,
+    words=_WORDS,
+    numbers=_NUMBERS,
+    ordinals=_ORDINALS,
+    orders=merged(
+        ROMANCE,
+        {
+            "open_range": ["side:AS_OF x:monthlike|near_day|weekday_name|any_year"],
+            "a_week_on": ["anchor:weekday_name|near_day n:WEEKS_ON"],
+            "no_date": ["<THE WEEKDAYS", "OF count YEAR_UNITS"],
+        },
+    ),
+    past_verb=r"(?!(?:travers|randonn|entr|dur|tourn|mus|lyc|arm|assembl|chauss)ées?$|marché$)"
+    r"\w{2,}(?<!it)(?<!ét)ée?s?|\w{2,}(?<![rfl])(?:ait|aient)|\w+èrent|"
+    r"(?:quitt|visit|invit|arrêt)ée?s?",
+    future_verb=r"\w+(?:e|i|d|v|r|tt)r(?:ai|as|a|ons|ez|ont)(?<!camera)(?<!opera)",
+)

@@ -1,0 +1,108 @@
+"""Every kind that a word can have. A kind that is not declared fails when its language loads.
+
+`KIND:value` shows the value that a kind takes. English, in `en/`, has examples of most.
+"""
+
+import re
+from typing import Literal, get_args
+
+from tles.program.names import CountUnit, PeriodUnit
+
+# What a word can do for a date: only stand beside one (inert), sit between its parts (glue), be a
+# part (inner), begin the search for one (core), or show that there is one (temporal). A temporal
+# word that ends up in no step, and is not dismissed, makes its mention fail.
+Weight = Literal["inert", "glue", "inner", "core", "temporal"]
+
+_INERT = """
+    # Unknown words and idioms, the ends of the text or of a clause, and breaks in the layout.
+    WORD EDGE COLON BREAK
+    # Neighbours that make or unmake a date: "due", "room 12", "5 people", "Mrs May", "rose to 7".
+    STOP VERB CUE CLOCK_CUE ID MEASURE STREET TOPIC OWNER TITLE WORTH RANKED SPORT RECORD PLAYS
+    PRICED RATIO SPARE ANY
+    # Tense and intent.
+    PAST_TENSE FUTURE_TENSE PRESENT_TENSE BE HAS BOOKING SCHEDULES DEADLINE WAITS MOVED RESCHEDULED
+    # Between two mentions: "check out", "vs", "not", "no wait", "instead", "rather than".
+    RETURN VERSUS NOT CORRECTION INSTEAD INSTEAD_OF
+    # A meeting or reminder; an alarm; words that suggest a half of the day (LEANS:am, noon or pm).
+    EVENT ALARM LEANS
+    # "It", "starts": the sentence goes on about the one before.
+    POINTER
+    # Marks a listed month or weekday that is also a name or another word.
+    FAINT
+"""
+_GLUE = "THE OF IN ON AT COMMA DOT DASH SLASH BRACKET"
+_INNER = """
+    TO AND OR BETWEEN FROM FOR BY A AS THAT S SUFFIX OH VERY ABOUT NUMBER_SIGN
+    THIS CURRENT NEXT LAST PREVIOUS PAST COMING FINAL FOLLOWING ENSUING ROLLING TWO_AWAY SAME
+    THIS_ONE JUST_ENDED AHEAD
+    BEFORE AFTER SINCE UNTIL STARTING STARTING_ON ENDING AS_OF ONWARDS OR_EARLIER OR_SIDE PREFIX
+    ON_OR_AFTER ON_OR_BEFORE COMPARISON FROM_NOW PRESENT SO_FAR COURSE FROM_THEN_ON BEFORE_OR_FOR
+    AGO AGO_FIRST LATER EARLIER HENCE WITHIN INTO OVER AROUND PLUS MINUS NEAREST HALFWAY
+    MORE_THAN LESS_THAN OLDER_THAN NEWER_THAN OLD
+    START END EARLY MID LATE REST COMPLETE BASIS PERIOD FISCAL_PREFIX FISCAL_PERIOD
+    IS_IT WHEN_IT HOW_MANY TIME_WORD
+    # "A few" (VAGUE:3; no value where no number can be guessed); "6ish"; "sharp".
+    VAGUE ISH SHARP
+    # Series: "every", "other" (ALTERNATE:2), "per", "except", "5 times", "twice" (TIMES_WORD:2).
+    EVERY ALTERNATE PER EXCEPT ONLY TIMES TIMES_WORD
+    # Follow-ups: "push it back" (NUDGE:1), "bring it forward" (NUDGE:-1).
+    NUDGE
+    NUM DAY DAYWORD TWELVE SMALL TWO_FIGURES YY FRACTION COUPLE HUNDRED HUNDREDS
+    # From the lexer: a number that can be minutes, and "five", "ten", "twenty", "twenty-five".
+    MINUTES TICK
+"""
+_CORE = """
+    ORD DIGIT_ORD EARLY_ORD LATE_ORD PENULTIMATE THOUSAND CENTURY_WORD ROUND_YEAR AND_A_HALF HOUR
+    DAY_NUMERAL
+    UNIT UNITS CLOCK_UNIT LETTER LETTER_L FORTNIGHT NIGHTS HALF_YEAR HALF_MONTH PORTION
+    PART_LETTER PART_LETTER_AFTER HALF_LETTER_AFTER HALF_OR_WEEK FIRST_PART FISCAL_QUARTER
+    FISCAL_YEAR WEEK_SIGN WEEK_OF WEEK_ENDING WORKDAY_SIGN TRADE_DAY NET ROLL WEEKS_ON
+    WITH_TODAY WITHOUT_TODAY WITHOUT_THIS
+    FAINT_MONTH SHORT_MONTH FAINT_WEEKDAY SHORT_WEEKDAY FAINT_HOLIDAY MONTH_PART EVE ROAD
+    DECADE SHORT_DECADE ERA NOW CLOSE
+    # SEASON:summer; "season" itself; DAYPART:morning, midday, afternoon, evening or night; a meal
+    # as a time (MEAL:lunch).
+    SEASON SEASON_WORD DAYPART MEAL
+    # AMPM:pm; "o'clock"; minutes from an hour in one phrase (HALF_PAST:30, HALF_PAST:-15); a part
+    # of an hour as a length (HOUR_PART:15).
+    AMPM AMPM_LETTER OCLOCK HALF_PAST HOUR_PART ZONE PLACE EPOCH
+    # "Daily" (FREQUENCY:day 1), "fortnightly" (FREQUENCY:week 2), "nightly" (DAYPARTS:night).
+    FREQUENCY DAYPARTS
+    # "Weekday" and "weekends" as sets of days (DAY_SETS:saturday sunday); "holidays".
+    DAY_SET DAY_SETS HOLIDAYS
+    CONVERT WHAT_TIME WHAT_DAY WHAT_FIELD HOW_LONG
+    # From the lexer: what digits can be.
+    YEAR RECENT_YEAR UNROUND_YEAR FAR_YEAR DISTANT_YEAR SHORT_YEAR YEARS FISCAL_YEARS YEAR_MONTH
+    YEAR_WEEK SHORT_YEAR_MONTH SHORT_DATE COMPACT_DATE ANCIENT_DATE YEAR_FIRST NUMBERS DAYS HOURS
+    PAIR FAINT_PAIR DASH_PAIR DOT_PAIR DAY_DOT_MONTH DOT_CLOCK PLAIN_CLOCK FOUR_CLOCK FOUR_CLOCKS
+    TIMETABLE_CLOCK LONG_NUMBER ISO_LENGTH
+"""
+_TEMPORAL = """
+    MONTH WEEKDAY HOLIDAY HOLIDAY_WEEKEND HOLY_WEEK LEAP_DAY TERM
+    # "Mondays"; NEAR_DAY:1; NEAR_DAYPART:0 night; WEEKDAY_PART:friday evening; DAYS_AWAY:-1.
+    WEEKDAYS NEAR_DAY NEAR_DAYPART WEEKDAY_PART DAYS_AWAY
+    # One word for a whole phrase, such as YEAR_WORD:year -1 or EDGE_WORD:month end.
+    YEAR_WORD MONTH_WORD WEEK_WORD PERIOD_WORD WINDOW_WORD EDGE_WORD MIDDLE_WORD YEAR_EARLIER
+    TO_DATE NOON DATE CLOCK STAMP OFFSET
+    # A word for a time that no rule reads: "sunset", "payday".
+    UNKNOWN_TIME
+"""
+
+
+def _declared(weight: Weight, names: str) -> dict[str, Weight]:
+    return dict.fromkeys(re.sub("#.*", "", names).split(), weight)
+
+
+# Each unit is a kind too: WEEK_UNIT, WEEK_UNITS, HOUR_CLOCK_UNIT.
+_OF_EACH_UNIT = " ".join(
+    f"{unit.upper()}_{kind}"
+    for unit in (*get_args(CountUnit), *get_args(PeriodUnit))
+    for kind in ("UNIT", "UNITS", "CLOCK_UNIT")
+)
+KINDS = (
+    _declared("inert", _INERT)
+    | _declared("glue", _GLUE)
+    | _declared("inner", _INNER)
+    | _declared("core", _CORE + _OF_EACH_UNIT)
+    | _declared("temporal", _TEMPORAL)
+)

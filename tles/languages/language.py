@@ -1,0 +1,39 @@
+"""What a language supplies: words and word orders. See docs/grammar.md."""
+
+from collections.abc import Callable, Container, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from tles.languages.kinds import Weight
+
+# Cuts a folded word that the lexicon lacks into parts, in order, given the words that it has.
+Segmenter = Callable[[str, Container[str]], Sequence[str]]
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    # "KIND" or "KIND:value", then its words and phrases, separated by commas.
+    words: Mapping[str, str]
+    # Spellings of numbers, and of ordinals.
+    numbers: Mapping[str, int]
+    ordinals: Mapping[str, int]
+    # Further patterns for the shared rules, by rule name.
+    orders: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    # Kinds of word that only this language's orders use.
+    kinds: Mapping[str, Weight] = field(default_factory=dict)
+    # For scripts without spaces, and for words with prefixes or endings stuck to them.
+    segment: Segmenter | None = None
+    # Patterns for a whole word, with its accents, that mark a verb as past or future.
+    past_verb: str = "(?!)"
+    future_verb: str = "(?!)"
+    # An adverb may stand between an article and a participle: "the newly opened place".
+    adverb_ending: tuple[str, ...] = ()
+    # Words that mean something else when written with their accents, which are otherwise ignored.
+    accented: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+    decimal_point: bool = False
+    capitalises_nouns: bool = False
+    capitalises_dates: bool = False
+    verb_last: bool = False
+    since_may_be_from: bool = False
+    # Whether "6:15" and "7 h" are in the morning unless the words say otherwise.
+    counts_24_hours: bool = False

@@ -1,0 +1,336 @@
+"""Dutch."""
+
+from tles.languages.language import Language
+from tles.languages.orders import GERMANIC, merged
+from tles.languages.spelling import forms, inflected, joined, numbered, under
+from tles.program.names import WEEKDAYS
+
+_SMALL = numbered(
+    "een, twee, drie, vier, vijf, zes, zeven, acht, negen, tien, elf, twaalf, dertien, veertien, "
+    "vijftien, zestien, zeventien, achttien, negentien"
+)
+_TENS = numbered("twintig, dertig, veertig, vijftig, zestig, zeventig, tachtig, negentig", 20, 10)
+_FROM_20 = _TENS | joined(under(10, _SMALL), "en", _TENS)
+_ROUND = {"honderd": 100, "negentienhonderd": 1900, "tweeduizend": 2000}
+_ORDINALS = numbered(
+    "eerste, tweede, derde, vierde, vijfde, zesde, zevende, achtste, negende, tiende, elfde, "
+    "twaalfde, dertiende, veertiende, vijftiende, zestiende, zeventiende, achttiende, negentiende"
+)
+_DAYS = ("maandag", "dinsdag", "woensdag", "donderdag", "vrijdag", "zaterdag", "zondag")
+# "Ma" and "zo" are also other words.
+_PLAINLY_SHORT = ("", ", di", ", wo", ", do", ", vr", ", za", "")
+_DAYPARTS = "ochtend/morgen/voormiddag/middag/namiddag/avond/nacht"
+
+_WORDS = {
+    # Small words
+    "THE": "de, het, 't, v/d, vd",
+    "A": "een, 'n",
+    "OF": "van, v/d, vd",
+    "IN": "in, tijdens, gedurende, in de loop van",
+    "ON": "op",
+    "AT": "om, rond, omstreeks",
+    "AS": "als",
+    "SUFFIX": "e, de, ste",
+    "AND": "en",
+    "OR": "of, of anders",
+    "FOR": "voor, gedurende",
+    "BY": "uiterlijk, tegen, ten laatste, uiterlijk op",
+    "FROM": "van",
+    "TO": "naar",
+    "BETWEEN": "tussen",
+    "OVER": "over",
+    "INTO": "over",
+    "WITHIN": "binnen",
+    "ABOUT": "ongeveer, precies, circa, ca, ca., ruim, bijna, zo'n, rond, exact",
+    "VAGUE": "paar, enkele, aantal, enige, meerdere, vele",
+    "EVERY": "elke, elk, iedere, ieder",
+    "OLD": "oud, oude",
+    # Numbers
+    "HUNDRED": "honderd",
+    "ROUND_YEAR:2000": "tweeduizend",
+    "ROUND_YEAR:1900": "negentienhonderd",
+    "THOUSAND": "duizend",
+    "AND_A_HALF:1": "anderhalf, anderhalve",
+    "AND_A_HALF:2": "tweeënhalf, tweeënhalve",
+    "PENULTIMATE:-2": "voorlaatste, een na laatste, op een na laatste",
+    # Units; some stay singular after a number: "drie jaar"
+    "UNIT:day": "dag",
+    "UNITS:day": "dagen, kalenderdagen, dgn",
+    "UNIT:business_day": "werkdag, handelsdag, beursdag",
+    "UNITS:business_day": "werkdagen, handelsdagen, beursdagen",
+    "UNIT:week": "wk, week, weekje, kalenderweek",
+    "UNITS:week": "wkn, weken, weekjes",
+    "UNIT:workweek": "werkweek",
+    "UNIT:weekend": "wknd, wkend, weekend, weekeinde, weekeind",
+    "UNITS:weekend": "weekenden, weekends",
+    "UNIT:month": "maand, mnd, kalendermaand",
+    "UNITS:month": "mndn, maanden, kalendermaanden",
+    "UNIT:quarter": "kwartaal",
+    "UNITS:quarter": "kwartalen",
+    "UNIT:half": "helft, half, halve",
+    "HALF_YEAR:half": "halfjaar, semester, jaarhelft",
+    "UNIT:year": "jaar, jr",
+    "UNITS:year": "jaren",
+    "UNIT:decade": "decennium",
+    "UNITS:decade": "decennia",
+    "UNIT:century": "eeuw",
+    "UNITS:century": "eeuwen",
+    "NIGHTS": "nacht, nachten, overnachting, overnachtingen",
+    "PERIOD": "periode",
+    "CLOCK_UNIT:hour": "uur, uren",
+    "CLOCK_UNIT:minute": "minuut, minuten, min",
+    "CLOCK_UNIT:second": "seconde, seconden",
+    "PART_LETTER:quarter": "k",
+    "WEEK_SIGN:week": "weeknummer, kalenderweek",
+    "BASIS:fiscal": "fiscaal, fiscale, financieel, financiële",
+    "FISCAL_YEAR:fiscal": "boekjaar",
+    "FISCAL_YEAR:calendar": "kalenderjaar",
+    "COMPLETE": "volledige, volledig, volle, hele, heel, gehele, afgesloten, complete",
+    "SEASON:spring": "lente, voorjaar",
+    "SEASON:summer": "zomer",
+    "SEASON:autumn": "herfst, najaar",
+    "SEASON:winter": "winter",
+    "SEASON_WORD": "seizoen",
+    "ERA:BC": "v.chr., v. chr., voor christus",
+    "ERA:AD": "n.chr., n. chr., na christus",
+    "EDGE_WORD:year end": "jaareinde, jaarultimo",
+    "EDGE_WORD:quarter end": "kwartaaleinde",
+    "EDGE_WORD:month end": "maandeinde, maandultimo",
+    # Months and weekdays beyond Babel's
+    "SHORT_MONTH:february": "febr",
+    "SHORT_MONTH:march": "mar, maa",
+    "SHORT_MONTH:september": "sept",
+    "SHORT_MONTH:october": "oct",
+    "SHORT_WEEKDAY:tuesday": "din",
+    "SHORT_WEEKDAY:wednesday": "woe",
+    "SHORT_WEEKDAY:thursday": "don",
+    "SHORT_WEEKDAY:friday": "vri",
+    "SHORT_WEEKDAY:saturday": "zat",
+    **{
+        f"WEEKDAY:{name}": forms(day, _DAYPARTS) + short
+        for name, day, short in zip(WEEKDAYS, _DAYS, _PLAINLY_SHORT, strict=True)
+    },
+    **{f"WEEKDAYS:{name}": forms(day, "en/s") for name, day in zip(WEEKDAYS, _DAYS, strict=True)},
+    # Near days
+    "NEAR_DAY:0": "vndg, vandaag, heden",
+    "NEAR_DAY:1": "mrgn, morge, morgen",
+    "NEAR_DAY:2": "overmorgen",
+    "NEAR_DAY:-1": "gisteren, gister",
+    "NEAR_DAY:-2": "eergisteren, eergister",
+    "NEAR_DAYPART:0 morning": "vanochtend, vanmorgen",
+    "NEAR_DAYPART:0 afternoon": "vanmiddag",
+    "NEAR_DAYPART:0 evening": "vnvnd, vanaaf, vanavond, vannacht",
+    "NEAR_DAYPART:1 morning": "morgenochtend, morgenvroeg",
+    "NEAR_DAYPART:1 afternoon": "morgenmiddag",
+    "NEAR_DAYPART:1 evening": "morgenavond, morgennacht",
+    "NEAR_DAYPART:-1 morning": forms("gister, gisteren", "ochtend/morgen"),
+    "NEAR_DAYPART:-1 afternoon": "gistermiddag, gisterenmiddag",
+    "NEAR_DAYPART:-1 evening": forms("gister, gisteren", "avond/nacht") + ", afgelopen nacht",
+    "NOW": "nu",
+    "DAYPART:morning": "ochtend, morgen, de morgen, 's ochtends, 's morgens, vroeg, voormiddag",
+    "DAYPART:afternoon": "middag, namiddag, 's middags",
+    "DAYPART:evening": "avond, nacht, 's avonds, 's nachts",
+    "DAYS_AWAY:-1": "vooravond",
+    "LEAP_DAY": "schrikkeldag",
+    # Directions
+    "THIS:0": "deze, dit",
+    "CURRENT:0": "huidige, huidig, lopende, lopend",
+    "NEXT:1": "volg, vlgnd, volgnde, volgende, volgend, eerstvolgende, daaropvolgende",
+    "COMING:coming": "as, komende, komend, aanstaande, aanstaand, aankomende, aankomend, a.s., "
+    "a.s, eerstkomende",
+    "LAST:-1": "afg, vorige, vorig, afgelopen, laatste, verleden, voorbije, voorgaande, "
+    "voorgaand, jongstleden, jl, jl., j.l.",
+    "PAST:past": "afgelopen, jongstleden",
+    "PREVIOUS": "vorige, voorgaande",
+    "ROLLING:-1": "voortschrijdende",
+    "FINAL": "laatste",
+    "SAME": "dezelfde, hetzelfde, zelfde",
+    "AGO": "geleden, terug",
+    "FROM_NOW": "vanaf nu",
+    "HENCE": "vanaf nu, verder",
+    "LATER": "later, daarna, erna",
+    "EARLIER": "eerder, daarvoor, ervoor",
+    "BEFORE:-1": "voorafgaand aan, eerder dan",
+    # "Voor" is "before" or "for"; the orders below say where it is "before".
+    "BEFORE_OR_FOR:-1": "voor",
+    "AFTER:1": "na, later dan, volgend op",
+    "MORE_THAN": "meer dan",
+    "LESS_THAN": "minder dan",
+    "OLDER_THAN": "ouder dan",
+    "NEWER_THAN": "jonger dan, nieuwer dan",
+    "PLUS:1": "plus",
+    "MINUS:-1": "minus, min",
+    "SINCE": "sinds, sedert",
+    "UNTIL:until": "tot, tot en met, t/m, tm, t.e.m., tot aan",
+    "STARTING:from": "vanaf, met ingang van, m.i.v., ingaande, beginnend, startend",
+    "STARTING_ON": "met aankomst",
+    "ENDING": "eindigend, eindigend op",
+    "AS_OF": "per",
+    "ON_OR_AFTER:from": "op of na, niet voor, niet eerder dan, op zijn vroegst",
+    "ON_OR_BEFORE:until": "op of voor, niet na, niet later dan",
+    "ONWARDS:from": "of later, en later, en daarna, en verder",
+    "OR_EARLIER:until": "of eerder, en eerder",
+    "START:start": "begin van, aanvang, start van, de start",
+    "END:end": "eind, einde, ultimo",
+    "EARLY:early": "begin",
+    "MID:mid": "midden, medio, half, halverwege",
+    "LATE:late": "laat",
+    "REST": "rest, restant",
+    "SO_FAR": "tot nu toe, tot dusver, tot op heden",
+    "CLOSE": "einde van de dag, eind van de dag, einde dag, einde werkdag",
+    "NET": "netto",
+    "WITHOUT_TODAY:0": "exclusief vandaag, zonder vandaag, vandaag niet meegerekend, "
+    "vandaag niet meegeteld",
+    "WITH_TODAY:1": "inclusief vandaag, vandaag meegerekend",
+    "WITHOUT_THIS": "exclusief de huidige, zonder de huidige, exclusief deze, exclusief de lopende",
+    # Times and questions
+    "AMPM:am": "am",
+    "AMPM:pm": "pm",
+    "CLOCK_CUE": "om",
+    "OCLOCK": "uur, u",
+    "NOON:12am": "middernacht",
+    "HALF_PAST:-30": "half",
+    "HALF_PAST:15": "kwart over",
+    "HALF_PAST:-15": "kwart voor",
+    "TIME_WORD": "tijd, datum",
+    "WHAT_TIME": "hoe laat",
+    "IS_IT": "is, is het, was, zijn, zijn er, nog, valt, viel, zitten er, duurt het, zijn het, "
+    "is het nog, zijn het nog",
+    "HOW_MANY": "hoeveel",
+    "HOW_LONG": "hoe lang, hoelang",
+    "WHAT_DAY": "welke dag",
+    "WHAT_FIELD:weekday": "welke dag van de week, welke weekdag",
+    "WHAT_FIELD:iso_week": "welke week, welk weeknummer",
+    "DEADLINE": "uiterlijk, deadline, vervaldatum",
+    # Holidays
+    "HOLIDAY:new_year": "nieuwjaar, nieuwjaarsdag",
+    "HOLIDAY:new_years_eve": "oudjaar, oudejaarsavond, oudejaarsdag, oudjaarsdag, oudjaarsavond, "
+    "oudejaar, oud en nieuw",
+    "HOLIDAY:epiphany": "driekoningen",
+    "HOLIDAY:valentines_day": "valentijnsdag, valentijn",
+    "HOLIDAY:mardi_gras": "vastenavond",
+    "HOLIDAY:ash_wednesday": "aswoensdag",
+    "HOLIDAY:womens_day": "vrouwendag",
+    "HOLIDAY:palm_sunday": "palmzondag, palmpasen",
+    "HOLIDAY:maundy_thursday": "witte donderdag",
+    "HOLIDAY:good_friday": "goede vrijdag",
+    "HOLIDAY:holy_saturday": "stille zaterdag, paaszaterdag",
+    "HOLIDAY:easter": "pasen, paaszondag, eerste paasdag, 1e paasdag",
+    "HOLIDAY:easter_monday": "paasmaandag, tweede paasdag, 2e paasdag",
+    "HOLIDAY:kings_day": "koningsdag",
+    "HOLIDAY:may_day": "dag van de arbeid, feest van de arbeid",
+    "HOLIDAY:liberation_day": "bevrijdingsdag",
+    "HOLIDAY:mothers_day": "moederdag",
+    "HOLIDAY:fathers_day": "vaderdag",
+    "HOLIDAY:ascension": "hemelvaart, hemelvaartsdag",
+    "HOLIDAY:pentecost": "pinksteren, pinksterzondag, eerste pinksterdag, 1e pinksterdag",
+    "HOLIDAY:whit_monday": "pinkstermaandag, tweede pinksterdag, 2e pinksterdag",
+    "HOLIDAY:assumption": "maria-hemelvaart, maria-tenhemelopneming, o.l.v. hemelvaart, "
+    "olv hemelvaart, onze-lieve-vrouw-hemelvaart",
+    "HOLIDAY:prinsjesdag": "prinsjesdag",
+    "HOLIDAY:all_saints_day": "allerheiligen",
+    "HOLIDAY:all_souls_day": "allerzielen",
+    "HOLIDAY:st_martins_day": "sint-maarten",
+    "HOLIDAY:armistice_day": "wapenstilstandsdag",
+    "HOLIDAY:sinterklaas": "sinterklaas, sinterklaasavond, pakjesavond",
+    "HOLIDAY:christmas_eve": "kerstavond",
+    "HOLIDAY:christmas": "kerst, kerstmis, kerstdag, eerste kerstdag, 1e kerstdag",
+    "HOLIDAY:boxing_day": "tweede kerstdag, 2e kerstdag",
+    "HOLIDAY:passover": "pesach",
+    "HOLIDAY:eid_al_fitr": "suikerfeest",
+    "HOLIDAY:eid_al_adha": "offerfeest",
+    "HOLIDAY:lunar_new_year": "chinees nieuwjaar",
+    "HOLIDAY_WEEKEND:easter": "paasweekend, paasweekeinde",
+    "HOLIDAY_WEEKEND:pentecost": "pinksterweekend, pinksterweekeinde",
+    "HOLIDAY_WEEKEND:ascension": "hemelvaartsweekend, hemelvaartweekend",
+    "HOLIDAY_WEEKEND:christmas": "kerstweekend",
+    # Neighbours that make or unmake a date
+    "CUE": "datum, d.d., dd, deadline, vervaldatum, rond",
+    "OWNER": "mijn, jouw, uw, haar, ons, onze, hun",
+    "TITLE": "van der, keizer, koning, dominee, dochter, zoon, collega, familie, meneer de, "
+    "mevrouw de, meneer van, mevrouw van, meneer, mevrouw, dhr, mevr, mw, dr, beste, hoi, hallo, "
+    "tante, oom, op naam van",
+    "TOPIC": "omzet, factuur, facturen, rapport, cijfers, begroting, budget, uitgaven, "
+    "bestellingen, huur, resultaten",
+    "ID": "factuur, bestelling, order, kamer, zaal, vlucht, ticket, nummer, versie, dossier, "
+    "rekening, code, model, lijn, bus, trein, spoor, perron, pagina, artikel, hoofdstuk, maat, "
+    "fout, postcode, factuurnummer, ordernummer, klantnummer, toestel, telefoon, bijlage, punt, "
+    "tabel, afbeelding",
+    "WORTH": "kost, kosten, cijfer, prijs, bedrag, totaal, won, verloor",
+    "MEASURE": "procent, punten, dollar, cent, miljoen, miljard, personen, persoon, mensen, "
+    "volwassenen, kinderen, gasten, plaatsen, kaartjes, kamers, sterren, stuks, meter, kilometer, "
+    "kilo, ton, liter, gram, keer, medewerkers, klanten, inwoners, graden, deelnemers, bezoekers",
+    "STREET": "straat, laan, plein",
+    "STOP": "met, eender welke dag, ik, jij, je, hij, zij, ze, wij, we, jullie, me, mij, er, "
+    "maar, dan, dat, die, omdat, zonder, bij, uit, is, zijn, ben, heb, heeft, hebben, niet, ook, "
+    "nog, al, alleen, weer, graag, alsjeblieft, aub, bedankt, ja, nee, hier, daar, te, wel, even, "
+    "aan",
+    "RESCHEDULED": "verplaatst, verplaatsen, verplaats, verzet, verzetten, verschoven, uitgesteld",
+    "MOVED": "verplaatst, verplaatsen, verzet, verschoven, uitgesteld",
+    "RANKED": "verdieping, etage, plaats, keer, rij, ronde, klas, poging, minuut, editie, optie, "
+    "knop, regel, stap, afslag, link, foto, vraag",
+    "RETURN": "terug, terugreis, terugvlucht, vertrek",
+    "WAITS": "uitgesteld",
+    # Phrases that only look like dates
+    "WORD": "niet van gisteren, zo vroeg, zo laat, goede morgen, goeie morgen, goede middag, "
+    "goede avond, fijne dag, fijne avond, fijn weekend, prettig weekend, goed weekend, "
+    "fijne week, fijne zondag, vrolijk kerstfeest, fijne kerst, vrolijk pasen, "
+    "gelukkig nieuwjaar, vandaag de dag, dag in dag uit, van dag tot dag, op een dag, "
+    "vandaag of morgen, elke morgen, laatste moment, laatste keer, volgende keer, vorige keer, "
+    "eerste keer, in acht, blauwe maandag, 24/7, 50/50, en zo, of zo, zo snel",
+    # Tense and intent
+    "BE": "wordt, worden, blijft, blijven",
+    "PAST_TENSE": "was, waren, werd, werden, had, hadden, ging, gingen, kwam, kwamen, zei, "
+    "zeiden, kreeg, kregen, deed, zag, vond, gaf, sprak, schreef, begon, viel, bleef, nam, "
+    "overleed, vertrok, liep, stond, betaald, besteld, verstuurd, verzonden, ontvangen, verkocht, "
+    "ondertekend, begonnen, vertrokken, overleden, besproken, verlopen, bezorgd, ontmoet, "
+    "verwoest, vernield, beroofd, ontruimd, ontstaan, ontdekt, verongelukt, veroordeeld",
+    "FUTURE_TENSE": "aankomst, zal, zullen, zult, ga, gaat, gaan, wordt, worden, moet, moeten, "
+    "wil, willen, gepland, verwacht, boek, boeken, reserveer, reserveren, plan, plannen, "
+    "inplannen, herinner, verplaatst, verplaatsen, verzet, uitgesteld, vindt, begint, vertrek, "
+    "vertrekt, vertrekken, kom, komt, komen, vervalt, uiterlijk, afspreken, zie je, beschikbaar, "
+    "doet uitspraak",
+    "PRESENT_TENSE": "kan, kun, kunt, kunnen, graag, toon, zoek, nodig, gesloten, geopend",
+}
+
+_ANCHOR = "anchor:point|any_year|any_month"
+
+LANGUAGE = Language(
+    code="nl",
+    counts_24_hours=True,
+    words=_WORDS,
+    numbers=_SMALL | _FROM_20 | _ROUND | joined(_ROUND, "", _SMALL | _FROM_20, below=2051),
+    ordinals=_ORDINALS | inflected(under(32, _FROM_20), "ste"),
+    orders=merged(
+        GERMANIC,
+        {
+            "next_or_last_weekday": ["which:PAST name:weekday"],
+            "term_counted_from": ["<!FOR amount:amount STARTING anchor:near_day|weekday_name"],
+            "offset_from": [f"INTO? amount:amount sign:BEFORE_OR_FOR _ {_ANCHOR}"],
+            "day_beside": [
+                f"n:ORD? unit:DAY_UNIT|BUSINESS_DAY_UNIT sign:BEFORE_OR_FOR _ {_ANCHOR}",
+                f"FINAL unit:BUSINESS_DAY_UNIT sign:BEFORE_OR_FOR _ {_ANCHOR}",
+            ],
+            "weekday_beside": [f"n:ordinal? name:weekday sign:BEFORE_OR_FOR _ {_ANCHOR}"],
+            "period_before": [
+                f"unit:WEEK_UNIT|WEEKEND_UNIT|MONTH_UNIT sign:BEFORE_OR_FOR _ {_ANCHOR}"
+            ],
+            "open_range": [
+                "<EDGE|PAST_TENSE|OF side:BEFORE_OR_FOR _ x:calendar_date|holiday|any_year"
+            ],
+            "next_or_last_holiday": ["x:month_day|holiday which:COMING|LAST >!UNIT"],
+            "numeric_day_and_month": [
+                "<BY|UNTIL|SINCE|STARTING|CUE|FOR|AS_OF|EDGE pair:DASH_PAIR >!NOUN"
+            ],
+            "numbered_part": ["n:ORD unit:HALF_UNIT YEAR_UNIT"],
+            "units_beside": [f"THE amount:amount sign:BEFORE_OR_FOR _ {_ANCHOR}"],
+            "nth_weekday": ["THE n:ordinal name:weekday OF|IN scope:monthlike"],
+            "no_date": ["AS_OF ANY_UNIT", "WEEKDAYS"],
+        },
+    ),
+    past_verb=r"\w*ge\w{3,}(?:[dt]|en)(?<!ingen)(?<!heid)(?<!gegevens)|"
+    r"\w{2,}(?:[kpf]|ch)ten?(?<!chten)|"
+    r"\w{2,}(?:[lmrgw]|ei|on|en)den?(?<!ende)(?<!orde)(?<!aarde)(?<!ienden)",
+    verb_last=True,
+    accented={"vóór": {"BEFORE": -1}},
+)

@@ -1,0 +1,133 @@
+"""Of two dates, the one that is meant; and a period that is compared with another."""
+
+from tles.translate.grammar.mentions import Mention
+from tles.translate.grammar.refiners.nearby import gap, in_one_sentence, neighbours
+from tles.translate.grammar.rules.building import (
+    NotADateError,
+    Steps,
+    copied,
+    edge_of,
+    grain,
+    has_clock,
+    period_step,
+    shifts,
+    then,
+    without_time,
+)
+from tles.translate.grammar.rules.times import day_and_time
+from tles.translate.grammar.tokens import Tokens
+
+_TAKEN_BACK = "drop_what_is_taken_back"
+_COMPARED = "count_comparisons_from_the_first"
+_STATED = ("when", "time_of_day")
+_NOUNS = ("WORD", "EVENT", "TOPIC", "LEANS")
+_SMALL_WORDS = frozenset({"THE", "ON", "IN", "AT", "FOR"})
+# How many words may stand between "no wait" and the date that follows it.
+_REACH = 8
+
+
+def drop_what_is_taken_back(tokens: Tokens, mentions: list[Mention]) -> None:
+    for at, one in enumerate(mentions):
+        if one.role not in _STATED:
+            continue
+        cue = one.start - 1
+        while not _SMALL_WORDS.isdisjoint(tokens.kinds(cue)):
+            cue -= 1
+        kinds = tokens.kinds(cue)
+        if "INSTEAD_OF" in kinds or ("NOT" in kinds and _is_denied(tokens, one)):
+            if neighbours(mentions, at, _STATED):
+                one.dismiss(_TAKEN_BACK, "the text rules it out")
+            else:
+                one.fail(_TAKEN_BACK, "it rules a date out, and names no other")
+        elif at:
+            _correct(tokens, [it for it in mentions[:at] if it.role in _STATED], one)
+
+
+def _is_denied(tokens: Tokens, one: Mention) -> bool:
+    """ "Not Friday" denies it, but "not until Friday" names it."""
+    return one.value[-1]["op"] != "open" and "BY" not in tokens.kinds(one.start)
+
+
+def _correct(tokens: Tokens, earlier: list[Mention], one: Mention) -> None:
+    if not earlier:
+        return
+    old, between = earlier[-1], gap(earlier[-1], one)
+    corrected = tokens.has("CORRECTION", max(between.start, one.start - _REACH), one.start)
+    if not corrected and "INSTEAD" not in tokens.kinds(one.end):
+        return
+    if one.role == "time_of_day" and old.role == "when":
+        # "Thursday at 4, no wait, 5pm" keeps its day.
+        day, time = without_time(old.value)
+        if not day or not time:
+            return
+        one.role, one.value = "when", day_and_time(day, one.value)
+    elif one.role == "when" and old.role == "time_of_day":
+        return
+    elif (time := without_time(old.value)[1]) and _is_a_bare_day(one.value):
+        one.value = day_and_time(one.value, time)
+        one.note(_TAKEN_BACK, "it keeps the time of the date that it corrects")
+    old.dismiss(_TAKEN_BACK, "the text takes it back")
+
+
+def _is_a_bare_day(steps: Steps) -> bool:
+    return grain(steps) == "day" and not has_clock(steps) and steps[-1]["op"] != "daypart"
+
+
+def drop_holidays_that_name_events(tokens: Tokens, mentions: list[Mention]) -> None:
+    """ "The Christmas party is on 12 December"."""
+    for at, one in enumerate(mentions):
+        if one.rule != "holiday" or tokens.kinds(one.end).isdisjoint(_NOUNS):
+            continue
+        if any(in_one_sentence(tokens, one, it) for it in neighbours(mentions, at, ("when",))):
+            one.dismiss("drop_holidays_that_name_events", "it names an event on another date")
+
+
+def count_comparisons_from_the_first(tokens: Tokens, mentions: list[Mention]) -> None:
+    """ "Q3 vs the same quarter last year", "the last 7 days vs the previous 7"."""
+    for at, first in enumerate(mentions):
+        if first.role != "when" or not tokens.has("VERSUS", first.stop, first.stop + _REACH):
+            continue
+        cue = next(p for p in range(first.stop, len(tokens.shape)) if "VERSUS" in tokens.kinds(p))
+        start = cue + 1 + ("THE" in tokens.kinds(cue + 1))
+        second = next((one for one in mentions[at + 1 :] if one.end > start), None)
+        if second is None or second.start > start:
+            if "PREVIOUS" not in tokens.kinds(start):
+                continue
+            end = start + 1 + (not tokens.kinds(start + 1).isdisjoint(("NUM", "PERIOD")))
+            second = Mention("unreadable", start, end, start, end, why="it does not say how long")
+            mentions.insert(at + 1, second)
+        try:
+            steps = _counted_from(tokens, copied(first.value), second)
+        except NotADateError:
+            continue
+        second.role, second.value, second.why = "when", steps, ""
+        second.note(_COMPARED, "it counts from the period that it is compared with")
+
+
+def _counted_from(tokens: Tokens, first: Steps, second: Mention) -> Steps:
+    own: Steps = second.value or []
+    words = second.start, second.end
+    if tokens.has("SAME", *words) and own:
+        distance = [step for step in own if step["op"] == "shift"]
+        if distance:
+            return [*first, *distance]
+        years = [step for step in own if step["op"] == "year"]
+        if years:
+            return [*then(first, years), {"op": "carry", "item": len(first)}]
+    if not tokens.has("PREVIOUS", *words) and not (own and tokens.has("BEFORE", *words)):
+        raise NotADateError
+    if not own and first[-1]["op"] == "window":
+        count = tokens.meanings(second.end - 1).get("NUM", abs(first[-1]["n"]))
+        own = [{"op": "window", "n": -count, "unit": first[-1]["unit"]}]
+    elif not own and grain(first) not in ("range", "series"):
+        own = [period_step(grain(first), -1)]
+    if len(own) != 1:
+        raise NotADateError
+    if own[0]["op"] == "window":
+        return [*edge_of(first, -1), *shifts([(1, "day")], -1), own[0]]
+    if own[0]["op"] == "shift" or own[0].get("unit") == grain(first):
+        return [*first, own[0]]
+    if own[0]["op"] != "period" or own[0]["unit"] in ("weekend", "workweek"):
+        raise NotADateError
+    # "Q3 vs the prior year" means that year's Q3.
+    return [*first, *shifts([(1, own[0]["unit"])], -1)]

@@ -1,0 +1,217 @@
+"""Matches that have a date's shape, but that the words beside them show to be something else."""
+
+from bisect import insort
+from collections.abc import Callable
+
+from tles.translate.grammar.mentions import Mention
+from tles.translate.grammar.refiners.nearby import before, in_sentence
+from tles.translate.grammar.refiners.tense import direction
+from tles.translate.grammar.rules.periods import named_month
+from tles.translate.grammar.tokens import Tokens
+from tles.translate.grammar.words import WORD
+
+# How many words may stand between "highest" and "in six months", or "scored" and "third quarter".
+_REACH = 8
+_STARTS = ("DOT", "EDGE")
+_LIST_JOINTS = ("AND", "OR", "COMMA", "VERSUS", "NOT")
+_SHORT_TITLE = 4
+_MAY_BE_NAMES = ("FAINT_MONTH", "SHORT_MONTH", "SHORT_WEEKDAY", "FAINT_WEEKDAY")
+
+
+def drop_lookalikes(tokens: Tokens, mentions: list[Mention]) -> None:
+    for one in mentions:
+        if one.rule == "time_of_day" and _counts_hours(tokens, one):
+            one.role, one.value = "amount", [(tokens.meanings(one.end - 2)["NUM"], "hour")]
+            one.note("drop_lookalikes", "with no “at” before them, the hours are a length")
+            continue
+        for is_one, what in _LOOKALIKES.get(one.rule, ()):
+            if one.role != "unreadable" and is_one(tokens, one):
+                one.dismiss("drop_lookalikes", what)
+                break
+
+
+def add_listed_months(tokens: Tokens, mentions: list[Mention]) -> None:
+    """ "May" alone is no date, but it is in "April and May" and "August, not September"."""
+    for one in mentions:
+        if one.role != "when" or one.value[-1]["op"] != "month":
+            continue
+        for joint, way in ((one.end, 1), (one.start - 1, -1)):
+            at = joint + way * (1 + ("COMMA" in tokens.kinds(joint + way)))
+            if "FAINT_MONTH" not in tokens.kinds(at) or tokens.kinds(joint).isdisjoint(
+                _LIST_JOINTS
+            ):
+                continue
+            is_a_verb = way > 0 and "VERB" in tokens.kinds(at + 1)
+            if not is_a_verb and not any(other.start <= at < other.end for other in mentions):
+                steps = named_month(tokens.meanings(at)["FAINT_MONTH"])
+                month = Mention("when", at, at + 1, at, at + 1, steps, "named_month")
+                month.note("add_listed_months", "it is listed with another month")
+                insort(mentions, month, key=lambda mention: mention.start)
+
+
+def has_a_short_title(tokens: Tokens, one: Mention) -> bool:
+    """ "Ms Easter", "Dr. Montag"."""
+    at = one.start - 1 - ("DOT" in tokens.kinds(one.start - 1))
+    titled = "TITLE" in tokens.kinds(at) and len(tokens.words[at - 1]) <= _SHORT_TITLE
+    return titled and (at < one.start - 1 or (at > 1 and tokens.is_capitalised(at)))
+
+
+def _is_a_work(tokens: Tokens, one: Mention) -> bool:
+    """ "Play Yesterday", "who sang Tomorrow"."""
+    return "PLAYS" in tokens.kinds(one.start - 1) and tokens.is_capitalised(one.end - 1)
+
+
+def _is_a_surname(tokens: Tokens, at: int) -> bool:
+    """ "Di Maggio"; in German, where nouns have capitals too, "Trainer Lukas Mai lobte"."""
+    language = tokens.language
+    if language.capitalises_dates or at < 3 or not tokens.is_capitalised(at):
+        return False
+    if language.capitalises_nouns:
+        named = tokens.shape[at - 2 : at] == [WORD, WORD] and tokens.is_capitalised(at - 2)
+        return named and tokens.is_capitalised(at - 1) and "MONTH" in tokens.kinds(at)
+    short = not tokens.kinds(at).isdisjoint(_MAY_BE_NAMES) and "IN" not in tokens.kinds(at - 1)
+    return short or (tokens.is_capitalised(at - 1) and tokens.kinds(at - 2).isdisjoint(_STARTS))
+
+
+def is_a_name(tokens: Tokens, one: Mention) -> bool:
+    """ "June Carter", "Mrs May", "Domenica Russo", "à Sam"."""
+    if one.end - one.start > 1:
+        return False
+    shape, language = tokens.shape, tokens.language
+    previous, own = tokens.kinds(one.start - 1), tokens.kinds(one.start)
+    if has_a_short_title(tokens, one) or ("TITLE" in previous and "WEEKDAY" not in own):
+        return True
+    if "TITLE" in previous and language.capitalises_dates and tokens.is_capitalised(one.end):
+        return tokens.shape[one.end] == WORD and tokens.is_capitalised(one.start - 1)
+    if "TITLE" in previous and not language.capitalises_dates:
+        # But not "pranzo da nonna domenica".
+        return not tokens.written(one.start, one.end).islower()
+    if "PLAYS" in previous and "WEEKDAY" not in own:
+        return True
+    if "WEEKDAY" in own and "NUM" in previous and "STREET" in tokens.kinds(one.end):
+        return tokens.written(one.end, one.end + 1).istitle()
+    if _is_a_surname(tokens, one.start):
+        return True
+    if language.capitalises_nouns or WORD not in (shape[one.start - 1], shape[one.end]):
+        return False
+    # English capitalises every date word, so it takes more: "June Carter", "the Sunday Telegraph".
+    likelier_a_name = ("FAINT_MONTH" in own and "IN" not in previous) or (
+        "WEEKDAY" in own and "THE" in previous
+    )
+    if (language.capitalises_dates and not likelier_a_name) or not tokens.is_capitalised(one.start):
+        return False
+    if shape[one.end] == WORD and tokens.is_capitalised(one.end):
+        # At a sentence's start, the capital may be the sentence's: "Domenica Rossi giocherà".
+        return language.capitalises_dates or "EDGE" not in previous
+    return not language.capitalises_dates and shape[one.start - 1] == WORD
+
+
+def _is_a_rank(tokens: Tokens, one: Mention) -> bool:
+    """German "der 3. Platz", "am 12. Spieltag"."""
+    if not tokens.language.capitalises_nouns:
+        return False
+    noun = one.end if tokens.words[one.end - 2] == "." else one.end + 1
+    if noun > len(tokens.words) or tokens.words[noun - 2] != ".":
+        return False
+    counted = not tokens.kinds(noun).isdisjoint(("WORD", "ID", "MEASURE"))
+    return counted and tokens.is_capitalised(noun)
+
+
+def _is_an_id(tokens: Tokens, one: Mention) -> bool:
+    """ "My member number is 20190412", "the code is 2021", "flight LH 2031"."""
+    previous = one.start - 1
+    if one.end - one.start > 1 or not tokens.has("ID", previous - 2, previous):
+        return False
+    if "NUM" not in tokens.kinds(one.start):
+        return False
+    if tokens.shape[previous] == WORD:
+        return tokens.written(previous, one.start).isupper()
+    labelled = "COLON" in tokens.kinds(previous) and not in_sentence(tokens, one, "TOPIC")
+    return labelled or "BE" in tokens.kinds(previous)
+
+
+def _is_part_of_a_game(tokens: Tokens, one: Mention) -> bool:
+    """ "He scored twice in the third quarter", but not "game sales for Q3"."""
+    spelled_out = not tokens.has("PART_LETTER", one.start, one.end)
+    return (
+        spelled_out
+        and before(tokens, one, "SPORT", _REACH)
+        and not before(tokens, one, "TOPIC", _REACH)
+    )
+
+
+def _is_a_count(tokens: Tokens, one: Mention) -> bool:
+    """ "About 2000 protesters": a round number before a plural."""
+    if one.end - one.start > 1 or one.value[0]["year"] % 50 or tokens.shape[one.end] != WORD:
+        return False
+    return tokens.words[one.end - 1].endswith("s") and "IN" not in tokens.kinds(one.start - 1)
+
+
+def _is_a_length(tokens: Tokens, one: Mention) -> bool:
+    """ "The highest in six months", "it doubled in three weeks"."""
+    if "AFTER" in tokens.kinds(one.start):
+        return direction(tokens, one.start, one.end).when == "past"
+    if "IN" not in tokens.kinds(one.start) or tokens.has("HENCE", one.start, one.end):
+        return False
+    when, firm, _ = direction(tokens, one.start, one.end)
+    booked = when == "past" and in_sentence(tokens, one, "BOOKING")
+    record = before(tokens, one, "RECORD", _REACH) and when != "future"
+    return record or (when == "past" and firm and not booked)
+
+
+def _is_no_clock(tokens: Tokens, one: Mention) -> bool:
+    """ "Closed at 12.50", "a ratio of 1:10", "at 3 locations", "at 12 Mill Lane"."""
+    if tokens.has("AMPM", one.start, one.end) or tokens.has("OCLOCK", one.start, one.end):
+        return False
+    if before(tokens, one, "RATIO", 3):
+        return True
+    if tokens.has("CLOCK", one.start, one.end) or tokens.has("NOON", one.start, one.end):
+        return False
+    if before(tokens, one, "PRICED", 4) or "STREET" in tokens.kinds(one.end + 1):
+        return True
+    if tokens.shape[one.end] != WORD:
+        return False
+    word = tokens.words[one.end - 1]
+    plural = word.endswith("s") and not word.endswith(("ss", "us", "is"))
+    return plural or (tokens.is_capitalised(one.end) and not tokens.language.capitalises_nouns)
+
+
+def _counts_hours(tokens: Tokens, one: Mention) -> bool:
+    """ "Trois heures" is a time after "à", and a length after "dure"."""
+    counted = "CLOCK_UNIT" in tokens.kinds(one.end - 1) and "NUM" in tokens.kinds(one.end - 2)
+    return counted and tokens.kinds(one.start - 1).isdisjoint(("AT", "CLOCK_CUE", "EDGE", "BY"))
+
+
+def _only_describes(tokens: Tokens, one: Mention) -> bool:
+    """ "The monthly report" and "sales per day" ask for no series; "a weekly reminder" does."""
+    if "FREQUENCY" not in tokens.kinds(one.start) or one.end - one.start > 1:
+        return False
+    previous = tokens.kinds(one.start - 1)
+    if tokens.has("EVENT", one.end, one.end + 3) and previous.isdisjoint(("THE", "OWNER")):
+        return False
+    noun = not tokens.kinds(one.end).isdisjoint(("WORD", "TOPIC", "MEASURE", "ID", "EVENT"))
+    return noun or not previous.isdisjoint(("THE", "OWNER", "A"))
+
+
+_Test = tuple[Callable[[Tokens, Mention], bool], str]
+_CLOCK: tuple[_Test, ...] = ((_is_no_clock, "a number, not a time"),)
+_LENGTH: tuple[_Test, ...] = ((_is_a_length, "a length of time"),)
+# By the rule that made the match.
+_LOOKALIKES: dict[str, tuple[_Test, ...]] = {
+    "named_month": ((is_a_name, "a name"),),
+    "named_weekday": ((is_a_name, "a name"),),
+    "named_season": ((is_a_name, "a name"),),
+    "day_of_month": ((_is_a_rank, "a rank"),),
+    "numeric_date": ((_is_an_id, "an id"),),
+    "numbered_part": ((_is_part_of_a_game, "a part of a game"),),
+    "named_year": ((_is_a_count, "an amount"), (_is_an_id, "an id")),
+    "holiday": ((has_a_short_title, "a name"),),
+    "near_day": ((_is_a_work, "a title"),),
+    "ahead": _LENGTH,
+    "years_ahead": _LENGTH,
+    "cycle": ((_only_describes, "it describes something"),),
+    **dict.fromkeys(("time_of_day", "open_time", "hours_with_no_cue", "hour_with_no_cue"), _CLOCK),
+    **dict.fromkeys(
+        ("since_a_time", "hour_as_a_bound", "hour_before_a_word", "listed_times"), _CLOCK
+    ),
+}

@@ -1,0 +1,159 @@
+"""Changes that a sentence makes to what a match would mean alone. Each says what it did, or ""."""
+
+from collections.abc import Callable
+
+from tles.translate.grammar.mentions import Mention
+from tles.translate.grammar.refiners.nearby import before, in_sentence
+from tles.translate.grammar.refiners.tense import direction
+from tles.translate.grammar.rules.building import UnreadableError, is_open
+from tles.translate.grammar.tokens import Tokens
+from tles.translate.grammar.words import WORD
+
+_NAME = "adjust_to_the_sentence"
+# How many words before a date its verb may stand.
+_VERB_REACH = 6
+
+
+def adjust_to_the_sentence(tokens: Tokens, mentions: list[Mention]) -> None:
+    for one in mentions:
+        if (adjust := _BY_RULE.get(one.rule)) and one.role == "when":
+            try:
+                if done := adjust(tokens, one):
+                    one.note(_NAME, done)
+            except UnreadableError as error:
+                one.fail(_NAME, str(error))
+
+
+def _tense(tokens: Tokens, one: Mention) -> str:
+    return direction(tokens, one.start, one.end).when
+
+
+def _last_of_an_event(tokens: Tokens, one: Mention) -> str:
+    """ "The last week of the campaign" is not last week."""
+    if (
+        "OF" in tokens.kinds(one.end)
+        and "THE" in tokens.kinds(one.start - 1)
+        and "FINAL" in tokens.kinds(one.start)
+    ):
+        raise UnreadableError("it is the last of something whose dates are not given")
+    return ""
+
+
+def _rescheduling(tokens: Tokens, one: Mention) -> str:
+    if "FROM" not in tokens.kinds(one.start) or not before(tokens, one, "RESCHEDULED", _VERB_REACH):
+        return ""
+    # After an article it is a noun: "the change freeze from 20 December to 3 January".
+    if any(
+        "RESCHEDULED" in tokens.kinds(at)
+        and not ("THE" in tokens.kinds(at - 1) and tokens.shape[at + 1] == WORD)
+        for at in range(max(one.start - _VERB_REACH, 1), one.start)
+    ):
+        raise UnreadableError("it may move one date to another rather than name a range")
+    return ""
+
+
+def _set_for(tokens: Tokens, one: Mention) -> str:
+    """ "Schedule the review for two weeks from Friday" names a day; a room is booked for a stay."""
+    if (
+        one.value[0]["op"] == "weekday"
+        and one.value[-1]["op"] == "window"
+        and "FOR" in tokens.kinds(one.start)
+        and tokens.has("FROM", one.start, one.end)
+        and before(tokens, one, "SCHEDULES", _VERB_REACH)
+        and not in_sentence(tokens, one, "BOOKING")
+    ):
+        one.value[-1]["op"] = "shift"
+        return "what is scheduled for then falls on one day"
+    return ""
+
+
+def _weeks_from_a_weekday(tokens: Tokens, one: Mention) -> str:
+    first, last = one.value[0], one.value[-1]
+    if len(one.value) == 2 and first["op"] == "weekday" and is_open(first):
+        ahead = last.get("unit") == "week" and tokens.has("FROM", one.start, one.end)
+        if ahead and _tense(tokens, one) != "past":
+            first["when"] = "future"
+            return "weeks from a weekday count from the coming one"
+    return ""
+
+
+def _put_off(tokens: Tokens, one: Mention) -> str:
+    if "UNTIL" in tokens.kinds(one.start) and (
+        before(tokens, one, "WAITS", _VERB_REACH) or before(tokens, one, "RESCHEDULED", _VERB_REACH)
+    ):
+        one.value.pop()
+        if is_open(one.value[0]):
+            one.value[0]["when"] = "future"
+        return "what is put off until a day happens on that day"
+    return ""
+
+
+def _since_a_coming_date(tokens: Tokens, one: Mention) -> str:
+    """Italian "dal" and Spanish "desde" also mean "from": "dal 3 marzo sarà chiuso"."""
+    if not tokens.language.since_may_be_from or _tense(tokens, one) != "future":
+        return ""
+    one.value[-1]["side"] = "from"
+    if one.value[0].get("when") == "past":
+        one.value[0]["when"] = "future"
+    return "the sentence looks ahead, so the word means “from”"
+
+
+def _this_one_gone(tokens: Tokens, one: Mention) -> str:
+    """ "It snowed this December", said in January."""
+    if one.value[0].get("when") != "this" or _tense(tokens, one) != "past":
+        return ""
+    one.value[0]["when"] = "past"
+    return "the sentence looks back"
+
+
+def _which_weekday(tokens: Tokens, one: Mention) -> str:
+    """ "We will meet this Monday", said on Wednesday, is not about this week's."""
+    _last_of_an_event(tokens, one)
+    if one.value[0].get("when") != "this":
+        return ""
+    when = _tense(tokens, one)
+    plans = not when and in_sentence(tokens, one, "BE") and not in_sentence(tokens, one, "TOPIC")
+    if when != "future" and not plans:
+        return ""
+    one.value[0]["when"] = "future"
+    return "the sentence looks ahead"
+
+
+def _weekend_gone(tokens: Tokens, one: Mention) -> str:
+    if _tense(tokens, one) != "past":
+        return ""
+    one.value.insert(0, {"op": "weekday", "weekday": "saturday", "when": "past"})
+    return "the sentence looks back"
+
+
+def _deadline(tokens: Tokens, one: Mention) -> str:
+    if not in_sentence(tokens, one, "DEADLINE"):
+        return ""
+    one.value.pop()
+    return "what is due within a period is due on its last day"
+
+
+def _year_after_all(tokens: Tokens, one: Mention) -> str:
+    if _tense(tokens, one) != "past" or tokens.words[one.end - 2].startswith("0"):
+        return ""
+    one.value = [one.value[0] | {"year": int(tokens.words[one.end - 2])}]
+    return "the sentence looks back, so the digits are a year"
+
+
+# By the rule that made the match.
+_BY_RULE: dict[str, Callable[[Tokens, Mention], str]] = {
+    **dict.fromkeys(
+        ("this_weeklike", "this_monthlike", "this_yearlike", "this_period"), _last_of_an_event
+    ),
+    "next_or_last_weekday": _which_weekday,
+    "length_from": _set_for,
+    "offset_from": _weeks_from_a_weekday,
+    "date_range": _rescheduling,
+    "next_or_last_month": _this_one_gone,
+    "next_or_last_season": _this_one_gone,
+    "since": _since_a_coming_date,
+    "open_range": _put_off,
+    "the_weekend": _weekend_gone,
+    "within": _deadline,
+    "timetable_entry": _year_after_all,
+}

@@ -1,0 +1,176 @@
+"""Give a series its days, bounds, count and exceptions, and a period its parts."""
+
+from dataclasses import dataclass, field
+
+from tles.translate.grammar.mentions import Mention
+from tles.translate.grammar.refiners.nearby import (
+    follows_ending,
+    gap,
+    in_one_sentence,
+    live,
+    neighbours,
+)
+from tles.translate.grammar.rules.building import (
+    CLOCK_UNITS,
+    Step,
+    Steps,
+    beside,
+    copied,
+    grain,
+    is_open,
+    is_today,
+    size,
+    then,
+    today,
+    without_time,
+)
+from tles.translate.grammar.rules.lists import listed_weekday_names
+from tles.translate.grammar.rules.ranges import date_range
+from tles.translate.grammar.rules.windows import in_one_unit, window_step
+from tles.translate.grammar.tokens import Tokens
+
+_NAME = "join_series"
+_ENDS = ("until", "before")
+# How many words may stand between a series and one of its parts.
+_REACH = 8
+
+
+@dataclass(slots=True)
+class _Parts:
+    repeat: Step
+    time: Steps
+    start: Steps = field(default_factory=list)
+    end: Steps = field(default_factory=list)
+    length: Step | None = None
+
+    def add(self, tokens: Tokens, one: Mention) -> bool:
+        if one.role == "limit":
+            return bool(self.repeat.setdefault("count", one.value) == one.value)
+        if one.role == "amount":
+            amount = in_one_unit(one.value)
+            fine = amount[0][1] in CLOCK_UNITS and self.repeat["unit"] not in CLOCK_UNITS
+            if fine or len(amount) > 1 or not amount[0][0] or self.length or self.end:
+                return False
+            self.length = window_step(amount, 1) if "FOR" in tokens.kinds(one.start - 1) else None
+            return self.length is not None
+        if one.role != "when":
+            return False
+        steps, time = self._without_time(copied(one.value))
+        if (time and self.time) or not (self._narrow(steps) or self._bound(tokens, one, steps)):
+            return False
+        self.time = self.time or time
+        return True
+
+    def _without_time(self, steps: Steps) -> tuple[Steps, Steps]:
+        """A series within the day starts at a time; any other has it on each occurrence."""
+        tail = steps[-1:] if steps[-1]["op"] == "open" else []
+        day, time = without_time(steps[: len(steps) - len(tail)])
+        if not day or self.repeat["unit"] in CLOCK_UNITS:
+            return steps, []
+        return [*day, *tail], time
+
+    def _narrow(self, steps: Steps) -> bool:
+        """ "A weekly meeting on Mondays", "the rent is due on the 5th every month"."""
+        first, unit = steps[0], self.repeat["unit"]
+        fields: Step = {}
+        if len(steps) == 1 and first["op"] == "repeat" and first["unit"] in ("week", unit):
+            fields = {name: value for name, value in first.items() if name not in ("op", "unit")}
+        elif names := listed_weekday_names(steps):
+            fields = {"weekdays": names}
+        elif len(steps) == 1 and unit == "month" and first.keys() == {"op", "day"}:
+            fields = {"days": [first["day"]]}
+        elif len(steps) == 1 and unit == "year" and first.keys() == {"op", "month", "day"}:
+            fields = {"days": [first["day"]], "months": [first["month"]]}
+        if not fields or not self.repeat.keys().isdisjoint(fields):
+            return False
+        self.repeat.update(fields)
+        return True
+
+    def _bound(self, tokens: Tokens, one: Mention, steps: Steps) -> bool:
+        if grain(steps) == "series":
+            return False
+        if follows_ending(tokens, one):
+            steps.append({"op": "open", "side": "until"})
+        if steps[-1].get("side") in _ENDS:
+            taken, self.end = not self.end and not self.length, self.end or steps
+        else:
+            taken, self.start = not self.start, self.start or steps
+        return taken
+
+    def steps(self) -> Steps:
+        start, end = self.start, self.end
+        for bound in (start, end):
+            if bound and is_open(bound[0]) and self.repeat["unit"] not in CLOCK_UNITS:
+                bound[0].setdefault("lean", "future")
+        if start and start[-1].get("side") == "from":
+            start = start[:-1]
+            if not end and not self.length and grain(start) != "day":
+                start.append({"op": "edge", "edge": "start"})
+        if start and end and start[-1]["op"] != "open":
+            end[0].pop("lean", None)
+            day_before = [{"op": "edge", "edge": "start"}, {"op": "shift", "n": -1, "unit": "day"}]
+            bounds = date_range(start, end[:-1] + day_before * (end[-1]["side"] == "before"))
+        elif self.length:
+            bounds = [*(start or today()), self.length]
+        else:
+            bounds = end or start
+        bounds = (
+            [] if bounds and is_today(bounds) and self.repeat["unit"] not in CLOCK_UNITS else bounds
+        )
+        if self.repeat["unit"] in CLOCK_UNITS and self.time:
+            return [*then(bounds, self.time), self.repeat]
+        return then([*bounds, self.repeat], self.time)
+
+
+def join_series(tokens: Tokens, mentions: list[Mention]) -> None:
+    for one in mentions:
+        if one.role == "when" and one.value[0]["op"] == "repeat":
+            _gather(tokens, live(mentions), one)
+    for at, one in enumerate(mentions):
+        if one.role == "exception" or one.role == "breakdown":
+            _apply(tokens, one, neighbours(mentions, at, ("when",)))
+
+
+def _gather(tokens: Tokens, mentions: list[Mention], series: Mention) -> None:
+    parts, at, grown = _Parts(series.value[0], series.value[1:]), mentions.index(series), False
+    for side in (mentions[at + 1 :], mentions[:at][::-1]):
+        last = series
+        for one in side:
+            between = gap(last, one)
+            if len(between) > _REACH or not in_one_sentence(tokens, last, one):
+                break
+            if tokens.has("PAST_TENSE", between.start, between.stop):
+                break
+            listed = one.role == "when" and tokens.has("AND", between.start, between.stop)
+            if (
+                not listed or one.value[-1]["op"] == "open" or follows_ending(tokens, one)
+            ) and parts.add(tokens, one):
+                series.take(
+                    one, series.value, _NAME, f"“{tokens.written(one.start, one.end)}” joins it"
+                )
+                grown = True
+            elif one.role == "when":
+                break
+            last = one
+    if grown:
+        series.value = parts.steps()
+
+
+def _apply(tokens: Tokens, part: Mention, near: list[Mention]) -> None:
+    for one in near:
+        steps: Steps = one.value
+        if not in_one_sentence(tokens, part, one) or grain(steps) == "day":
+            continue
+        *dates, last = part.value
+        if part.role == "breakdown":
+            fits = grain(steps) == "range" or size(grain(steps)) > size(last["unit"])
+            if fits and steps[-1].get("side") in (None, "since"):
+                one.take(part, [*steps, last], _NAME, "the period is split into parts")
+                return
+        elif dates:
+            last = last | {"of": len(steps), "items": [len(steps) + len(dates)]}
+            one.take(part, [*beside(steps, dates), last], _NAME, "some dates are left out")
+            return
+        else:
+            one.take(part, [*steps, last], _NAME, "some days are left out")
+            return

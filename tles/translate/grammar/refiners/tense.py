@@ -1,0 +1,212 @@
+"""Whether a sentence points to the past or the future, from the verb nearest to its date."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from tles.translate.grammar.mentions import Mention
+from tles.translate.grammar.rules.building import is_open
+from tles.translate.grammar.tokens import Tokens
+from tles.translate.grammar.words import KINDS_OF, WORD
+
+_CUES = {"PAST_TENSE": "past", "FUTURE_TENSE": "future", "PRESENT_TENSE": "present"}
+# After one of these, a past form describes something: "is closed", "the updated report".
+_DESCRIBING = frozenset({"BE", "THE", "A", "OWNER", "FOR", "OF", "IN", "DASH"})
+# Words of these kinds, like unknown ones, may be verbs that only their ending gives away.
+_MAY_BE_VERBS = frozenset(
+    {"WORD", "MOVED", "RESCHEDULED", "SPORT", "WORTH", "WAITS", "PRICED", "RATIO"}
+)
+_OPEN_CLASS = "by ending"
+_REACH = 30
+# A date within this many words of its sentence's start stands before its verb.
+_FRONTED = 4
+_ANY_REACH = 4
+# Further from its date than this, a verb is only a hint.
+_FIRM_REACH = 10
+_OWNS_A_NOUN = frozenset({"THE", "A", "OWNER"})
+_NOUNS = frozenset({"WORD", "TOPIC", "EVENT", "DEADLINE"})
+
+
+class Cue(NamedTuple):
+    # "past", "future" or "".
+    when: str
+    firm: bool = False
+    # The word that says so, or 0 if the kind of sentence does.
+    position: int = 0
+
+
+_NONE = Cue("")
+
+
+def lean_with_the_tense(tokens: Tokens, mentions: list[Mention]) -> None:
+    """A firm cue picks the side of today. A weak one is left for the engine to weigh."""
+    for one in mentions:
+        if one.role != "when" or not is_open(first := one.value[0]):
+            continue
+        when, firm, position = direction(tokens, one.start, one.end)
+        # "Gave them until Friday" says nothing of which Friday.
+        if not when or (when == "past" and one.value[-1].get("side") == "until"):
+            continue
+        first.pop("lean", None)
+        first["when" if firm else "lean"] = when
+        source = f"“{tokens.words[position - 1]}”" if position else "a deadline or booking"
+        one.note("tense", f"{source} {'points' if firm else 'leans'} to the {when}")
+
+
+@cache
+def _verb_pattern(past: str, future: str) -> re.Pattern[str]:
+    return re.compile(f"(?P<past>{past})|(?P<future>{future})")
+
+
+class _ListedCues(dict[str, str]):
+    """What each kind of word says: a tense, "end" for what may end a sentence, or nothing."""
+
+    def __missing__(self, code: str) -> str:
+        kinds = KINDS_OF[code]
+        ending = (
+            "end"
+            if "EDGE" in kinds or "DOT" in kinds
+            else _OPEN_CLASS
+            if kinds <= _MAY_BE_VERBS
+            else ""
+        )
+        self[code] = next((cue for kind, cue in _CUES.items() if kind in kinds), ending)
+        return self[code]
+
+
+_LISTED = _ListedCues()
+
+
+def direction(tokens: Tokens, start: int, end: int) -> Cue:
+    """Looks left of the date, then right, within its sentence."""
+    language, shape = tokens.language, tokens.shape
+    if _is_a_new_date(tokens, start):
+        return Cue("future", True, start - 1)
+    stop = min(end + _REACH, len(shape) - 1)
+    cue, boundary = _first_cue(tokens, range(start - 1, max(start - _REACH, 0), -1), True)
+    # Languages that put the verb last may still settle it: "wir sind am Montag angekommen".
+    own_verb_follows = language.verb_last and (
+        cue == "present" or tokens.has("COMMA", boundary + 1, start)
+    )
+    if end < stop and (not cue or own_verb_follows):
+        verb_to_come = language.verb_last or (
+            start - boundary <= _FRONTED and _opens(tokens, start, boundary)
+        )
+        if language.verb_last and start - boundary > _FRONTED:
+            # A verb beyond the comma is another clause's.
+            stop = next((p for p in range(end + 1, stop) if "COMMA" in KINDS_OF[shape[p]]), stop)
+        elif not verb_to_come:
+            stop = next((p for p in range(end + 1, stop) if _starts_a_clause(shape[p])), stop)
+            # "A court on Tuesday extended the": the verb comes at once, and its object after it.
+            if (
+                _LISTED[shape[end]] == _OPEN_CLASS
+                and "ON" in KINDS_OF[shape[start - 1]]
+                and end + 1 < stop
+            ):
+                verb_to_come, stop = True, end + 1
+            elif _starts_a_clause(shape[end]) and _LISTED[shape[end + 1]] not in _CUES.values():
+                stop = end
+        if (later := _first_cue(tokens, range(end, stop), verb_to_come))[0]:
+            cue, boundary = later
+    if cue == "future":
+        return Cue(cue, True, boundary)
+    if cue == "past":
+        return Cue(cue, _governs(tokens, boundary, start, end), boundary)
+    # With no verb to go by: deadlines and bookings lie ahead.
+    deadline = (
+        "BY" in KINDS_OF[shape[start - 1]]
+        or "UNTIL" in KINDS_OF[shape[start]]
+        or ("STARTING" in KINDS_OF[shape[start]] and "WEEKDAY" in KINDS_OF[shape[end - 1]])
+    )
+    if not deadline and cue != "present":
+        return _NONE
+    sentence = tokens.sentence(start, end)
+    ahead = (deadline or tokens.has("BOOKING", *sentence)) and not tokens.has("TOPIC", *sentence)
+    return Cue("future", True) if ahead else _NONE
+
+
+def _governs(tokens: Tokens, verb: int, start: int, end: int) -> bool:
+    """Whether the date is that of a past verb, and not of "the 14 January cut-off" or a plan."""
+    previous = tokens.kinds(start - 1)
+    owned = not _OWNS_A_NOUN.isdisjoint(previous) and previous.isdisjoint(("ON", "IN"))
+    if owned and verb != end and not _NOUNS.isdisjoint(tokens.kinds(end)):
+        return False
+    if verb > start:
+        return True
+    planned = "FOR" in previous or ("TO" in previous and "AT" not in previous) or "BY" in previous
+    return start - verb <= _FIRM_REACH and not (planned and not tokens.has("TOPIC", verb, start))
+
+
+def _is_a_new_date(tokens: Tokens, start: int) -> bool:
+    """ "Wurde auf den 19. verschoben", whatever the tense."""
+    return (
+        tokens.language.verb_last
+        and "TO" in tokens.kinds(start - 1)
+        and tokens.has("RESCHEDULED", *tokens.sentence(start, start + 1))
+    )
+
+
+def _starts_a_clause(code: str) -> bool:
+    return not _LISTED[code] and not KINDS_OF[code].isdisjoint(("AND", "COMMA", "STOP"))
+
+
+def _opens(tokens: Tokens, start: int, boundary: int) -> bool:
+    return WORD not in tokens.shape[boundary + 1 : start]
+
+
+def _first_cue(tokens: Tokens, positions: range, by_ending: bool) -> tuple[str, int]:
+    """The first cue, or "", and where the search stopped. Endings are weaker than listed verbs."""
+    language, shape = tokens.language, tokens.shape
+    verb = _verb_pattern(language.past_verb, language.future_verb).fullmatch
+    # Folding removed the accents that mark tense, as in "pagó", and the capitals of nouns.
+    as_written = language.capitalises_nouns or not tokens.text.isascii()
+    for position in positions:
+        code = shape[position]
+        cue = _LISTED[code]
+        if cue == _OPEN_CLASS:
+            if not by_ending:
+                continue
+            word = (
+                tokens.written(position, position + 1) if as_written else tokens.words[position - 1]
+            )
+            if language.capitalises_nouns and position > 1 and word.istitle():
+                continue
+            cue = (match.lastgroup or "") if (match := verb(word.lower())) else ""
+        if cue == "end":
+            if tokens.ends_sentence(position):
+                return "", position
+        elif cue == "present" and _LISTED[shape[position - 1]] == "future":
+            return "future", position  # "will need"
+        elif cue == "past" and _asks_what_is_free(tokens, position):
+            return "future", position
+        elif cue and not (cue == "past" and _is_no_verb(tokens, position)):
+            return cue, position
+    return "", positions.stop
+
+
+def _asks_what_is_free(tokens: Tokens, position: int) -> bool:
+    """ "Any seats left for Friday?" """
+    own = KINDS_OF[tokens.shape[position]]
+    return "SPARE" in own and tokens.has("ANY", max(position - _ANY_REACH, 0), position)
+
+
+def _is_no_verb(tokens: Tokens, position: int) -> bool:
+    shape = tokens.shape
+    before = KINDS_OF[shape[position - 1]]
+    # "Lunch with Rose".
+    if "EDGE" not in before and "DOT" not in before and tokens.is_capitalised(position):
+        return "STOP" not in KINDS_OF[shape[position]]
+    if "HAS" in before or "STOP" in KINDS_OF[shape[position]]:
+        return False
+    # "Get it signed by Friday": only an auxiliary can make that past.
+    if shape[position] == WORD and "BY" in KINDS_OF[shape[position + 1]]:
+        return True
+    # "The newly opened place".
+    if shape[position - 1] == WORD and tokens.words[position - 2].endswith(
+        tokens.language.adverb_ending
+    ):
+        before = KINDS_OF[shape[position - 2]]
+    # "Are we staffed", "is still closed".
+    if "STOP" in before and position > 1 and "BE" in KINDS_OF[shape[position - 2]]:
+        return True
+    return not _DESCRIBING.isdisjoint(before)

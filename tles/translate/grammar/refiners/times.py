@@ -1,0 +1,212 @@
+"""Give each time of day its day, its length and its half of the day."""
+
+from tles.translate.grammar.mentions import Mention
+from tles.translate.grammar.refiners.nearby import (
+    before,
+    follows_ending,
+    gap,
+    in_one_sentence,
+    in_sentence,
+    neighbours,
+    only,
+)
+from tles.translate.grammar.refiners.tense import direction
+from tles.translate.grammar.rules.building import (
+    CLOCK_UNITS,
+    NotADateError,
+    Step,
+    Steps,
+    UnreadableError,
+    copied,
+    grain,
+    has_clock,
+    without_time,
+)
+from tles.translate.grammar.rules.clocks import on_the_24_hour_clock
+from tles.translate.grammar.rules.times import clock_range, day_and_time, is_a_daypart
+from tles.translate.grammar.rules.windows import length_from
+from tles.translate.grammar.tokens import Tokens
+
+_TIMES = ("time_of_day", "faint_time")
+_HOLDS_A_TIME = frozenset({"day", "series", "week", "iso_week", "workweek", "weekend", "range"})
+_LINKS = frozenset({"THE", "ON", "IN", "AT", "OF", "COMMA", "S", "DASH", "BRACKET", "FOR"})
+_HEDGES = frozenset({"ABOUT", "BY", "FROM"})
+_NO_LENGTH_BEFORE = ("BY", "IN", "WITHIN", "AFTER", "EVERY", "MORE_THAN")
+_NO_LENGTH_AFTER = ("LATE", "EARLY", "OF", "FROM", "TO")
+# A sentence with so few other words is a fragment.
+_FRAGMENT = 3
+_ALARM_REACH = 5
+_CUES = ("FROM", "BETWEEN", "AT")
+
+
+def join_times(tokens: Tokens, mentions: list[Mention]) -> None:
+    for at, one in enumerate(mentions):
+        if one.role in _TIMES and (one.role != "faint_time" or _is_meant(tokens, mentions, at)):
+            _join_time(tokens, mentions, at)
+
+
+def _is_meant(tokens: Tokens, mentions: list[Mention], at: int) -> bool:
+    """Whether "morning", "for 6" or "from 3 to 5" is a time, going by what stands near."""
+    one = mentions[at]
+    if one.rule == "hour_with_no_cue":
+        if "FOR" in tokens.kinds(one.start - 1):
+            return before(tokens, one, "ALARM", _ALARM_REACH)
+        return _is_beside(tokens, mentions, at, _LINKS | _HEDGES)
+    if one.rule == "bare_daypart":
+        return _is_beside(tokens, mentions, at) and "EVENT" not in tokens.kinds(one.end)
+    if direction(tokens, one.start, one.end).when == "past" and not _is_beside(
+        tokens, mentions, at
+    ):
+        return False
+    if not tokens.kinds(one.start).isdisjoint(("MORE_THAN", "LESS_THAN")):
+        return False
+    cued = one.rule in ("hour_before_a_word", "hour_as_a_bound") or not tokens.kinds(
+        one.start
+    ).isdisjoint(_CUES)
+    return _is_beside(tokens, mentions, at) or (
+        cued
+        and (
+            in_sentence(tokens, one, "EVENT")
+            or any(
+                grain(day.value) in ("day", "series") and in_one_sentence(tokens, one, day)
+                for day in neighbours(mentions, at, ("when",))
+            )
+        )
+    )
+
+
+def _is_beside(
+    tokens: Tokens, mentions: list[Mention], at: int, links: frozenset[str] = _LINKS
+) -> bool:
+    return any(
+        grain(other.value) in ("day", "series") and only(tokens, gap(mentions[at], other), links)
+        for other in neighbours(mentions, at, ("when", "time_of_day"))
+    )
+
+
+def _join_time(tokens: Tokens, mentions: list[Mention], at: int) -> None:
+    one = mentions[at]
+    hosts = [day for day in neighbours(mentions, at, ("when",)) if _may_host(tokens, day, one)]
+    hosts.sort(key=lambda day: (has_clock(day.value), _breaks(tokens, day, one)))
+    for day in hosts:
+        try:
+            steps = _ended(tokens, day, one) or day_and_time(copied(day.value), copied(one.value))
+        except NotADateError:
+            continue
+        day.take(one, steps, "join_times", "the time is on this day")
+        return
+    for day in hosts:
+        # "Tomorrow at 9 and again at 5".
+        own, time = without_time(day.value)
+        if own and time and day.start < one.start:
+            one.role, one.value = "when", day_and_time(copied(own), one.value)
+            one.note("join_times", "it is another time on the day before it")
+            return
+    if is_a_daypart(one.value) and direction(tokens, one.start, one.end).when == "past":
+        one.dismiss("join_times", "a part of a day that is not named")
+    else:
+        one.role = "when"
+        one.note("join_times", "no day is named beside it")
+
+
+def _ended(tokens: Tokens, day: Mention, time: Mention) -> Steps | None:
+    """ "Starting tomorrow at 8 and ending at noon", "at 2 on Friday until 4"."""
+    start = day.value[:-1] if day.value[-1].get("side") == "from" else day.value
+    ends = time.value[-1].get("side") == "until"
+    if start[-1]["op"] != "time" or time.value[0]["op"] != "time" or time.start < day.start:
+        return None
+    if not ends and not follows_ending(tokens, time):
+        return None
+    (hours,) = clock_range(start[-1]["at"], time.value[0]["at"])
+    zone = start[-1].get("zone") or time.value[0].get("zone")
+    return [*start[:-1], hours | {"zone": zone} if zone else hours]
+
+
+def _breaks(tokens: Tokens, day: Mention, time: Mention) -> int:
+    return sum(not tokens.kinds(at).isdisjoint(("COMMA", "AND", "OR")) for at in gap(day, time))
+
+
+def _may_host(tokens: Tokens, day: Mention, part: Mention) -> bool:
+    if (unit := grain(day.value)) not in _HOLDS_A_TIME:
+        return unit == "month" and only(tokens, gap(day, part), _LINKS)
+    ends = [at for at in gap(day, part) if tokens.ends_sentence(at)]
+    if not ends:
+        return True
+    if len(ends) > 1 or "BREAK" in tokens.kinds(ends[0]):
+        return False
+    # The later sentence must go on about the earlier: "It starts at 3", or just "At 3, please".
+    later = max(day, part, key=lambda one: one.start)
+    start, end = tokens.sentence(later.first, later.stop)
+    rest = end - start - (later.stop - later.first)
+    return rest <= _FRAGMENT or tokens.has("POINTER", start, later.first)
+
+
+def join_lengths(tokens: Tokens, mentions: list[Mention]) -> None:
+    """A start with a length anywhere in its sentence is a range."""
+    for at, one in enumerate(mentions):
+        if one.role != "amount" or not _is_a_length(tokens, one):
+            continue
+        timed = one.value[0][1] in CLOCK_UNITS
+        for day in neighbours(mentions, at, ("when",)):
+            start = day.value[:-1] if day.value[-1].get("side") == "from" else day.value
+            if timed:
+                fits = start[-1]["op"] in ("time", "list") and has_clock(start)
+                fits = fits or (start[-1]["op"] == "shift" and start[-1]["unit"] in CLOCK_UNITS)
+            else:
+                fits = grain(start) == "day" and start[-1]["op"] != "open"
+                fits = fits and _is_a_stay(tokens, one, day)
+            if fits and _may_host(tokens, day, one):
+                try:
+                    day.take(one, length_from(one.value, start), "join_lengths", "it lasts so long")
+                except (NotADateError, UnreadableError):
+                    day.fail("join_lengths", "its length cannot be used", (one.start, one.end))
+                    one.role = "joined"
+                break
+
+
+def _is_a_length(tokens: Tokens, one: Mention) -> bool:
+    return tokens.kinds(one.start - 1).isdisjoint(_NO_LENGTH_BEFORE) and (
+        tokens.kinds(one.end).isdisjoint(_NO_LENGTH_AFTER) or "FOR" in tokens.kinds(one.start - 1)
+    )
+
+
+def _is_a_stay(tokens: Tokens, length: Mention, day: Mention) -> bool:
+    """ "A room on Friday for three days", but not "jailed on Friday for three years"."""
+    if "FOR" not in tokens.kinds(length.start - 1) or not in_one_sentence(tokens, length, day):
+        return False
+    short = length.value[0][1] in ("day", "week", "business_day")
+    planned = direction(tokens, day.start, day.end).when != "past"
+    return day.value[-1]["op"] == "open" or (short and planned)
+
+
+def settle_half_of_the_day(tokens: Tokens, mentions: list[Mention]) -> None:
+    for one in mentions:
+        if one.role == "when" or one.role == "question":
+            for step in one.value:
+                if step["op"] == "daypart":
+                    break
+                if step["op"] == "time" or step["op"] == "times":
+                    _settle(tokens, one, step)
+
+
+def _settle(tokens: Tokens, one: Mention, step: Step) -> None:
+    field = "at" if "at" in step else "within"
+    clocks = step[field].split("-")
+    if not all(clock[-1].isdecimal() for clock in clocks):
+        return
+    start, end = tokens.sentence(one.first, one.stop)
+    cues = [at for at in range(start, end) if "LEANS" in tokens.kinds(at)]
+    by_machine = clocks[0].count(":") > 1 or tokens.has("OFFSET", one.first, one.stop)
+    in_digits = tokens.language.counts_24_hours or tokens.has("DATE", one.first, one.stop)
+    spoken = not any(tokens.has(kind, one.first, one.stop) for kind in ("CLOCK", "DOT_CLOCK", "YY"))
+    if by_machine or (in_digits and not cues and not spoken and ":" in clocks[0]):
+        step[field] = "-".join(map(on_the_24_hour_clock, clocks))
+        one.note("settle_half_of_the_day", "it is written on the 24-hour clock")
+    elif cues:
+        cue = min(cues, key=lambda at: abs(at - one.start))
+        hour = int(clocks[0].partition(":")[0])
+        half = tokens.meanings(cue)["LEANS"]
+        step["half"] = half if half != "noon" else "am" if 9 < hour < 12 else "pm"
+        one.note(
+            "settle_half_of_the_day", f"“{tokens.written(cue, cue + 1)}” suggests {step['half']}"
+        )

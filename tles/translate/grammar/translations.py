@@ -1,0 +1,92 @@
+"""From refined mentions to translations."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from tles.limits import MAX_COUNT, MAX_STEPS
+from tles.program import Program
+from tles.translate import Translation
+from tles.translate.grammar.mentions import REPORTED, Mention
+from tles.translate.grammar.paragraph import Paragraph
+from tles.translate.grammar.rules.anchors import that_period
+from tles.translate.grammar.rules.building import Steps
+from tles.translate.grammar.step_spans import StepSpans
+from tles.translate.grammar.tokens import Tokens
+
+NAME = "grammar"
+_QUOTED = 120
+_LISTED = 6
+
+
+def translations(paragraph: Paragraph) -> list[Translation]:
+    """One for each date, in order; a failed one for temporal words that were not understood."""
+    _, tokens, mentions = paragraph
+    return [_translation(tokens, one, mentions) for one in mentions if one.role in REPORTED]
+
+
+def _translation(tokens: Tokens, one: Mention, mentions: list[Mention]) -> Translation:
+    span = tokens.span(one.first, one.stop)
+    program = cast("Program", {"steps": one.value})
+    too_big = _past_a_limit(one.value) if one.value else ""
+    if one.role != "unreadable" and not too_big:
+        return Translation(NAME, program, "", span, StepSpans(tokens, one, mentions))
+    words = tokens.written(one.first, one.stop)[:_QUOTED]
+    why = too_big or one.why or "it names no date that the grammar knows"
+    unread = sorted({tokens.span(*words) for words in one.unread}) or [span]
+    message = f"The grammar cannot read “{words}”: {why}."
+    draft = program if one.value and not too_big else None
+    return Translation(NAME, None, message, span, unread=unread, draft=draft)
+
+
+def _past_a_limit(steps: Steps) -> str:
+    if len(steps) > MAX_STEPS:
+        return f"it needs more than the limit of {MAX_STEPS} steps"
+    for step in steps:
+        counted = abs(step.get("n", 0)) > MAX_COUNT or step.get("count", 0) > MAX_COUNT
+        if counted and step["op"] != "epoch":
+            return f"a count is over the limit of {MAX_COUNT:,}"
+    return ""
+
+
+def as_one(text: str, each: Sequence[Translation]) -> Translation:
+    """The translation of a whole text, given those of its mentions."""
+    each = [one for at, one in enumerate(each) if not _is_said_again(at, each)]
+    if len(each) == 1:
+        return each[0]
+    if all(one.program is None for one in each):
+        unread = [span for one in each for span in one.unread]
+        return Translation(NAME, None, each[0].message, each[0].span, unread=unread)
+    phrases = ", ".join(f"“{text[slice(*one.span)]}”" for one in each[:_LISTED] if one.span)
+    first = each[0]
+    return Translation(
+        NAME,
+        first.program,
+        f"The text names several dates: {phrases}.",
+        first.span,
+        first.step_spans,
+        each[1:],
+        unread=first.unread,
+    )
+
+
+def _is_said_again(at: int, each: Sequence[Translation]) -> bool:
+    """ "Tomorrow is busy. Call me tomorrow at 5" has one date, and its fullest mention counts."""
+    own = each[at].program
+    if own is None or len(each) > _LISTED:
+        return False
+    if own["steps"][0]["op"] == "anchor":
+        return at > 0 and own["steps"] == that_period("day")
+    steps = _without_tense(own)
+    for other_at, other in enumerate(each):
+        fuller = _without_tense(other.program) if other.program else []
+        if other_at != at and fuller[: len(steps)] == steps:
+            rest = {step["op"] for step in fuller[len(steps) :]}
+            if (not rest and other_at < at) or (rest and rest <= {"time", "times", "daypart"}):
+                return True
+    return False
+
+
+def _without_tense(program: Program) -> list[dict[str, object]]:
+    return [
+        {key: step[key] for key in step if key != "lean"} for step in map(dict, program["steps"])
+    ]
