@@ -1,90 +1,108 @@
 #!/usr/bin/env bash
-# Redo the benchmark runs that ship in tles/bench/stored/, then the tables in docs/benchmarks.md.
+# Redo benchmark runs that ship in tles/bench/stored/, then the figures in docs/benchmarks.md.
 #
-#   benchmarks/stored_runs.sh FOLDER [PART...]
+#   benchmarks/stored_runs.sh FOLDER PART...
 #
-# FOLDER holds the outside sets (docs/benchmarks.md lists them). The parts, by default all:
-#   grammar   the grammar on everything                                  under a minute
-#   peers     the other libraries; needs the `peers` extra               about 2 minutes
-#   local     the local model; needs the `local` extra                   about 20 minutes
-#   auto      the grammar, then the local model                          about 2 minutes
-#   endpoint  SmolLM2-360M-Instruct under the paper's three conditions   about 50 minutes
-#   docs      only the tables
-#
-# `endpoint` resumes where it stopped. It needs llama.cpp's server at OPENAI_BASE_URL:
-#   python -m tles.translate.local.convert HuggingFaceTB/SmolLM2-360M-Instruct 360m.gguf
-#   llama-server -m 360m.gguf --threads 1 --parallel 4 --ctx-size 20480
+# FOLDER holds the outside sets (docs/benchmarks.md lists them). The parts:
+#   grammar  the grammar on everything                                    under a minute
+#   peers    the other libraries, or only those in PEERS; needs the       about 15 minutes
+#            `peers` extra, Node.js and the two npm packages
+#   local    the local model, alone and behind the grammar; needs the     about 30 minutes
+#            `local` extra
+#   paper    the paper's three conditions; needs the `local` extra and    hours; it resumes
+#            llama-server. MODEL names another model on the Hugging Face hub
+#   docs     only the figures
 set -euo pipefail
 
-if [[ ! -d ${1:-} ]]; then
+if [[ ! -d ${1:-} || $# -lt 2 ]]; then
     sed -n '2,/^set /s/^# \?//p' "$0" >&2
     exit 2
 fi
 outside=$(cd "$1" && pwd)
 shift
-parts=("$@")
-((${#parts[@]})) || parts=(grammar peers local auto endpoint)
 cd "$(dirname "$0")/.."
-
-# With a model named, `auto` would call it in place of the local one.
 unset TLES_MODEL
 
-# Labelled under other conventions than ours, so each gets the setting that suits the system.
-foreign=("$outside"/sgd.jsonl "$outside"/ctparse-*.jsonl "$outside"/recognizers-*.jsonl)
 tot=(--tot-file "$outside/tot-arithmetic.jsonl" --no-texts)
+trained=(--developed-on --note "The local model was trained on generated problems of the same kinds as Test of Time.")
 
 run() {
     python -m tles.cli bench run "$@" --folder tles/bench/stored
 }
 
-on_outside_sets() {
-    run "$@" "$outside/business.jsonl" --collection "Outside sets" --no-texts
-    run "$@" "${foreign[@]}" --collection "Outside sets" --no-texts --tune
+# held_out SYSTEM COLLECTION SETS [OPTION...]
+held_out() {
+    local system=$1 collection=$2 files=() name
+    for name in $3; do
+        files+=("$outside"/$name.jsonl)
+    done
+    shift 3
+    python -m tles.cli bench score "$system" "${files[@]}" --split held-out \
+        --collection "$collection" --folder tles/bench/stored "$@"
+}
+
+on_sentences() {
+    held_out "$1" Dates "snips calendar" "${@:2}"
+    held_out "$1" Times "ctparse-times-en marked-restaurants marked-slurp" "${@:2}"
+    held_out "$1" Languages "ctparse-times-de marked-xsid duckling-*" "${@:2}"
+}
+
+on_documents() {
+    held_out "$1" Documents "documents-*"
+}
+
+# The grammar's authors have read all of these, or wrote them.
+on_familiar_sets() {
+    held_out "$1" "Sets that shaped the grammar" \
+        "business faults sgd ctparse-en ctparse-de recognizers-*" "${@:2}"
 }
 
 part_grammar() {
     local note=(--note "The grammar leaves word problems to a model.")
+    on_sentences grammar
+    on_documents grammar
+    on_familiar_sets grammar --developed-on
+    held_out grammar Series recurrences
     run grammar corpus
     run grammar corpus-questions "${note[@]}"
-    on_outside_sets grammar --developed-on
     run grammar tot-dates tot core "${tot[@]}" --developed-on "${note[@]}"
 }
 
 part_peers() {
-    for peer in dateparser parsedatetime recognizers metadate; do
+    for peer in ${PEERS:-chrono recognizers-js parsedatetime metadate dateparser recognizers}; do
+        on_sentences "$peer"
+        on_documents "$peer"
+        on_familiar_sets "$peer"
         run "$peer" corpus
-        on_outside_sets "$peer"
     done
 }
 
 part_local() {
-    local note=(--note "The local model was trained on generated problems of the same kinds as Test of Time.")
+    on_sentences local
+    on_familiar_sets local --developed-on
     run local corpus
-    run local "$outside/business.jsonl" --collection "Outside sets" --no-texts --developed-on
-    run local "${foreign[@]}" --collection "Outside sets" --no-texts --tune
-    run local core "${tot[@]}" --developed-on "${note[@]}"
-    run local tot --sample 800 "${tot[@]}" --developed-on "${note[@]}"
-    run local tot-dates --sample 100 "${tot[@]}" --developed-on "${note[@]}"
+    run auto corpus --model local
+    run local core "${tot[@]}" "${trained[@]}"
+    run local tot-dates --sample 100 "${tot[@]}" "${trained[@]}"
+    run local tot --sample 800 "${tot[@]}" "${trained[@]}"
 }
 
-part_auto() {
-    run auto corpus
-    on_outside_sets auto --developed-on
-}
-
-part_endpoint() {
-    : "${OPENAI_BASE_URL:?name the server, such as http://127.0.0.1:8080/v1}"
-    export TLES_TIMEOUT=600
-    local model=(
-        --model SmolLM2-360M-Instruct --max-tokens 200 --attempts 1 --examples 4 --jobs 4 --yes
-        --note "SmolLM2 had 200 tokens and one attempt a case. Its times are for four requests at once on one shared core."
-    )
-    for condition in cot+tles+fs cot+tles cot; do
-        run "$condition" corpus --sample 150 "${model[@]}"
+part_paper() {
+    local model=${MODEL:-HuggingFaceTB/SmolLM2-1.7B-Instruct} port=${PORT:-8791} file
+    file=$(python -c 'from tles.paths import home; print(home() / "models")')/${model##*/}.gguf
+    mkdir -p "$(dirname "$file")"
+    [[ -f $file ]] || python -m tles.translate.local.convert "$model" "$file"
+    llama-server -m "$file" --port "$port" --parallel 1 --ctx-size 8192 >"$file.log" 2>&1 &
+    server=$!
+    trap 'kill "$server"' EXIT
+    until curl -fs "http://127.0.0.1:$port/health" >/dev/null; do
+        kill -0 "$server" 2>/dev/null || { echo "llama-server stopped; see $file.log" >&2; exit 1; }
+        sleep 1
     done
-    for condition in cot cot+tles cot+tles+fs; do
-        run "$condition" tot-dates --sample 100 --form paper "${model[@]}" "${tot[@]}"
-    done
+    # Ten times the length of a usual reply, so that only one that never ends is cut off.
+    OPENAI_BASE_URL=http://127.0.0.1:$port/v1 OPENAI_API_KEY= TLES_TIMEOUT=1800 \
+        run paper tot-dates --sample "${SAMPLE:-100}" --form paper --model "${model##*/}" \
+        --max-tokens 2048 --attempts 1 --examples 4 --jobs 1 --yes --skip-finished "${tot[@]}"
 }
 
 part_docs() {
@@ -99,13 +117,13 @@ part_docs() {
     echo "$text" >"$page"
 }
 
-for part in "${parts[@]}"; do
+for part; do
     if ! declare -F "part_$part" >/dev/null; then
-        echo "There is no part \"$part\": choose grammar, peers, local, auto, endpoint or docs." >&2
+        echo "There is no part \"$part\": choose grammar, peers, local, paper or docs." >&2
         exit 2
     fi
 done
-for part in "${parts[@]}"; do
+for part; do
     "part_$part"
 done
-[[ ${parts[-1]} == docs ]] || part_docs
+[[ ${!#} == docs ]] || part_docs

@@ -30,7 +30,7 @@ class Model:
     """Writes the right program for "in N days", unless `fault` gives an HTTP status or a reply."""
 
     def __init__(self):
-        self.asked = []
+        self.asked, self.limits = [], set()
         self.fault = lambda days, turn: None
 
     def complete(self, body):
@@ -38,6 +38,7 @@ class Model:
         retry = users[-1].startswith("Rejected")
         days = int(users[-1 - retry].split()[-2])
         self.asked.append(days)
+        self.limits.add(body.get("max_tokens"))
         fault = self.fault(days, self.asked.count(days))
         if isinstance(fault, int):
             return fault, {"error": {"message": "no"}}
@@ -67,8 +68,12 @@ def model(monkeypatch):
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{server.server_port}/v1")
-        monkeypatch.setenv("OPENAI_API_KEY", "sk-never-in-a-run")
-        monkeypatch.setenv("TLES_MODEL", "scripted")
+        scripted.variables = {
+            "OPENAI_BASE_URL": f"http://127.0.0.1:{server.server_port}/v1",
+            "OPENAI_API_KEY": "sk-never-in-a-run",
+            "TLES_MODEL": "scripted",
+        }
+        for name, value in scripted.variables.items():
+            monkeypatch.setenv(name, value)
         yield scripted
         server.shutdown()

@@ -3,9 +3,11 @@ import json
 from datetime import date
 
 import pytest
+from typer.testing import CliRunner
 
 from tles.bench.data import load_data, load_file
 from tles.bench.scorers import also_as_published
+from tles.cli import app
 from tles.corpus.entries import load_corpus
 from tles.files import FileError, Upload, save_table
 from tles.scoring import Answer, verdict
@@ -87,27 +89,50 @@ def test_repeated_ids_and_empty_sets_are_refused():
         load_data("annotations")
 
 
-@pytest.mark.parametrize("suffix", ["csv", "parquet"])
-def test_test_of_time_from_the_hub(suffix, tmp_path, monkeypatch):
-    hub = pytest.importorskip("huggingface_hub")
+def test_test_of_time_as_one_json_array_as_on_the_hub(tmp_path, monkeypatch):
     labels = ["{'date': '02/03/2001'}", '{"H": 1.0}', "{'answer': '1999'}", "{'answer': '7 AD'}"]
     rows = [
         {"question_type": "add_subtract", "question": "When? Reply in JSON.", "label": label}
         for label in labels
     ]
-    path = tmp_path / "snapshot" / f"tot_arithmetic.{suffix}"
-    path.parent.mkdir()
-    if suffix == "csv":
-        save_table(path, list(rows[0]), rows)
-    else:
-        pytest.importorskip("pandas").DataFrame(rows).to_parquet(path)
-    monkeypatch.setattr(hub, "snapshot_download", lambda *_, **__: str(path.parent))
-    crossing = load_data("tot").cases[3]
+    path = tmp_path / "test.json"
+    path.write_text(json.dumps(rows, indent=1))
+    crossing = load_data("tot", path).cases[3]
     assert (crossing.published, crossing.answer) == ({"answer": "7 AD"}, {"answer": "8 AD"})
-    (full_date,) = load_data("tot-dates").cases
+    (full_date,) = load_data("tot-dates", path).cases
     assert (full_date.text, full_date.accept) == ("When?", ((date(2001, 2, 3),) * 2,))
     with pytest.raises(ValueError, match="has 21 cases"):
-        load_data("core")
+        load_data("core", path)
+    with pytest.raises(FileError, match="one JSON array"):
+        load_data("tot", Upload("test.json", b'{"question": 1}'))
+    hub = pytest.importorskip("huggingface_hub")
+    monkeypatch.setattr(hub, "hf_hub_download", lambda *_, **__: str(path))
+    with pytest.raises(ValueError, match=r"has changed .* --tot-file"):
+        load_data("tot")
+
+
+def test_the_download_is_pinned_to_the_published_questions(outside_rows, tmp_path, monkeypatch):
+    names = ("question", "question_type", "label")
+    rows = [{name: row[name] for name in names} for row in outside_rows("tot-arithmetic")]
+    (tmp_path / "tot_arithmetic").mkdir()
+    (tmp_path / "tot_arithmetic" / "test.json").write_text(json.dumps(rows))
+    hub = pytest.importorskip("huggingface_hub")
+    monkeypatch.setattr(hub, "hf_hub_download", lambda _, name, **__: str(tmp_path / name))
+    assert len(load_data("core").cases) == 21
+
+
+def test_files_that_annotate_takes_or_writes(tmp_path):
+    sheet = b"Phrase,Reference date,Start,End\ntoday,13/03/2024,13/03/2024,13/03/2024\n"
+    (tmp_path / "sheet.csv").write_bytes(sheet + b"some day,13/03/2024,,\n")
+    for command in (("import", tmp_path / "sheet.csv"), ("export", tmp_path / "all.xlsx")):
+        assert CliRunner().invoke(app, ["corpus", *map(str, command)]).exit_code == 0
+    (wanted,) = load_file(upload(GOOD)).cases
+    renamed = {"query": "today", "reference_date": "2024-03-13", "accept": GOOD["accept"]}
+    for source in (Upload("sheet.csv", sheet), tmp_path / "all.xlsx", upload(renamed)):
+        (case,) = load_file(source).cases
+        assert (case.text, case.reference, case.accept) == ("today", "2024-03-13", wanted.accept)
+    with pytest.raises(FileError, match=r"line 3: its label is empty\. A row looks like"):
+        load_file(tmp_path / "sheet.csv")
 
 
 def test_the_published_sets(outside_cases, outside_rows):

@@ -43,6 +43,8 @@ def test_periods_ranges_times_and_places(peer, text, label):
     [
         ("this week", {"accept": [("2024-04-15", "2024-04-21")]}),
         ("03/05/2024", {"accept": [("2024-05-03",) * 2], "locale": "en-GB"}),
+        ("back in two weeks", {"accept": [("2024-05-01",) * 2]}),
+        ("One.\n\nOn Friday.", {"mentions": [(9, 15, FRIDAY, FRIDAY)]}),
         ("demain", {"accept": [("2024-04-18",) * 2], "locale": "fr-FR"}),
         ("tomorrow after 3pm", {"accept": [(THREE, None), (THREE, THREE)]}),
         ("tomorrow 3-4pm", {"accept": [(THREE, "2024-04-18T16:00")]}),

@@ -5,16 +5,16 @@ import os
 import signal
 import subprocess
 import sys
+from datetime import date
 from threading import Event
 
 import pytest
 
 from tles.bench.data import load_data
 from tles.bench.runner import CancelledError, Job
-from tles.bench.runs import STORED, find_run, read_run, user_runs
+from tles.bench.runs import find_run, user_runs
 from tles.bench.summary import score
 from tles.bench.systems import choose_system
-from tles.bench.tables import all_tables
 from tles.corpus.store import Store
 from tles.paths import BUNDLE
 from tles.translate.llm import Endpoint
@@ -102,13 +102,14 @@ def test_after_ctrl_c_no_call_is_paid_for_twice(bench, model, cases_file):
 
 def test_cancelling_keeps_the_replies(model, cases_file):
     system, data = choose_system("tles", "scripted"), load_data(str(cases_file))
-    job = Job(system, data, "here")
+    here, elsewhere = Endpoint.from_environment(), Endpoint("scripted", "http://127.0.0.1:1/v1")
+    job = Job(system, data, here)
     model.fault = lambda days, turn: job.cancelled.set() if days == 4 else None
     with pytest.raises(CancelledError):
-        job.run(Endpoint.from_environment().chat, jobs=1)
+        job.run(here.chat, jobs=1)
     assert model.asked == [1, 2, 3, 4]
-    assert Job(system, data, "here").estimate().calls == 8
-    assert Job(system, data, "another server").estimate().calls == 12
+    assert Job(system, data, here).estimate().calls == 8
+    assert Job(system, data, elsewhere).estimate().calls == 12
 
 
 def test_equal_requests_share_one_call(bench, model, cases_file):
@@ -124,33 +125,6 @@ def test_auto_calls_the_model_only_where_the_grammar_fails(bench, model, cases_f
     bench("run", "auto", cases_file, "--yes")
     assert model.asked == [40]
     assert score(find_run("days_scripted_auto_1").records).right == 13
-
-
-def test_batch_files_in_rounds(bench, model, cases_file, tmp_path):
-    requests, replies = tmp_path / "requests.jsonl", tmp_path / "replies.jsonl"
-
-    def serve_batch():
-        lines = []
-        for request in map(json.loads, reversed(requests.read_text().splitlines())):
-            assert (request["method"], request["url"]) == ("POST", "/v1/chat/completions")
-            status, body = model.complete(request["body"])
-            response = {"status_code": status, "body": body}
-            lines.append({"custom_id": request["custom_id"], "response": response, "error": None})
-        replies.write_text("\n".join(map(json.dumps, lines)))
-        return len(lines)
-
-    model.fault = lambda days, turn: {2: 500, 7: UNGROUNDED}.get(days) if turn == 1 else None
-    run = ("run", "tles", cases_file)
-    bench(*run, "--export-requests", requests)
-    assert serve_batch() == 12
-    assert "none of this run" in bench(*run, "--form", "paper", "--import-replies", replies).stderr
-    assert "line 1: a reply has" in bench(*run, "--import-replies", requests).stderr
-    assert "still need a reply" in bench(*run, "--import-replies", replies).stderr
-    bench(*run, "--export-requests", requests)
-    assert serve_batch() == 2
-    assert bench(*run, "--import-replies", replies).exit_code == 0
-    result = score(find_run(RUN).records)
-    assert (result.right, result.median_seconds, len(model.asked)) == (12, None, 14)
 
 
 @pytest.fixture
@@ -185,12 +159,14 @@ def test_flags_fill_in_what_a_row_leaves_out(bench, tmp_path):
 
 def test_failures_go_to_the_queue_once_and_never_become_examples(bench, mondays):
     bench("run", "grammar", mondays)
-    for _ in range(2):
-        assert "Sent 2 cases" in bench("queue", "mondays_grammar_1").stdout
+    assert "Sent 2 cases" in bench("queue", "mondays_grammar_1").stdout
+    again = bench("queue", "mondays_grammar_1").stdout
+    assert "Sent nothing" in again and "Already there: 2" in again
     with Store() as store:
         items = list(store.items())
     assert [item.phrase.split for item in items] == ["test", "test"]
     assert [flag.detail for flag in items[0].flags] == ["expected 2024-03-18, got 2024-03-11"]
+    assert items[0].flags[0].expected.accept == ((date(2024, 3, 18),) * 2,)
 
 
 def test_text_stays_text_in_reports(bench, mondays, tmp_path):
@@ -229,29 +205,80 @@ def test_bad_arguments(arguments, cause, bench):
     assert result.exit_code == 2 and cause in result.stderr
 
 
-@pytest.fixture
-def stored():
-    return [read_run(path) for path in sorted(STORED.iterdir())]
+def test_a_run_with_requests_that_got_no_reply_is_marked_and_ranks_last(bench, model, cases_file):
+    model.fault = lambda days, turn: 400 if days % 3 == 0 else None
+    bench("run", "tles", cases_file, "--yes")
+    model.fault = lambda days, turn: UNGROUNDED if days > 2 else None
+    bench("run", "tles", cases_file, "--yes", "--no-verify")
+    table = bench("table", RUN, "days_scripted_tles_2").stdout
+    assert table.index("your run 2") < table.index("incomplete: 4 of 12 got no reply")
 
 
-def test_stored_runs_hold_no_outside_text_and_own_up_to_development(stored):
-    for run in stored:
-        is_ours = run.data.startswith("corpus")
-        assert is_ours or run == run.without_texts(), run.id
-        informed_the_model = run.data in ("business", "core", "tot", "tot-dates")
-        developed_on = {"grammar": not is_ours, "auto": not is_ours, "local": informed_the_model}
-        assert run.developed_on == developed_on.get(run.system.name, False), run.id
-    assert sum(path.stat().st_size for path in STORED.iterdir()) < 1_000_000
+def test_the_papers_three_conditions_are_one_command_that_resumes(
+    bench, model, cases_file, tmp_path
+):
+    command = (
+        "run",
+        "paper",
+        cases_file,
+        "--yes",
+        "--skip-finished",
+        "--folder",
+        tmp_path / "kept",
+    )
+    model.fault = lambda days, turn: 401 if turn > 1 else None
+    assert bench(*command, "--max-tokens", 77).exit_code == 2
+    model.asked, model.fault = [], lambda days, turn: None
+    assert bench(*command, "--max-tokens", 77).exit_code == 0
+    assert sorted(model.asked) == sorted(EVERY_CASE * 2) and model.limits == {77}
+    assert len(list((tmp_path / "kept").iterdir())) == 3
 
 
-def test_the_docs_give_the_stored_figures(stored):
-    page = (BUNDLE / "docs" / "benchmarks.md").read_text(encoding="utf-8")
-    for table in all_tables(stored):
-        assert table.markdown() in page, "run the part `docs` of benchmarks/stored_runs.sh"
+def test_the_estimate_counts_hidden_reasoning(bench, model, cases_file):
+    def most(*flags):
+        said = bench("run", "direct", cases_file, "--estimate", *flags).stdout
+        return said.split("at most ")[1].split()[0]
+
+    assert (most(), most("--effort", "low")) == (f"{12 * 200:,}", f"{12 * 4296:,}")
 
 
-@pytest.mark.parametrize(("data", "size"), [("corpus", 150), ("tot-dates", 100)])
-def test_the_papers_conditions_are_stored_on_the_same_cases(data, size, stored):
-    runs = [run for run in stored if run.data == data and run.system.model.startswith("SmolLM2")]
-    assert {run.system.name for run in runs} == {"cot", "cot+tles", "cot+tles+fs"}
-    assert {(run.data_hash, score(run.records).n) for run in runs} == {(runs[0].data_hash, size)}
+def test_a_report_never_replaces_a_file_of_the_users(bench, mondays):
+    bench("run", "grammar", mondays)
+    before = mondays.read_bytes()
+    refused = bench("report", mondays, "mondays_grammar_1")
+    assert refused.exit_code == 2 and "--force" in refused.stderr and mondays.read_bytes() == before
+    for flags in (["--force"], []):
+        assert bench("report", mondays, "mondays_grammar_1", *flags).exit_code == 0
+
+
+def test_pooled_rows_are_in_the_table_of_scores(bench, mondays, cases_file, tmp_path):
+    bench("run", "grammar", mondays, cases_file, "--collection", "Both")
+    bench("report", tmp_path / "scores.jsonl", "mondays_grammar_1", "days_grammar_1")
+    rows = map(json.loads, (tmp_path / "scores.jsonl").read_text().splitlines())
+    assert [(row["data"], row["n"]) for row in rows if row["pooled"]] == [("Both", 15)]
+
+
+def test_only_the_users_runs_can_be_deleted(bench, mondays):
+    bench("run", "grammar", mondays)
+    assert bench("delete", "mondays_grammar_1").exit_code == 0
+    assert not list(user_runs().glob("*.gz"))
+    assert "cannot be deleted" in bench("delete", "corpus_grammar").stderr
+
+
+def test_held_out_texts_are_never_listed_or_stored(bench, tmp_path):
+    """The id "0" is held out, and "3" is not."""
+    label = {"reference": "2024-03-13", "accept": [["2024-03-14"] * 2]}
+    rows = [{"id": "0", "text": "unseen today"}, {"id": "3", "text": "visible today"}]
+    path = tmp_path / "parts.jsonl"
+    path.write_text("\n".join(json.dumps(row | label) for row in rows))
+    said = bench("score", "grammar", path, "--split", "all", "--failures").stdout
+    assert "visible today" in said and "unseen" not in said
+    bench("run", "grammar", path, "--split", "held-out")
+    (record,) = find_run("parts_grammar_1").records
+    assert (record.id, record.verdict, record.case) == ("0", "wrong", None)
+
+
+def test_a_set_that_states_no_conventions_gets_its_best(bench, mondays):
+    assert "100.0%" in bench("score", "grammar", mondays, "--split", "all").stdout
+    mondays.write_text(mondays.read_text().replace('"kind"', '"options": {}, "kind"'))
+    assert "33.3%" in bench("score", "grammar", mondays, "--split", "all").stdout

@@ -168,6 +168,8 @@ def test_word_problems_exactly_and_by_the_matchers(label, keys, exactly, matched
         ("38", "38", "right"),
         ("38", "38 days", "wrong"),
         ("352 BC", "352", "wrong"),
+        ("17:00", "17:00 to 18:00", "wrong"),
+        ("2024-05-01", "2024-05-01 17:00", "wrong"),
         ("17:00", "17:00 Asia/Tokyo", "right"),
     ],
 )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tles.bench import tot
-from tles.bench.case_files import read_cases
+from tles.bench.case_files import plain_case, read_cases
 from tles.bench.scorers import also_as_published, exact
 from tles.bench.task import DataSet, DataSource, PassMark, Scorer
 from tles.corpus.entries import Entry, load_corpus
@@ -23,11 +23,7 @@ class _Entries:
     pass_mark = None
 
     def load(self, name: str, copy: Path | Upload | None) -> DataSet:
-        # Plain cases, since a run stores them and an entry holds its program too.
-        stated = (
-            entry.model_dump(include={*Case.model_fields, "value"}) for entry in self.entries()
-        )
-        return DataSet(name, tuple(filter(self.keeps, map(Case.model_validate, stated))), exact)
+        return DataSet(name, tuple(filter(self.keeps, map(plain_case, self.entries()))), exact)
 
 
 @dataclass(frozen=True, slots=True)

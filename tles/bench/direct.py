@@ -63,6 +63,8 @@ def direct_request(case: Case, conventions: Conventions, reasoning: bool) -> Req
     """The reply is held to a schema, as a program is, so that neither side loses on syntax."""
     today = read_reference(case.reference)
     context = f"Today is {today:%A} {case.reference}."
+    if case.anchor:
+        context += f" The date that was last spoken of is {case.anchor}."
     task = _QUESTIONS if case.is_question else _DATES
     fields: dict[str, Schema]
     if case.is_question and case.accept and not requested_keys(case.text):

@@ -2,10 +2,10 @@
 
 import json
 import platform
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from datetime import UTC, datetime
 from threading import Event
 from typing import Any
@@ -16,10 +16,11 @@ from tles.bench.systems import System
 from tles.bench.task import DataSet, Scored, Timed, digest
 from tles.bench.versions import installed, own_versions
 from tles.scoring import Answer, Case
-from tles.translate.llm import Chat, ChatError, Reply, Request
+from tles.translate.llm import Chat, ChatError, Endpoint, Reply, Request
+from tles.translate.llm.room import estimated_tokens
 
 DEFAULT_JOBS = 4
-# With the endpoint's back-off, a request outlasts about 15 s of refusals.
+# More than usual, since a run meets rate limits that a single phrase does not.
 RETRIES = 5
 
 _FAILURES_IN_A_ROW = 8
@@ -52,6 +53,10 @@ class Estimate:
     prompt_tokens: int
     most_completion_tokens: int
 
+    @classmethod
+    def total(cls, jobs: Iterable["Job"]) -> "Estimate":
+        return cls(*map(sum, zip(*(astuple(job.estimate()) for job in jobs), strict=True)))
+
     def __str__(self) -> str:
         retries = f" (up to {self.most_calls:,} with retries)" * (self.most_calls > self.calls)
         return (
@@ -69,16 +74,18 @@ class _Outcome:
 
 
 class Job:
-    """One system on one data set. A new job for the same two, and the same `address` of the
-    model's server, resumes an unfinished one."""
+    """One system on one data set. A new job for the same two, at the same `endpoint`, resumes
+    an unfinished one."""
 
-    def __init__(self, system: System, data: DataSet, address: str = "") -> None:
+    def __init__(self, system: System, data: DataSet, endpoint: Endpoint | None = None) -> None:
         self.system, self.data = system, data
+        self.endpoint = endpoint if system.calls_endpoint else None
+        address = self.endpoint.address if self.endpoint else ""
         self.cancelled = Event()
         self._solver = system.solver()
         settings = digest([system.model_dump(), address])[:8]
-        self.name = slug(data.name, system.model, system.name, settings)
-        path = user_runs() / "unfinished" / f"{self.name}.jsonl"
+        name = slug(data.name, system.model, system.name, settings)
+        path = user_runs() / "unfinished" / f"{name}.jsonl"
         self.journal = Journal(path, system.model, address)
 
     def pending(self) -> dict[str, Request]:
@@ -96,12 +103,13 @@ class Job:
         system = self.system
         attempts = system.attempts if system.verify and system.kind.family != "model alone" else 1
         # Hosted models bill for the schema too.
-        chars = sum(len(json.dumps([one.messages, one.schema])) for one in requests)
+        schemas = sum(len(json.dumps(one.schema)) for one in requests) / _CHARS_PER_TOKEN
+        endpoint = self.endpoint
         return Estimate(
             len(requests),
             len(requests) * attempts,
-            round(chars / _CHARS_PER_TOKEN),
-            sum(request.max_tokens for request in requests),
+            round(schemas) + sum(estimated_tokens(one.messages) for one in requests),
+            sum(endpoint.allowance(one) if endpoint else one.max_tokens for one in requests),
         )
 
     def run(
@@ -121,6 +129,10 @@ class Job:
                 if progress:
                     progress(len(done))
         return self._scored([done[case.id] for case in self.data.cases], jobs)
+
+    def is_done_by(self, run: Run) -> bool:
+        same = (run.system, run.data_hash) == (self.system, self.data.hash)
+        return same and all(record.verdict != "error" for record in run.records)
 
     def tidy(self, saved: Run) -> None:
         """Forget the replies once a run holds them all. After errors, a rerun needs them."""

@@ -4,7 +4,7 @@ import gzip
 import json
 import re
 import zlib
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from datetime import datetime
 from functools import lru_cache
 from itertools import count
@@ -25,6 +25,7 @@ FORMAT = 2
 STORED = Path(__file__).with_name("stored")
 SUFFIX = ".json.gz"
 
+_ROOMY_TOKENS = 1024
 _MAX_BYTES = 500_000_000
 # Two sessions of the page can finish the same run at once.
 _naming = Lock()
@@ -90,6 +91,15 @@ class Run(BaseModel):
         suffix = self.id.rpartition("_")[2]
         return suffix if suffix.isdecimal() else ""
 
+    @property
+    def is_capped(self) -> bool:
+        """Whether a low limit on tokens cut replies off, so that the score measures the limit."""
+        is_low = (self.system.max_tokens or _ROOMY_TOKENS) < _ROOMY_TOKENS
+        return is_low and any(record.truncated for record in self.records)
+
+    def only(self, ids: Container[str]) -> "Run":
+        return self.model_copy(update={"records": tuple(r for r in self.records if r.id in ids)})
+
     def without_texts(self) -> "Run":
         private = {"case", "answer", "message", "program", "replies"}
         records = tuple(Record(**record.model_dump(exclude=private)) for record in self.records)
@@ -104,9 +114,13 @@ def slug(*parts: str) -> str:
     return "_".join(re.sub(r"[^a-z0-9+]+", "-", p.lower()).strip("-")[:60] for p in parts if p)
 
 
+def run_name(data: str, system: System) -> str:
+    return slug(data, system.model, system.name)
+
+
 def save_run(run: Run, folder: Path | None = None) -> Run:
     """Among the user's runs, under a new name; or in `folder`, in place of its like."""
-    name = slug(run.data, run.system.model, run.system.name)
+    name = run_name(run.data, run.system)
     content = gzip.compress(run.model_dump_json(exclude_defaults=True).encode(), mtime=0)
     with _naming:
         if folder is None:
@@ -119,11 +133,11 @@ def save_run(run: Run, folder: Path | None = None) -> Run:
     return run.model_copy(update={"id": name})
 
 
-def delete_run(run: Run) -> None:
+def delete_run(name: str) -> None:
     """Raises `ValueError` unless it is one of the user's."""
-    path = user_runs() / f"{run.id}{SUFFIX}"
+    path = user_runs() / f"{Path(name).name}{SUFFIX}"
     if not path.is_file():
-        raise ValueError(f"{run.id} is not among your runs, so it cannot be deleted")
+        raise ValueError(f"{name} is not among your runs, so it cannot be deleted")
     path.unlink()
 
 
@@ -147,9 +161,13 @@ def _read(path: Path, *_version: int) -> Run:
     raise ValueError(f"a newer version of TLES wrote {path.name}; upgrade")
 
 
+def runs_in(folder: Path) -> list[Path]:
+    return sorted(folder.glob(f"*{SUFFIX}"))
+
+
 def run_files() -> list[Path]:
     """Those that ship with TLES, then the user's."""
-    return [path for folder in (STORED, user_runs()) for path in sorted(folder.glob(f"*{SUFFIX}"))]
+    return runs_in(STORED) + runs_in(user_runs())
 
 
 def read_runs(paths: Iterable[Path]) -> tuple[list[Run], list[str]]:

@@ -10,7 +10,7 @@ from tles.ask import solve
 from tles.bench.task import Setting, Timed
 from tles.bench.versions import installed
 from tles.engine.conventions import CHOICES, DEFAULTS, Conventions
-from tles.scoring import Answer, Case, answer_from, answer_from_all
+from tles.scoring import Answer, Case, answer_from, answer_from_all, previous_of
 from tles.translate import Translation, Translator
 from tles.translate.llm import Chat, Recipe, prepare, run_attempts
 from tles.translate.word_problems import split_instructions
@@ -67,7 +67,11 @@ class ProgramSolver:
         started = perf_counter()
         translation = solve(text, case.reference, candidates[0], translator).translation
         seconds = perf_counter() - started
-        results = (replay(translation, case.reference, one, case.text) for one in candidates)
+        previous = previous_of(case)
+        results = (
+            replay(translation, case.reference, one, case.text, previous=previous)
+            for one in candidates
+        )
         return [Timed(answer_from(result, case), seconds) for result in results]
 
     def _every_mention(

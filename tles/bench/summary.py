@@ -40,6 +40,12 @@ class Score:
     def interval(self) -> tuple[float, float]:
         return wilson(self.share, self.effective_size)
 
+    @property
+    def rank(self) -> tuple[bool, float]:
+        """For sorting, the best first. The cases that got no reply may well be the hard ones, so a
+        run that has any comes after all that are whole."""
+        return bool(self.errors), -self.right / (self.n + self.errors or 1)
+
     def __str__(self) -> str:
         low, high = self.interval
         return f"{self.share:.1%} ({100 * low:.1f}–{100 * high:.1f})" if self.n else "–"
@@ -126,7 +132,7 @@ def _place(name: str, names: Iterable[str]) -> tuple[int, str]:
 def best_of_each_family(runs: Iterable[Run]) -> list[Run]:
     """The best first."""
     best: dict[str, Run] = {}
-    for run in sorted(runs, key=lambda run: -score(run.records).share):
+    for run in sorted(runs, key=lambda run: score(run.records).rank):
         best.setdefault(run.system.kind.family, run)
     return list(best.values())
 
@@ -134,10 +140,7 @@ def best_of_each_family(runs: Iterable[Run]) -> list[Run]:
 def on_shared_cases(runs: Sequence[Run]) -> list[Run]:
     """Each run, cut down to the cases that all of them have."""
     shared = set.intersection(*({record.id for record in run.records} for run in runs))
-    return [
-        run.model_copy(update={"records": tuple(r for r in run.records if r.id in shared)})
-        for run in runs
-    ]
+    return [run.only(shared) for run in runs]
 
 
 @dataclass(frozen=True, slots=True)
@@ -207,6 +210,7 @@ def summary_row(run: Run) -> dict[str, Any]:
         "run": run.id,
         "system": run.system.label,
         "data": run.data,
+        "collection": run.collection,
         "split": run.split,
         "n": result.n,
         "effective_n": round(result.effective_size, 1),
@@ -227,6 +231,7 @@ def summary_row(run: Run) -> dict[str, Any]:
         "cut_off": sum(record.truncated for record in run.records),
         "prompt_tokens": sum(record.prompt_tokens for record in run.records),
         "completion_tokens": sum(record.completion_tokens for record in run.records),
+        "capped": run.is_capped,
         "developed_on": run.developed_on,
         "settings": run.system.model_dump(exclude_defaults=True) | run.setting,
         "data_hash": run.data_hash,
@@ -235,7 +240,19 @@ def summary_row(run: Run) -> dict[str, Any]:
     }
 
 
-def case_row(run: Run, record: Record) -> dict[str, Any]:
+def summary_rows(runs: Sequence[Run]) -> list[dict[str, Any]]:
+    """A row for each run, then one for each system's pooled runs on a collection."""
+    pools = [run for same in by_data(runs).values() for run in same if run.collection]
+    return [summary_row(run) | {"pooled": False} for run in runs] + [
+        summary_row(run) | {"pooled": True} for run in pools
+    ]
+
+
+def case_rows(runs: Iterable[Run]) -> list[dict[str, Any]]:
+    return [_case_row(run, record) for run in runs for record in run.records]
+
+
+def _case_row(run: Run, record: Record) -> dict[str, Any]:
     case = record.case
     return {
         "run": run.id,

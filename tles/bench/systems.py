@@ -33,6 +33,8 @@ class System(BaseModel):
     attempts: Annotated[int, Field(ge=1, le=10)] = 3
     examples: Annotated[int, Field(ge=1, le=32)] = 8
     max_tokens: Annotated[int, Field(ge=1)] | None = None
+    # How hard a reasoning model thinks, where that was set.
+    effort: str | None = None
     # Conventions for what a case leaves unsaid, and whether to choose three of them per data set.
     options: dict[str, Any] = {}
     tune: bool = False
@@ -66,6 +68,7 @@ class Kind:
     falls_back: bool = False
     reasons: bool = False
     has_examples: bool = False
+    is_fine_tuned: bool = False
 
     @property
     def is_condition(self) -> bool:
@@ -146,6 +149,7 @@ SYSTEMS = {
         "A small fine-tuned model writes the program, with no grammar.",
         "TLES",
         _of_local_model,
+        is_fine_tuned=True,
     ),
     "direct": _alone("Direct answer", "A model works out the date itself."),
     "cot": _alone("CoT", "A model reasons step by step, and works out the date itself.", True),
@@ -165,35 +169,40 @@ SYSTEMS = {
         "dateparser", "dateparser", "A Python parser of written dates, in some 200 locales."
     ),
     "parsedatetime": _peer(
-        "parsedatetime", "parsedatetime", "A small Python parser, for six of these languages."
+        "parsedatetime", "parsedatetime", "A small Python parser, for seven languages."
     ),
     "recognizers": _peer(
         "recognizers_python", "Recognizers (Python)", "An older port of Microsoft's library."
     ),
     "metadate": _peer("metadate", "metadate", "A Python parser of English that reports periods."),
 }
-# The three that the paper compares.
+# The name that stands for the three conditions that the paper compares.
+PAPER = "paper"
 PAPER_CONDITIONS = ("cot", "cot+tles", "cot+tles+fs")
+
+
+def choose_systems(name: str, model: str = "", **settings: Any) -> list[System]:
+    names = PAPER_CONDITIONS if name.strip().lower() == PAPER else (name,)
+    return [choose_system(one, model, **settings) for one in names]
 
 
 def choose_system(name: str, model: str = "", **settings: Any) -> System:
     """A system with only the settings that bear on it. Raises `ValueError` if it cannot run."""
     name = name.strip().lower()
     if name not in SYSTEMS:
-        raise ValueError(f"the system must be one of {', '.join(SYSTEMS)}; found {name!r}")
+        raise ValueError(f"the system must be one of {', '.join(SYSTEMS)}, {PAPER}; found {name!r}")
     kind = SYSTEMS[name]
     if kind.is_condition and not model:
         raise ValueError(f"{name} needs a model: name one with --model or TLES_MODEL")
     given = System(name=name, model=model * (kind.is_condition or kind.falls_back), **settings)
     if kind.family == "model alone" and given.tune:
         raise ValueError(f"{name} cannot be tuned: each setting would take calls of its own")
-    kept = {
-        "peer": set(),
-        "model alone": {"model", "max_tokens", "options"},
-    }.get(
-        kind.family,
-        set(System.model_fields) if given.calls_endpoint else {"model", "options", "tune"},
-    )
+    if kind.family == "peer":
+        kept = set()
+    elif kind.family == "model alone":
+        kept = {"model", "max_tokens", "effort", "options"}
+    else:
+        kept = set(System.model_fields) if given.calls_endpoint else {"model", "options", "tune"}
     system = System(**given.model_dump(include={"name", *kept}))
     system.solver()
     return system

@@ -16,6 +16,7 @@ from tles.bench.summary import (
     summary_row,
 )
 from tles.bench.task import PassMark
+from tles.bench.topics import TOPICS, Standing, claim, standings
 
 DEVELOPED_ON = "†"
 DEVELOPED_ON_NOTE = f"{DEVELOPED_ON} Developed on these cases, so expect less on new text."
@@ -43,8 +44,19 @@ class TextTable:
 
 
 def marked_label(run: Run) -> str:
-    label = f"{run.system.label} (your run {run.number})" if run.number else run.system.label
-    return f"{label} {DEVELOPED_ON}" if run.developed_on else label
+    label = f"{run.system.label} {DEVELOPED_ON}" if run.developed_on else run.system.label
+    return f"{label} ({'; '.join(marks)})" if (marks := caveats(run)) else label
+
+
+def caveats(run: Run) -> list[str]:
+    """What a reader must know before comparing its score."""
+    errors = sum(record.verdict == "error" for record in run.records)
+    marks = {
+        f"your run {run.number}": bool(run.number),
+        f"incomplete: {errors:,} of {len(run.records):,} got no reply": bool(errors),
+        f"capped at {run.system.max_tokens} tokens": run.is_capped,
+    }
+    return [mark for mark, holds in marks.items() if holds]
 
 
 def _score_cells(result: Score) -> list[str]:
@@ -54,7 +66,7 @@ def _score_cells(result: Score) -> list[str]:
 
 def scores_table(runs: Sequence[Run]) -> TextTable:
     """Runs on one data set, the best first."""
-    runs = sorted(runs, key=lambda run: -score(run.records).share)
+    runs = sorted(runs, key=lambda run: score(run.records).rank)
     data = runs[0].data
     scores = [score(run.records) for run in runs]
     header = ["system", *_SCORE_COLUMNS, "median time"]
@@ -106,7 +118,7 @@ def shares_table(runs: Sequence[Run]) -> TextTable:
     rows = [row(data_title(run.data), run.records, run.setting) for run in runs]
     if len(runs) > 1:
         rows.append(row("together", [record for run in runs for record in run.records], {}))
-    header = ["data", "n", "right", "wrong", "of all, missed", "refused", "best setting"]
+    header = ["data", "n", "right", "wrong", "missed (part of wrong)", "refused", "best setting"]
     return TextTable(f"{runs[0].system.label}, on {PARTS[runs[0].split]}", header, rows)
 
 
@@ -114,10 +126,32 @@ def _sets_table(runs: Sequence[Run]) -> TextTable:
     parts = [by_facet(run.records, "kind") for run in runs]
     sizes = {name: len(records) for part in parts for name, records in part.items()}
     rows = [
-        [name, f"{size:,}", *(str(score(part.get(name, ()))) for part in parts)]
+        [name, f"{size:,}", *(_three_shares(part.get(name, ())) for part in parts)]
         for name, size in sorted(sizes.items())
     ]
-    return TextTable(f"{runs[0].data}, one by one", ["set", "n", *map(marked_label, runs)], rows)
+    title = f"{runs[0].data}, by set: % right / wrong / refused"
+    return TextTable(title, ["set", "n", *map(marked_label, runs)], rows, list(notes(runs)))
+
+
+def _three_shares(records: Sequence[Record]) -> str:
+    result = score(records)
+    counts = (result.right, result.wrong, result.refused)
+    return " / ".join(f"{100 * count / result.n:.0f}" for count in counts) if result.n else "–"
+
+
+def overview_table(rows: Sequence[Standing]) -> TextTable:
+    sizes = {topic: len(run.records) for row in rows for topic, run in row.runs.items()}
+    topics = [topic for topic in TOPICS if topic in sizes]
+    cells = [
+        [
+            row.system.label,
+            *(_three_shares(row.runs[t].records if t in row.runs else ()) for t in topics),
+        ]
+        for row in rows
+    ]
+    header = ["system", *(f"{topic} (n = {sizes[topic]:,})" for topic in topics)]
+    title = "Text that people wrote, held-out third: % right / wrong / refused"
+    return TextTable(title, header, cells, list(filter(None, [claim(rows)])))
 
 
 def notes(runs: Sequence[Run]) -> Iterator[str]:
@@ -125,16 +159,20 @@ def notes(runs: Sequence[Run]) -> Iterator[str]:
         yield DEVELOPED_ON_NOTE
     if any(run.system.kind.is_condition for run in runs):
         yield "CoT is chain of thought, and FS is few-shot examples."
+    if any(run.is_capped for run in runs):
+        yield "A capped run had replies cut off by a low limit, so it understates the model."
+    if any(run.format == 1 and "refused" in {r.verdict for r in run.records} for run in runs):
+        yield "Runs of format 1 count a missed date as refused, not as wrong."
     if mark := pass_mark(runs[0].data):
         yield f"The pass mark is {mark.share:.0%} by the matchers, which pass some errors."
     yield from dict.fromkeys(run.note for run in runs if run.note)
 
 
 def all_tables(runs: Sequence[Run]) -> Iterator[TextTable]:
+    if rows := standings(runs):
+        yield overview_table(rows)
     for same_data in by_data(runs).values():
-        yield scores_table(same_data)
-        if same_data[0].collection:
-            yield _sets_table(same_data)
+        yield _sets_table(same_data) if same_data[0].collection else scores_table(same_data)
 
 
 def details_table(run: Run) -> TextTable:
@@ -145,7 +183,7 @@ def details_table(run: Run) -> TextTable:
 
     rows = [
         ("settings", listed(summary["settings"])),
-        ("data", f"{run.data}, SHA-256 {run.data_hash[:16]}"),
+        ("data", f"{run.data}, {PARTS[run.split]}, SHA-256 {run.data_hash[:16]}"),
         ("independent cases", f"{summary['effective_n']:g} of {summary['n']}"),
         ("finished", f"{run.finished:%Y-%m-%d %H:%M} UTC, on {run.machine}"),
         ("versions", listed(run.versions)),

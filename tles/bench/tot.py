@@ -6,13 +6,20 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
-from pathlib import Path
+from pathlib import Path, PurePath
+from typing import Any
 
+from pydantic import TypeAdapter, ValidationError
+
+from tles.bench.task import digest
 from tles.files import FileError, Row, Upload, cell_text, open_table
 from tles.scoring import Case, Keys
 from tles.translate.word_problems import split_instructions
 
 HUB_REPOSITORY = "baharef/ToT"
+HUB_FILE = "tot_arithmetic/test.json"
+# Pins the download to the questions and labels, in their order, that the row numbers below name.
+CONTENT = "cad5c8eb07d6712415db761956870fde72cc9c5d35ed07b49dad70a4050ddb7e"
 
 # Rows of the published set, counted from 0.
 CORE_ROWS = frozenset(
@@ -24,6 +31,7 @@ _YEAR_ZERO_ROWS = {3, 4, 5, 6, 8, 10, 11, 12, 13, 15, 16, 20, 24, 36, 39, 40, 42
 # The questions state their own dates, so any fixed day will do.
 _REFERENCE = "2024-06-13"
 _MAX_LABEL_CHARS = 2000
+_ARRAY = TypeAdapter(list[dict[str, Any]])
 
 
 def read_questions(source: Path | Upload | None) -> list[Case]:
@@ -35,7 +43,16 @@ def read_questions(source: Path | Upload | None) -> list[Case]:
             cases.append(_case(row, position))
         except ValueError as error:
             raise FileError(f"{path.name}, line {row.line}: {error}") from None
+    if source is None and content_of(cases) != CONTENT:
+        raise ValueError(
+            f"{HUB_REPOSITORY} has changed since the stored runs were made. To use it all the "
+            f"same, give --tot-file {path}"
+        )
     return cases
+
+
+def content_of(cases: Iterable[Case]) -> str:
+    return digest([[case.text.split(), case.published] for case in cases])
 
 
 def full_dates(cases: Iterable[Case]) -> Iterator[Case]:
@@ -104,11 +121,13 @@ def _label(cell: object) -> Keys:
 
 
 def _rows(path: Path | Upload) -> Iterable[Row]:
-    if isinstance(path, Path) and path.suffix == ".parquet":
-        from pandas import read_parquet
-
-        records = read_parquet(path).to_dict("records")
-        return (Row(line, cells) for line, cells in enumerate(records, 1))
+    if PurePath(path.name).suffix.lower() == ".json":
+        content = path.data if isinstance(path, Upload) else path.read_bytes()
+        try:
+            records = _ARRAY.validate_json(content)
+        except ValidationError:
+            raise FileError(f"{path.name} must be one JSON array of objects") from None
+        return (Row(number, cells) for number, cells in enumerate(records, 1))
     table = open_table(path, expected=("question", "label"))
     table.require("question")
     table.require("label")
@@ -118,23 +137,15 @@ def _rows(path: Path | Upload) -> Iterable[Row]:
 def _downloaded() -> Path:
     instead = "or name a copy with --tot-file"
     try:
-        from huggingface_hub import snapshot_download
+        from huggingface_hub import hf_hub_download
     except ImportError:
         raise ValueError(
             f'downloading Test of Time needs pip install ".[local]" in a clone, {instead}'
         ) from None
     try:
-        folder = snapshot_download(
-            HUB_REPOSITORY, repo_type="dataset", allow_patterns="*arithmetic*"
-        )
+        return Path(hf_hub_download(HUB_REPOSITORY, HUB_FILE, repo_type="dataset"))
     except Exception as error:  # The hub's client raises those of several libraries.
         raise ValueError(
             f"{HUB_REPOSITORY} could not be downloaded from the Hugging Face hub "
             f"({type(error).__name__}); try again, {instead}"
         ) from None
-    files = [path for path in Path(folder).rglob("*") if path.is_file()]
-    if len(files) != 1:
-        raise ValueError(
-            f"{HUB_REPOSITORY} has {len(files)} arithmetic files, not one; name one with --tot-file"
-        )
-    return files[0]

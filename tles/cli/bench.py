@@ -7,30 +7,36 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from rich import box
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
-from rich.table import Table
-from rich.text import Text
 
 from tles.bench import batch_files, tables
 from tles.bench.data import DATA_SETS, load_data, load_file
 from tles.bench.failures import failures, send_to_queue
-from tles.bench.runner import DEFAULT_JOBS, RETRIES, Job
-from tles.bench.runs import STORED, SUFFIX, Run, find_run, read_runs, run_files, save_run
-from tles.bench.summary import Facet, case_row, compare, score, summary_row
-from tles.bench.systems import SYSTEMS, choose_system
+from tles.bench.runner import DEFAULT_JOBS, RETRIES, Estimate, Job
+from tles.bench.runs import (
+    STORED,
+    Run,
+    delete_run,
+    find_run,
+    read_runs,
+    run_files,
+    runs_in,
+    save_run,
+    user_runs,
+)
+from tles.bench.summary import Facet, case_rows, compare, score, summary_row, summary_rows
+from tles.bench.systems import PAPER, SYSTEMS, choose_system, choose_systems
 from tles.bench.task import Split, is_held_out
+from tles.cli.bench_print import print_table, say, with_progress
 from tles.cli.options import NO_ANSWER, fail, printable, with_conventions
 from tles.engine.conventions import Conventions
-from tles.files import replacing, save_table
+from tles.files import FORCE_HELP, check_output, format_of, write_table, writing_output
 from tles.limits import MAX_JOBS
 from tles.program.schema import Form
 from tles.translate.llm import Endpoint
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, help="Run and report benchmarks.")
 
-_INTERRUPTED = 130
+_MOST_REASONS = 5
 _SPLIT_HELP = "A third of the cases is held out, by a hash of their ids. Its texts are never shown."
 _DEVELOPED_HELP = "Mark that the system was built with this data."
 
@@ -48,7 +54,10 @@ def _option(panel: str, help_text: str, *names: str, **more: Any) -> Any:
 @with_conventions
 def run(
     conventions: Conventions,
-    system: Annotated[str, typer.Argument(help=f"One of {', '.join(SYSTEMS)}.")],
+    system: Annotated[
+        str,
+        typer.Argument(help=f"One of {', '.join(SYSTEMS)}; or {PAPER}, for its three conditions."),
+    ],
     data: Annotated[
         list[str], typer.Argument(help=f"Files of cases, or any of {', '.join(DATA_SETS)}.")
     ],
@@ -69,6 +78,7 @@ def run(
     attempts: Annotated[int, _option("Model", "With the verifier.", min=1, max=10)] = 3,
     examples: Annotated[int, _option("Model", "In a few-shot prompt.", min=1, max=32)] = 8,
     max_tokens: Annotated[int | None, _option("Model", "For each reply.", min=1)] = None,
+    effort: Annotated[str, _option("Model", "Of reasoning. Default: TLES_REASONING_EFFORT.")] = "",
     jobs: Annotated[int, _option("Model", "Calls at a time.", min=1, max=MAX_JOBS)] = DEFAULT_JOBS,
     estimate: Annotated[
         bool, _option("Model", "Print the calls and tokens needed, and stop.", "--estimate")
@@ -80,6 +90,10 @@ def run(
     import_replies: Annotated[
         Path | None, _option("Batch API", "Take the replies from JSONL, and call nothing.")
     ] = None,
+    force: Annotated[bool, _option("Batch API", FORCE_HELP, "--force")] = False,
+    skip_finished: Annotated[
+        bool, _option("Record", "Leave out a run that is stored already.", "--skip-finished")
+    ] = False,
     folder: Annotated[
         Path | None, _option("Record", "Save here, in place of an earlier run of the same name.")
     ] = None,
@@ -89,7 +103,8 @@ def run(
     note: Annotated[str, _option("Record", "Shown beside the scores.")] = "",
 ) -> None:
     """Run a system on data sets and store each run. The same command resumes after Ctrl-C."""
-    chosen = choose_system(
+    effort = (effort or os.environ.get("TLES_REASONING_EFFORT", "")).lower()
+    chosen = choose_systems(
         system,
         model.strip() or os.environ.get("TLES_MODEL", ""),
         form=form,
@@ -97,37 +112,48 @@ def run(
         attempts=attempts,
         examples=examples,
         max_tokens=max_tokens,
+        effort=effort or None,
         options=conventions.options(),
         tune=tune,
     )
+    endpoint = None
+    if chosen[0].calls_endpoint:
+        endpoint = Endpoint.from_environment(chosen[0].model, effort=effort)
+        endpoint.retries = RETRIES
     by_files = export_requests or import_replies
-    if by_files and not (chosen.calls_endpoint and len(data) == 1):
-        fail("batch files are for a system that calls a model, on one data set")
-    if export_requests and import_replies and export_requests.resolve() == import_replies.resolve():
-        fail("the requests would overwrite the replies; name two files")
-    endpoint = Endpoint.from_environment(chosen.model) if chosen.calls_endpoint else None
-    marks = {"developed_on": developed_on, "collection": collection, "note": note}
-    data_sets = [
-        load_data(name, tot_file, conventions.locale).part(split).sample(sample) for name in data
+    if by_files and not (endpoint and len(chosen) == len(data) == 1):
+        fail("batch files are for one system that calls a model, on one data set")
+    inputs = [path for path in (import_replies, tot_file, *map(Path, data)) if path]
+    if export_requests:
+        check_output(export_requests, "bench run", inputs=inputs, force=force)
+    data_sets = [load_data(name, tot_file, conventions.locale) for name in data]
+    waiting = [
+        Job(one, cases.part(split).sample(sample), endpoint)
+        for cases in data_sets
+        for one in chosen
     ]
-    address = endpoint.address if endpoint else ""
-    for job in (Job(chosen, data_set, address) for data_set in data_sets):
-        if estimate:
-            print(f"{job.data.name}: {len(job.data.cases):,} cases, {job.estimate()}")
-            continue
-        if endpoint and by_files:
-            if not _exchange_files(job, endpoint, import_replies, export_requests):
-                continue
-        elif endpoint:
-            endpoint.retries = RETRIES
-            _agree_on_cost(job, endpoint, yes)
-        finished = _with_progress(job, None if by_files else endpoint, jobs).model_copy(
-            update=marks
-        )
-        saved = save_run(finished if texts else finished.without_texts(), folder)
+    if skip_finished:
+        finished, _ = read_runs(runs_in(folder or user_runs()))
+        waiting = [job for job in waiting if not any(map(job.is_done_by, finished))]
+    if estimate:
+        for job in waiting:
+            size = f"{len(job.data.cases):,} cases"
+            print(f"{job.system.label} on {job.data.name}: {size}, {job.estimate()}")
+        return
+    if endpoint and waiting and by_files:
+        _take_replies(waiting[0], endpoint, import_replies)
+        if not _all_answered(waiting[0], endpoint, export_requests, inputs, force):
+            return
+    elif endpoint and waiting:
+        _agree_on_cost(waiting, endpoint, yes)
+    marks = {"developed_on": developed_on, "collection": collection, "note": note}
+    for job in waiting:
+        chat = endpoint.chat if endpoint and not by_files else None
+        done = with_progress(job, chat, jobs).model_copy(update=marks)
+        saved = save_run(done if texts else done.without_texts(), folder)
         job.tidy(saved)
-        _print(tables.scores_table([saved]))
-        _say(f"Saved as {saved.id}.")
+        print_table(tables.scores_table([saved]))
+        say(f"Saved as {saved.id}.")
         if errors := score(saved.records).errors:
             fail(f"{errors} cases got no reply; the same command asks for just those", NO_ANSWER)
 
@@ -152,11 +178,11 @@ def score_files(
         except ValueError as error:
             if len(files) == 1 or folder:
                 raise
-            _say(f"Skipped: {error}")
+            say(f"Skipped: {error}")
             continue
         job = Job(choose_system(system, tune=not data.states_conventions), data)
         marks = {"collection": collection, "developed_on": developed_on}
-        runs.append(finished := _with_progress(job, None, 1).model_copy(update=marks))
+        runs.append(finished := with_progress(job).model_copy(update=marks))
         if folder:
             save_run(finished.without_texts(), folder)
         readable = {case.id for case in data.cases if not is_held_out(case.id)}
@@ -164,18 +190,28 @@ def score_files(
             # A mention of a document has the document as its group.
             if record.case and (record.group if record.case.mentions else record.id) in readable:
                 print(printable(f"{data.name}: {tables.failure_line(record)}"))
-    _print(tables.shares_table(runs or fail("none of the files holds cases")))
+    print_table(tables.shares_table(runs or fail("none of the files holds cases")))
 
 
-def _exchange_files(
-    job: Job, endpoint: Endpoint, replies: Path | None, requests: Path | None
+def _take_replies(job: Job, endpoint: Endpoint, replies: Path | None) -> None:
+    if replies is None:
+        return
+    taken = batch_files.import_replies(job, endpoint, replies)
+    failed = taken.reasons.total()
+    say(f"Took {taken.replies:,} replies; {failed:,} failed, {taken.unknown:,} unasked.")
+    for reason, count in taken.reasons.most_common(_MOST_REASONS):
+        say(f"{count:,} failed: {reason}")
+    if taken.adapted:
+        say("The next requests leave out what the server refused.")
+    if taken.stuck:
+        fail("the same requests would fail again; fix the cause, then export them", NO_ANSWER)
+
+
+def _all_answered(
+    job: Job, endpoint: Endpoint, requests: Path | None, inputs: list[Path], force: bool
 ) -> bool:
-    """Whether every case now has its replies."""
-    if replies:
-        taken = batch_files.import_replies(job, replies)
-        _say(f"Took {taken.replies:,} replies; {taken.failed:,} failed, {taken.unknown:,} unasked.")
-    if requests and (count := batch_files.export_requests(job, endpoint, requests)):
-        _say(f"Wrote {count:,} requests to {requests}: {job.estimate()}")
+    if requests and (count := batch_files.export_requests(job, endpoint, requests, inputs, force)):
+        say(f"Wrote {count:,} requests to {requests}: {job.estimate()}")
         return False
     if waiting := len(job.pending()):
         fail(
@@ -186,33 +222,15 @@ def _exchange_files(
     return True
 
 
-def _agree_on_cost(job: Job, endpoint: Endpoint, agreed: bool) -> None:
-    cost = job.estimate()
-    if job.journal:
-        _say(f"Resuming: {len(job.journal):,} replies are kept from before.")
-    _say(f"{endpoint.model} at {endpoint.address}: {cost}")
+def _agree_on_cost(jobs: list[Job], endpoint: Endpoint, agreed: bool) -> None:
+    cost = Estimate.total(jobs)
+    if kept := sum(len(job.journal) for job in jobs):
+        say(f"Resuming: {kept:,} replies are kept from before.")
+    say(f"{endpoint.model} at {endpoint.address}: {cost}")
     if cost.calls and not agreed:
         if not sys.stdin.isatty():
             fail("calls to a model may cost money; add --yes to make them")
         typer.confirm("Start?", abort=True, err=True)
-
-
-def _with_progress(job: Job, endpoint: Endpoint | None, jobs: int) -> Run:
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    try:
-        with Progress(
-            *columns, console=console, transient=True, disable=not console.is_terminal
-        ) as progress:
-            task = progress.add_task("Running", total=len(job.data.cases))
-            return job.run(
-                endpoint.chat if endpoint else None,
-                jobs,
-                lambda done: progress.update(task, completed=done),
-            )
-    except KeyboardInterrupt:
-        kept = f" {len(job.journal):,} replies are kept; the same command resumes."
-        fail(f"stopped.{kept if endpoint else ''}", _INTERRUPTED)
 
 
 @app.command("list")
@@ -224,7 +242,7 @@ def list_runs() -> None:
         for found, result in scores
     ]
     header = ["run", "n", "% right (95% interval)"]
-    _print(tables.TextTable("", header, rows, [tables.DEVELOPED_ON_NOTE]))
+    print_table(tables.TextTable("", header, rows, [tables.DEVELOPED_ON_NOTE]))
 
 
 @app.command()
@@ -240,19 +258,19 @@ def show(
     if as_json:
         print(json.dumps(summary, ensure_ascii=False))
         return
-    _print(tables.scores_table([found]))
-    _print(tables.details_table(found))
+    print_table(tables.scores_table([found]))
+    print_table(tables.details_table(found))
     if by:
-        _print(tables.facet_table(found, by))
+        print_table(tables.facet_table(found, by))
     if failed:
-        _print(tables.failures_table(failures(found.records)))
+        print_table(tables.failures_table(failures(found.records)))
 
 
 @app.command("compare")
 def compare_runs(first: RunName, second: RunName) -> None:
     """Test whether two runs differ, and list the cases where they do."""
     comparison = compare(find_run(first), find_run(second))
-    _print(tables.differences_table(comparison))
+    print_table(tables.differences_table(comparison))
     print(comparison)
 
 
@@ -262,7 +280,7 @@ def table(
     stored: Annotated[bool, typer.Option("--stored", help="Only those that ship.")] = False,
 ) -> None:
     """Print the scores as Markdown tables."""
-    runs = _runs([*(names or ()), *map(str, sorted(STORED.glob(f"*{SUFFIX}")) if stored else ())])
+    runs = _runs([*(names or ()), *map(str, runs_in(STORED) if stored else ())])
     print(printable("\n\n".join(found.markdown() for found in tables.all_tables(runs))))
 
 
@@ -273,21 +291,23 @@ def report(
     cases: Annotated[
         bool, typer.Option("--cases", help="In a table, a row for each case, not each run.")
     ] = False,
+    force: Annotated[bool, typer.Option("--force", help=FORCE_HELP)] = False,
 ) -> None:
     """Write one self-contained HTML report, or a table."""
+    is_page, format = output.suffix.lower() in (".html", ".htm"), format_of(output)
+    if not is_page and format in (None, "text"):
+        fail(f"{output.name}: a report is an .html, .csv, .tsv, .xlsx or .jsonl file")
     runs = _runs(names)
-    if output.suffix.lower() in (".html", ".htm"):
-        from tles.ui.benchmarks.report import html_report
+    inputs = map(Path, names or ())
+    with writing_output(output, "bench report", inputs=inputs, force=force) as stream:
+        if format is None:
+            from tles.ui.benchmarks.report import html_report
 
-        with replacing(output) as stream:
             stream.write(html_report(runs).encode())
-    elif cases:
-        rows = [case_row(found, record) for found in runs for record in found.records]
-        save_table(output, list(rows[0]), rows)
-    else:
-        rows = [summary_row(found) for found in runs]
-        save_table(output, list(rows[0]), rows)
-    _say(f"Wrote {output}.")
+        else:
+            rows = case_rows(runs) if cases else summary_rows(runs)
+            write_table(stream, format, list(rows[0]), rows)
+    say(f"Wrote {output}.")
 
 
 @app.command()
@@ -297,7 +317,15 @@ def queue(name: RunName) -> None:
     failed = failures(found.records)
     if failed and not any(record.case for record in failed):
         fail(f"{found.id} holds verdicts but no texts; run it again on your copy of the data")
-    print(f"Sent {send_to_queue(found, failed):,} cases to the annotation queue.")
+    print(send_to_queue(found, failed))
+
+
+@app.command()
+def delete(names: Annotated[list[str], typer.Argument(help="Ids of your runs.")]) -> None:
+    """Delete runs of yours."""
+    for name in names:
+        delete_run(name)
+        say(f"Deleted {name}.")
 
 
 def _runs(names: list[str] | None) -> list[Run]:
@@ -305,21 +333,5 @@ def _runs(names: list[str] | None) -> list[Run]:
         return [find_run(name) for name in names]
     runs, problems = read_runs(run_files())
     for problem in problems:
-        _say(f"Skipped: {problem}")
+        say(f"Skipped: {problem}")
     return runs or fail("there are no runs; start one with `tles bench run`")
-
-
-def _say(message: str) -> None:
-    print(printable(message), file=sys.stderr)
-
-
-def _print(found: tables.TextTable) -> None:
-    grid = Table(title=Text(printable(found.title)), title_justify="left", box=box.SIMPLE_HEAD)
-    for name in found.header:
-        grid.add_column(Text(printable(name)), overflow="fold")
-    for row in found.rows:
-        grid.add_row(*(Text(printable(cell)) for cell in row))
-    # In a pipe, a row stays on one line.
-    Console(width=None if sys.stdout.isatty() else 1000).print(grid)
-    for note in found.notes:
-        print(printable(note))

@@ -1,7 +1,7 @@
 """What a system said, in every form in which it can be scored."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -65,11 +65,11 @@ class Mention(NamedTuple):
 def answer_from(result: Result, case: Case | None = None) -> Answer:
     """What takes time to build, such as a series' values, is built only if `case` wants it."""
     translation, status = result.translation, result.status
-    occurrences = _occurrences(result, OCCURRENCES) if case and case.all else ()
+    occurrences = result.occurrences(OCCURRENCES) if case and case.all else ()
     return Answer(
         bounds=_bounds(result),
         occurrences=tuple(filter(None, map(_bounds, occurrences))),
-        rrule=getattr(result, "rrule", None) if case and case.rrule else None,
+        rrule=result.rrule if case and case.rrule else None,
         keys=_keys(result) if case and case.answer is not None else None,
         value=exact_text(result) if case and case.values else result.answer,
         mentions=_parts(result, case) if case and case.separate else (),
@@ -92,15 +92,11 @@ def _mention(result: Result, case: Case | None = None) -> Mention:
 
 def exact_text(found: Result | Reading) -> str | None:
     """The answer, but a list or series by its first occurrences, which no wording changes."""
-    if not (first := _occurrences(found, OCCURRENCES + 1)) or len(first) == 1:
+    if not (first := found.occurrences(OCCURRENCES + 1)) or len(first) == 1:
         return found.answer
     return "; ".join(
         [*(one.answer for one in first[:OCCURRENCES]), *"…" * (len(first) > OCCURRENCES)]
     )
-
-
-def _occurrences(found: Result | Reading, limit: int) -> Sequence[Reading]:
-    return tuple(found.occurrences(limit=limit)) if hasattr(found, "occurrences") else ()
 
 
 def answer_from_all(results: Iterable[Result]) -> Answer:

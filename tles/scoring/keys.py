@@ -7,6 +7,7 @@ from typing import Any
 from tles.scoring.case import Keys
 
 NUMBER = re.compile(r"[-+]?\d+(?:\.\d+)?")
+_ZONE = r"(?<=:\d\d) (?!to )[^;]+"
 
 
 def same_value(expected: str, found: str) -> bool:
@@ -14,7 +15,8 @@ def same_value(expected: str, found: str) -> bool:
     number, _, unit = expected.partition(" ")
     if NUMBER.fullmatch(number) and unit.isalpha() and unit.islower():
         return plain(found) in (plain(expected), plain(number))
-    return f"{plain(found)} ".startswith(f"{plain(expected)} ")
+    wanted, given = plain(expected), plain(found)
+    return wanted == given or bool(re.fullmatch(re.escape(str(wanted)) + _ZONE, str(given)))
 
 
 def same_keys(label: Keys, found: Keys) -> bool:

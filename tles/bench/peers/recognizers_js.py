@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from tles.bench.peers import node
 from tles.bench.peers.matches import now_of
-from tles.bench.peers.resolutions import SETTINGS, Found, matches
+from tles.bench.peers.resolutions import SETTINGS, Found, by_paragraph, matches
 from tles.bench.task import Setting
 from tles.scoring import Case
 
@@ -29,5 +29,5 @@ def parse(case: Case, setting: Setting) -> list[Found]:
     culture = _CULTURES.get(case.language, _OTHER_ENGLISH)
     if case.language == "en" and not case.conventions.month_first:
         culture = _OTHER_ENGLISH
-    found: list[Found] = node.call("recognizers", case.text, now_of(case).isoformat(), culture)
-    return found
+    now = now_of(case).isoformat()
+    return by_paragraph(case.text, lambda text: node.call("recognizers", text, now, culture))

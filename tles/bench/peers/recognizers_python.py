@@ -7,7 +7,7 @@ from typing import Any
 from recognizers_date_time import DateTimeRecognizer
 
 from tles.bench.peers.matches import now_of
-from tles.bench.peers.resolutions import SETTINGS, Found, matches
+from tles.bench.peers.resolutions import SETTINGS, Found, by_paragraph, matches
 from tles.bench.task import Setting
 from tles.bench.versions import installed
 from tles.scoring import Case
@@ -33,5 +33,11 @@ def _model(culture: str) -> Any:
 
 
 def parse(case: Case, setting: Setting) -> list[Found]:
-    found = _model(_CULTURES.get(case.language, "en-us")).parse(case.text, now_of(case))
-    return [(one.start, one.end, (one.resolution or {}).get("values", ())) for one in found]
+    model, now = _model(_CULTURES.get(case.language, "en-us")), now_of(case)
+
+    def found(text: str) -> list[Found]:
+        return [
+            (m.start, m.end, (m.resolution or {}).get("values", ())) for m in model.parse(text, now)
+        ]
+
+    return by_paragraph(case.text, found)

@@ -1,21 +1,31 @@
 """Microsoft Recognizers' results, which have one form in every port."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Callable, Iterable, Mapping
 from datetime import date, datetime, time, timedelta
 from itertools import product
 from typing import Any
+
+from dateutil.relativedelta import relativedelta
 
 from tles.bench.peers.matches import Match, now_of
 from tles.bench.task import Setting
 from tles.scoring import Bounds, Case
 
-SETTINGS = [
-    {"prefer": prefer, "exclusive_end": exclusive, "open_since": open_since, "hours": hours}
-    for prefer, exclusive, open_since, hours in product(
-        ("nearest", "future", "past"), (False, True), (False, True), ("daytime", "first")
-    )
-]
+_CHOICES: dict[str, tuple[Any, ...]] = {
+    "prefer": ("nearest", "future", "past"),
+    "exclusive_end": (False, True),
+    "open_since": (False, True),
+    "hours": ("daytime", "first"),
+    "join": (False, True),
+}
+SETTINGS = [dict(zip(_CHOICES, values, strict=True)) for values in product(*_CHOICES.values())]
 
+_PARAGRAPH = re.compile(r".+(?:\n.+)*")
+_IN = re.compile(r"\bin $", re.IGNORECASE)
+_LENGTH = re.compile(r"P(T?)(\d+(?:\.\d+(?=H))?)([YMWDHS])")
+_UNITS = {"Y": "years", "M": "months", "W": "weeks", "D": "days"}
+_UNITS |= {"TH": "hours", "TM": "minutes", "TS": "seconds"}
 _DAY = timedelta(days=1)
 # Of "at 4" as 04:00 and 16:00, and "at 9" as 09:00 and 21:00, the one within these hours.
 _DAYTIME = range(8, 20)
@@ -35,7 +45,30 @@ def matches(case: Case, parsed: Iterable[Found], setting: Setting) -> list[Match
             found.append(Match((start, last + 1), _chosen(readings, setting, now)))
         elif any(one["type"] == "set" for one in resolutions):
             found.append(Match((start, last + 1), None))
+        elif resolutions and (word := _IN.search(case.text, max(0, start - 4), start)):
+            later = _after_duration(resolutions[0], now)
+            found += [Match((word.start(), last + 1), (later, later))] if later else []
     return _with_times_on_days(found, now) if not case.wants_every_mention else found
+
+
+def _after_duration(resolution: Resolution, now: datetime) -> date | None:
+    """It gives "in two weeks" as a length of time, which a caller would add to the present."""
+    length = _LENGTH.fullmatch(resolution.get("timex", ""))
+    if not length:
+        return None
+    clock, count, unit = length.groups()
+    step: dict[str, Any] = {_UNITS[clock + unit]: float(count)}
+    later: datetime = now + relativedelta(**step)
+    return later if clock else later.date()
+
+
+def by_paragraph(text: str, parse: Callable[[str], Iterable[Found]]) -> list[Found]:
+    """Its time grows faster than the text, and it takes nothing from other paragraphs."""
+    return [
+        (paragraph.start() + start, paragraph.start() + last, resolutions)
+        for paragraph in _PARAGRAPH.finditer(text)
+        for start, last, resolutions in parse(paragraph[0])
+    ]
 
 
 def _with_times_on_days(found: list[Match], now: datetime) -> list[Match]:

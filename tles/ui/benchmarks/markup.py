@@ -1,15 +1,19 @@
 """HTML that the page and the report share. All text in it is escaped."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from html import escape
 from pathlib import Path
 
-from tles.bench.runs import Record
+from tles.bench.data import data_title
+from tles.bench.published import Published
+from tles.bench.runs import Record, Run
 from tles.bench.tables import TextTable
-from tles.ui.text import Tone, badge_html, shortened, table_html
+from tles.ui.benchmarks.bars import published_html
+from tles.ui.text import badge_html, shortened, table_html
 
-_TONES: dict[str, Tone] = {"right": "good", "wrong": "error", "error": "warning"}
+LEAD = "How often each system is right, wrong, or says that it cannot tell."
+
 _SHOWN_CHARS = 3000
 
 
@@ -18,12 +22,26 @@ def style() -> str:
     return Path(__file__).with_name("style.css").read_text(encoding="utf-8")
 
 
-def legend_html(colours: Mapping[str, str], hatched: bool = False) -> str:
-    keys = "".join(
-        f'<span><i style="--swatch:{colour}"></i>{escape(name)}</span>'
-        for name, colour in colours.items()
-    )
-    return f'<div class="tles-legend{" tles-hatched" * hatched}">{keys}</div>' if keys else ""
+def claim_html(claim: str) -> str:
+    return f'<p class="tles-claim">{escape(claim)}</p>'
+
+
+def _heading_html(title: str, origin: str) -> str:
+    return f'<div class="tles-section"><h2>{escape(title)}</h2>{badge_html(origin)}</div>'
+
+
+def experiment_heading_html(runs: Sequence[Run]) -> str:
+    first = runs[0]
+    title = f"The paper's experiment: {data_title(first.data)}, {len(first.records):,} cases"
+    if any(run.is_capped for run in runs):
+        return _heading_html(title, "replies were cut off: no fair comparison")
+    return _heading_html(title, "measured")
+
+
+def published_panel_html(published: Published) -> str:
+    heading = _heading_html(published.title, "as reported")
+    figures = published_html(published) + footnote_html(published.source)
+    return f'<div class="tles-reported">{heading}{figures}</div>'
 
 
 def footnote_html(*texts: str) -> str:
@@ -33,6 +51,11 @@ def footnote_html(*texts: str) -> str:
 def scores_html(table: TextTable) -> str:
     grid = table_html(table.header, table.rows)
     return f'<div class="tles-scroll">{grid}</div>{footnote_html(*table.notes)}'
+
+
+def _verdict_html(record: Record) -> str:
+    part = "missed" if record.missed else record.verdict
+    return f'<span class="tles-verdict"><i class="tles-is-{part}"></i>{part}</span>'
 
 
 def case_html(answers: Mapping[str, Record]) -> str:
@@ -47,7 +70,7 @@ def case_html(answers: Mapping[str, Record]) -> str:
         facts["Expected"] = escape(case.expected)
     for name, record in answers.items():
         said = escape(shortened(record.answer or record.message, 300))
-        facts[name] = f"{badge_html(record.verdict, _TONES.get(record.verdict, 'neutral'))} {said}"
+        facts[name] = f"{_verdict_html(record)} {said}"
     rows = "".join(f"<dt>{escape(name)}</dt><dd>{fact}</dd>" for name, fact in facts.items())
     replies = "".join(
         f"<code>{escape(shortened(reply, _SHOWN_CHARS))}</code>"
