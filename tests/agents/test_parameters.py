@@ -28,7 +28,6 @@ def fill(text, schema=Invoices, **options):
 
 
 STAY = fields("checkIn", "checkOut")
-EVENT = fields("start", "end", format="date-time")
 CREATED_IN_OCTOBER = {"creationDateFrom": "2024-10-01", "creationDateTo": "2024-10-31"}
 UPDATED_IN_OCTOBER = {"updateDateFrom": "2024-10-01", "updateDateTo": "2024-10-31"}
 UPDATED_YESTERDAY = {"updateDateFrom": "2024-11-18", "updateDateTo": "2024-11-18"}
@@ -79,11 +78,10 @@ def test_an_open_choice_fills_nothing_and_lists_the_candidates(text):
         ("invoices not updated last month", Invoices, "failed", "negated"),
         ("not touched or reviewed by anyone since March", Invoices, "failed", "negated"),
         ("invoices with no updates since June", Invoices, "failed", "negated"),
-        ("created any day but yesterday", Invoices, "failed", "negated"),
+        ("created any day but yesterday", Invoices, "failed", "rules a date out"),
         ("die letzte Woche nicht erstellt wurden", Invoices, "failed", "negated"),
         ("check in sometime next week", STAY, "failed", "checkIn takes one date"),
         ("signed last week", fields("createdFrom", "createdTo"), "ambiguous", "do not settle"),
-        ("starts today at 3pm, ends at 5pm", EVENT, "failed", "time of day that was not read"),
         ("created last month", fields("createdFrom"), "failed", "has an end"),
         ("cancelled yesterday", fields("createdFrom", "createdTo"), "ambiguous", "do not settle"),
     ],
@@ -114,7 +112,7 @@ def test_an_end_with_no_year_follows_its_start(text, check_in, check_out):
     ("text", "schema", "words"),
     [
         ("created last month or updated yesterday", Invoices, "a call of its own"),
-        ("check in on 9 May 2025 and check out on 3 May 2025", STAY, "before its start"),
+        ("Check in: 9 May 2025. Check out: 3 May 2025", STAY, "before it"),
     ],
 )
 def test_dates_that_do_not_go_together_fail(text, schema, words):

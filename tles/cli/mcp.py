@@ -16,6 +16,9 @@ def mcp(
     translator: TranslatorOption = "auto",
 ) -> None:
     """Serve the Model Context Protocol over stdio. The options are the defaults of every call."""
-    from tles.tool.server import create_server
+    import asyncio
 
-    create_server(conventions, reference, translator).run("stdio")
+    from tles.tool.calls import Defaults
+    from tles.tool.server import create_server, serve_stdio
+
+    asyncio.run(serve_stdio(create_server(Defaults(conventions, reference, translator))))

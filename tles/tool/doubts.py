@@ -4,7 +4,6 @@ import re
 
 from tles.result import Result
 from tles.tool.cues import OR
-from tles.translate.llm.word_problems import CLOCK
 from tles.translate.llm.words import any_word, folded
 
 _NEGATION = any_word(
@@ -17,11 +16,12 @@ _NO = re.compile(r"\bno (?=[a-z])")
 _ALL_BUT = re.compile(r"\b(?:all|any\w*|every\w*)(?: \w+)? but(?: for| in| on)?\s*$")
 # German and Dutch put the negation before the verb, which comes last.
 _NEGATION_AFTER = any_word("nicht, niet, excluded")
+_REMINDER = re.compile(r"(?:n't|not|never) (?:let me )?(?:forget|miss)\b")
 _NEW_CLAUSE = re.compile(r"[,;:.]|\b(?:and|but|that|which|who|und|aber|et|mais|en|maar)\b")
 
 
 def is_negated(result: Result, before: str, after: str) -> bool:
-    before = folded(before)
+    before = _REMINDER.sub("", folded(before))
     lead, rest = _NEW_CLAUSE.split(before)[-1], _NEW_CLAUSE.split(folded(after))[0]
     return bool(
         _NEGATION.search(lead)
@@ -35,10 +35,3 @@ def is_an_alternative(result: Result, before: str) -> bool:
     """Whether "or" joins its clause to the one before. The fields of one call all apply at once."""
     link = OR.match(folded(before).lstrip(" ,"))
     return link is not None and (link[0] != "of" or result.conventions.language == "nl")
-
-
-def drops_a_time(result: Result, before: str, after: str) -> bool:
-    """Whether the clause has more times of day than the program."""
-    steps = result.program["steps"] if result.program else []
-    stated = re.findall(CLOCK, f"{before}{result.phrase}{after}", re.IGNORECASE)
-    return len(stated) > sum("at" in step for step in steps)

@@ -2,40 +2,59 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from datetime import date
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, timedelta
 from itertools import pairwise
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired
 
 from pydantic import BaseModel
+from typing_extensions import TypedDict
 
 from tles.api import Reference, find_all, replay, resolve
+from tles.engine.civil import DAY
 from tles.engine.conventions import DEFAULTS, Conventions
-from tles.output import ISO, Output, just_before
+from tles.engine.outcome import Reading
+from tles.engine.values import Length, Series
+from tles.limits import MAX_TEXT_CHARS
+from tles.output import ISO, Output
 from tles.program import Program
 from tles.result import Result
 from tles.tool.cues import Meant, groups_meant
-from tles.tool.doubts import drops_a_time, is_an_alternative, is_negated
-from tles.tool.fields import DateField, Group, Side, date_groups, pairs
-from tles.tool.function import report
+from tles.tool.doubts import is_an_alternative, is_negated
+from tles.tool.fields import Group, MisfitError, date_groups, pairs
+from tles.tool.follow_up import Turn
+from tles.tool.leaves import Path
+from tles.tool.lengths import length_value, stated_lengths
+from tles.tool.reply import MAX_OCCURRENCES, Reply, report
+from tles.tool.values import Values, Writer
 from tles.translate import Translator
-from tles.translate.llm.words import any_word, folded
+from tles.translate.llm.words import folded
 
-Values = dict[DateField, str | int]
-Path = tuple[str, ...]
+FillStatus = Literal["resolved", "ambiguous", "no_date", "failed"]
 
+MAX_DATES = 32
 _CLAUSE_BREAK = re.compile(r"[,;.]|\b(?:and|or|but|et|ou|mais|und|oder|aber|y|e|en)\b|$", re.I)
-_SIDE_WORDS: dict[Side, re.Pattern[str]] = {
-    "start": any_word(r"start\w*, begin\w*"),
-    "end": any_word(r"end, ends, ending, finish\w*"),
-}
 _COMES_ROUND = ("date", "month", "holiday")
+
+
+class Placed(Reply):
+    choices: list[dict[str, Any]]
+
+
+class FilledReply(TypedDict):
+    """`values` holds only what is certain, so check `status` before calling the API."""
+
+    status: FillStatus
+    values: dict[str, Any]
+    message: str
+    dates: list[Placed]
+    context: NotRequired[list[Turn]]
 
 
 @dataclass(frozen=True, slots=True)
 class Mention:
     """One date in the sentence. With a `problem`, it fills nothing, and `choices` holds the values
-    that each candidate field would get."""
+    that each candidate field, or each alternative date, would give."""
 
     result: Result
     problem: str = ""
@@ -50,7 +69,7 @@ class Filled:
     mentions: tuple[Mention, ...]
 
     @property
-    def status(self) -> Literal["resolved", "ambiguous", "no_date", "failed"]:
+    def status(self) -> FillStatus:
         """About the fields. A date with several readings fills them with the preferred one."""
         troubled = [mention for mention in self.mentions if mention.problem]
         if troubled:
@@ -62,14 +81,10 @@ class Filled:
         problems = " ".join(mention.problem for mention in self.mentions if mention.problem)
         return problems if self.mentions else "The text names no date."
 
-    def to_dict(self) -> dict[str, Any]:
-        dates = [
-            {
-                "phrase": mention.result.phrase,
-                **report(mention.result),
-                "choices": [*mention.choices],
-            }
-            for mention in self.mentions
+    def to_dict(self) -> FilledReply:
+        dates: list[Placed] = [
+            {**report(each.result), "phrase": each.result.phrase, "choices": [*each.choices]}
+            for each in self.mentions
         ]
         return {
             "status": self.status,
@@ -79,10 +94,6 @@ class Filled:
         }
 
 
-class _MisfitError(Exception):
-    """A date cannot be said with a group's fields."""
-
-
 def fill_parameters(
     text: str,
     schema: type[BaseModel] | Mapping[str, Any],
@@ -90,57 +101,140 @@ def fill_parameters(
     conventions: Conventions = DEFAULTS,
     output: Output = ISO,
     translator: str | Translator = "auto",
+    *,
+    default_duration: timedelta = timedelta(),
+    previous: Result | Reading | None = None,
 ) -> Filled:
     """Put each date of `text` into the fields of a pydantic model or JSON schema that it is about.
 
-    The grammar finds the dates; the `translator` gets only those that it cannot read. Raises
-    `ValueError` if the schema has no date field.
+    The grammar finds the dates; the `translator` gets only those that it cannot read. An event
+    with only a start time lasts for `default_duration`. Raises `ValueError` if the schema has no
+    date field.
     """
     groups = date_groups(schema if isinstance(schema, Mapping) else schema.model_json_schema())
-    found = find_all(text, reference, conventions)
-    if (
-        not found
-        and (whole := resolve(text, reference, conventions, translator)).status != "no_date"
-    ):
-        found = [whole]
-    ranges = [*groups, *pairs(groups)]
-    filled: Values = {}
-    days: dict[Path, date | None] = {}
+    if conventions.prefer == "current" and all(group.is_planned for group in groups):
+        conventions = replace(conventions, prefer="future")
+    short = len(text) <= MAX_TEXT_CHARS
+    found = find_all(text, reference, conventions) if short and previous is None else []
+    found = found or [
+        *resolve(text, reference, conventions, translator, previous=previous).mentions
+    ]
+    if len(found) > MAX_DATES:
+        raise ValueError(f"the text has more than the limit of {MAX_DATES} dates for one call")
+    form = _Form(groups, output, default_duration)
+    event = next((group for group in groups if group.is_event), None)
+    lengths = stated_lengths(text, conventions, found) if event and short else []
+    if len(lengths) == 1 and not lengths[0][1].months and 0 < lengths[0][1].seconds < DAY:
+        form.lasts = timedelta(seconds=float(lengths[0][1].seconds))
     mentions = []
-    meant: Meant | None = None
     for result, before, after in _clauses(text, found):
-        if result.status == "failed" and result.span:
+        if result.status == "failed" and result.span and previous is None:
             result = resolve(f"{before}{result.phrase}{after}", reference, conventions, translator)
+        mentions.append(form.add(result, before, after))
+    if event:
+        mentions += [form.add_length(result, length, event, found) for result, length in lengths]
+    return Filled(_nested(form.values), tuple(mentions))
+
+
+@dataclass(slots=True)
+class _Form:
+    """The fields, as one sentence's dates fill them in turn."""
+
+    groups: list[Group]
+    output: Output
+    lasts: timedelta
+    values: Values = field(default_factory=dict)
+    _starts: dict[Path, date | None] = field(default_factory=dict)
+    _meant: Meant | None = None
+
+    def add(self, result: Result, before: str, after: str) -> Mention:
         # "Created after May 3 and before June 9": the second date is about the same thing.
-        meant = groups_meant(before, after, groups) or meant
-        mention, values = _place(result, before, after, groups, meant, output)
-        if opened := _opening(values, ranges, days):
+        self._meant = groups_meant(before, after, self.groups) or self._meant
+        mention, values = self._place(result, before, after)
+        if opened := self._opening(values):
             result = _counted_from(opened, result)
-            mention, values = _place(result, before, after, groups, meant, output)
+            mention, values = self._place(result, before, after)
         phrase = f"“{result.phrase}”"
-        clash = [field for field in values if filled.get(field, values[field]) != values[field]]
-        if clash:
+        if clash := [own for own in values if self.values.get(own, values[own]) != values[own]]:
             problem = f"{phrase} and an earlier date both belong in {clash[0].name}."
-            mention = Mention(result, problem, (_nested(values),))
-        elif opened and result.end and result.end < opened:
-            mention = Mention(result, f"{phrase} ends a range before its start, {opened}.")
-        elif values and filled and is_an_alternative(result, before):
-            mention = Mention(result, f"{phrase} follows “or”, which takes a call of its own.")
-        else:
-            filled |= values
-            days |= {field.path: result.start for field in values}
-        mentions.append(mention)
-    return Filled(_nested(filled), tuple(mentions))
+            return Mention(result, problem, (_nested(values),))
+        if opened and _ends_before(result, opened):
+            return Mention(result, f"{phrase} ends a range before its start, {opened}.")
+        if values and self.values and is_an_alternative(result, before):
+            return Mention(result, f"{phrase} follows “or”, which takes a call of its own.")
+        self.values |= values
+        self._starts |= {own.path: result.start_time or result.start for own in values}
+        return mention
 
+    def add_length(
+        self, result: Result, length: Length, event: Group, dates: Sequence[Result]
+    ) -> Mention:
+        """A duration that stands apart from any date, as in "a two-hour slot on Friday"."""
+        phrase, lasts = f"“{result.phrase}”", timedelta(seconds=float(length.seconds))
+        if lasts == self.lasts and any(d.start_time and d.start_time == d.end_time for d in dates):
+            return Mention(result)
+        if (own := event.whole.get("length")) is None or length.months:
+            return Mention(result, f"{phrase} is a duration that {event.name} cannot say alone.")
+        try:
+            value = length_value(lasts, own)
+        except MisfitError as error:
+            return Mention(result, f"{phrase} {error}.")
+        if self.values.setdefault(own, value) != value:
+            problem = f"{phrase} and an earlier length both belong in {own.name}."
+            return Mention(result, problem, (_nested({own: value}),))
+        return Mention(result)
 
-def _opening(values: Values, ranges: list[Group], days: dict[Path, date | None]) -> date | None:
-    """The start that an earlier date gave to a range, if these values give just its end."""
-    paths = {field.path for field in values}
-    for group in ranges:
-        start, end = group.fields.get("start"), group.fields.get("end")
-        if start and end and paths == {end.path}:
-            return days.get(start.path)
-    return None
+    def _opening(self, values: Values) -> date | None:
+        """The start that an earlier date gave to a range, if these values give just its end."""
+        paths = {own.path for own in values}
+        for group in (*self.groups, *pairs(self.groups)):
+            opens = group.paths("start") | group.paths("day")
+            if paths & group.paths("end") and not paths & opens:
+                return next(filter(None, map(self._starts.get, sorted(opens))), None)
+        return None
+
+    def _place(self, result: Result, before: str, after: str) -> tuple[Mention, Values]:
+        phrase, meant = f"“{result.phrase}”", self._meant
+        if result.start is None and result.end is None:
+            return Mention(result, f"{phrase} gives no date: {result.message or result.answer}"), {}
+        if is_negated(result, before, after):
+            return Mention(result, f"{phrase} is negated; say which dates are wanted instead."), {}
+        if result.start != result.end and (pair := self._pair(result)):
+            meant = [pair], True
+        general = [group for group in self.groups if not group.topic]
+        if meant is None or not meant[0]:
+            # An event with no field of its own can only go in fields about nothing particular.
+            only = len(general) == 1 or (meant is None and len(self.groups) == 1)
+            meant = general or self.groups, only
+        candidates, certain = meant
+        readings = [result.readings[0]]
+        if either := isinstance(result.value, Series) and result.value.how == "or":
+            readings = list(result.occurrences(limit=MAX_OCCURRENCES))
+        options, misfits = [], []
+        for group in candidates:
+            writer = Writer(group, self.output, result.zone, self.lasts)
+            try:
+                options += [(group, writer.values(each, folded(before))) for each in readings]
+            except MisfitError as error:
+                misfits.append(f"{phrase} {error}.")
+        if not options or (certain and misfits):
+            return Mention(result, " ".join(misfits)), {}
+        if certain and not either:
+            return Mention(result), {own: v for _, values in options for own, v in values.items()}
+        names = " or ".join(group.name for group, _ in options)
+        doubt = "is a choice of dates" if either else f"could go in {names}"
+        problem = f"{phrase} {doubt}; the words do not settle it."
+        return Mention(result, problem, tuple(_nested(values) for _, values in options)), {}
+
+    def _pair(self, result: Result) -> Group | None:
+        """A stay fills both ends. "Check in next week" says only when it starts."""
+        meant = self._meant[0] if self._meant else ()
+        named = {path for group in meant for side in group.slots for path in group.paths(side)}
+        has_both_ends = result.steps[-1].step["op"] in ("range", "window")
+        for pair in pairs(self.groups):
+            if not named or (has_both_ends and pair.paths("start") & named):
+                return pair
+        return None
 
 
 def _counted_from(opened: date, result: Result) -> Result:
@@ -150,13 +244,25 @@ def _counted_from(opened: date, result: Result) -> Result:
     first, *rest = result.program["steps"]
     is_open = "year" not in first and first.get("when") not in ("next", "last", "this")
     # "After 3 May and before Friday" means this Friday, however long ago May was.
-    out_of_order = first["op"] == "weekday" and result.end is not None and result.end < opened
-    if not (is_open and (first["op"] in _COMES_ROUND or out_of_order)):
+    out_of_order = first["op"] == "weekday" and _ends_before(result, opened)
+    conventions = result.conventions
+    if first["op"] == "time":
+        conventions = replace(conventions, prefer="future")
+    elif is_open and (first["op"] in _COMES_ROUND or out_of_order):
+        first = first | {"when": "future"}
+    else:
         return result
-    program: Program = {"steps": [first | {"when": "future"}, *rest]}
-    return replay(
-        replace(result.translation, program=program), opened, result.conventions, result.text
-    )
+    program: Program = {"steps": [first, *rest]}
+    if not isinstance(opened, datetime):
+        opened = datetime.combine(opened, datetime.min.time(), result.zone)
+    reference = opened.astimezone(result.zone)
+    return replay(replace(result.translation, program=program), reference, conventions, result.text)
+
+
+def _ends_before(result: Result, opened: date) -> bool:
+    if result.end_time and isinstance(opened, datetime):
+        return result.end_time < opened
+    return result.end is not None and result.end.toordinal() < opened.toordinal()
 
 
 def _clauses(text: str, found: Sequence[Result]) -> Iterator[tuple[Result, str, str]]:
@@ -172,98 +278,11 @@ def _clauses(text: str, found: Sequence[Result]) -> Iterator[tuple[Result, str, 
         yield result, text[first:start], text[end:last]
 
 
-def _place(
-    result: Result,
-    before: str,
-    after: str,
-    groups: list[Group],
-    meant: Meant | None,
-    output: Output,
-) -> tuple[Mention, Values]:
-    phrase = f"“{result.phrase}”"
-    if result.start is None and result.end is None:
-        return Mention(result, f"{phrase} gives no date: {result.message or result.answer}"), {}
-    if is_negated(result, before, after):
-        return Mention(result, f"{phrase} is negated; say which dates are wanted instead."), {}
-    if result.start != result.end and (pair := _pair(result, groups, meant)):
-        meant = [pair], True
-    general = [group for group in groups if not group.topic]
-    if meant is None or not meant[0]:
-        # An event with no field of its own can only go in fields that are about nothing particular.
-        meant = general or groups, len(general) == 1 or (meant is None and len(groups) == 1)
-    candidates, certain = meant
-    options, misfits = {}, []
-    for group in candidates:
-        try:
-            options[group.name] = _values(result, folded(before), group, output)
-        except _MisfitError as error:
-            misfits.append(f"{phrase} {error}.")
-    if not options or (certain and misfits):
-        return Mention(result, " ".join(misfits)), {}
-    kinds = {field.kind for own in options.values() for field in own}
-    if (output.instants or kinds != {"date"}) and drops_a_time(result, before, after):
-        return Mention(result, f"{phrase} goes with a time of day that was not read."), {}
-    if certain:
-        return Mention(result), {field: v for own in options.values() for field, v in own.items()}
-    problem = f"{phrase} could go in {' or '.join(options)}; the words do not settle it."
-    return Mention(result, problem, tuple(map(_nested, options.values()))), {}
-
-
-def _pair(result: Result, groups: list[Group], meant: Meant | None) -> Group | None:
-    """A stay fills both ends. "Check in next week" says only when it starts."""
-    named = {field.path for group in (meant[0] if meant else ()) for field in group.fields.values()}
-    has_both_ends = result.steps[-1].step["op"] in ("range", "window")
-    for pair in pairs(groups):
-        if not named or (has_both_ends and pair.fields["start"].path in named):
-            return pair
-    return None
-
-
-def _values(result: Result, before: str, group: Group, output: Output) -> Values:
-    fields, one_day = group.fields, result.start == result.end
-    sides: list[Side] = [side for side in ("start", "end") if getattr(result, side)]
-    if one_day:
-        last_words = " ".join(before.split()[-3:])
-        named = [side for side in sides if side in fields and _SIDE_WORDS[side].search(last_words)]
-        sides = named or (["day"] if "day" in fields else sides)
-    # "Since March" ends today, which an API with no upper bound implies.
-    if (
-        "end" not in fields
-        and result.end == result.reference
-        and "start" in fields
-        and "start" in sides
-    ):
-        sides = ["start"]
-    if missing := [side for side in sides if side not in fields]:
-        if "day" in fields:
-            raise _MisfitError(f"is a range, but {group.name} takes one date")
-        raise _MisfitError(
-            f"has {'a start' if missing[0] == 'start' else 'an end'}, which {group.name} cannot say"
-        )
-    return {fields[side]: _value(result, side, fields[side], output) for side in sides}
-
-
-def _value(result: Result, side: Side, field: DateField, output: Output) -> str | int:
-    timed = field.kind != "date" or output.instants
-    exclusive_end = output.exclusive_end if field.exclusive is None else field.exclusive
-    form = Output(
-        format=field.format or output.format,
-        exclusive_end=exclusive_end,
-        instants=timed,
-    )
-    value = form.values(result)[side == "end"]
-    assert value is not None
-    if side == "start" and field.exclusive:
-        value = just_before(value)
-    text = form.text(value)
-    return int(text) if field.kind == "unix" else text
-
-
 def _nested(values: Values) -> dict[str, Any]:
     root: dict[str, Any] = {}
-    for field, value in values.items():
+    for own, value in values.items():
         node = root
-        for name in field.path[:-1]:
+        for name in own.path[:-1]:
             node = node.setdefault(name, {})
-        node[field.path[-1]] = value
+        node[own.path[-1]] = value
     return root
