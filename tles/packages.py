@@ -8,6 +8,7 @@ VERSION = "0.1.0"
 # Those of the full install that the small one lacks, with the ranges of pyproject.toml.
 REQUIREMENTS = {
     "fastapi": "fastapi>=0.170,<1",
+    "fastapi_offline": "fastapi-offline>=1.7,<2",
     "httpx2": "httpx2>=2,<3",
     "icalendar": "icalendar>=7,<8",
     "mcp": "mcp>=2.4,<3",
@@ -20,8 +21,7 @@ REQUIREMENTS = {
     "streamlit": "streamlit>=1.69,<2",
     "uvicorn": "uvicorn>=0.50,<1",
 }
-# What a feature imports next, so that one command is enough.
-_TOGETHER = [("fastapi", "mcp", "uvicorn"), ("openai", "httpx2")]
+_SERVICE = ("fastapi", "fastapi_offline", "uvicorn")
 
 
 class MissingPackageError(ModuleNotFoundError):
@@ -46,7 +46,12 @@ def needs(feature: str) -> Iterator[None]:
 
 
 def _install_command(missing: str) -> str:
-    wanted = next((group for group in _TOGETHER if group[0] == missing), (missing,))
-    # The playground uses every feature.
-    names = REQUIREMENTS if missing == "streamlit" else wanted
+    """With what the feature would import next, so that one command is enough."""
+    names = [missing]
+    if missing == "streamlit":
+        names = list(REQUIREMENTS)
+    elif missing in _SERVICE:
+        names = [*_SERVICE, "mcp"]
+    elif missing == "httpx2":
+        names = ["openai"]
     return "pip install " + " ".join(f'"{REQUIREMENTS[name]}"' for name in names)

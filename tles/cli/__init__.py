@@ -22,6 +22,7 @@ COMMANDS = {
     "ui": "Open the playground in a browser.",
     "profile": "Save, list and show named conventions.",
     "mcp": "Serve TLES to an agent over stdio.",
+    "serve": "Serve a JSON API, MCP and Duckling's API over HTTP.",
     "corpus": "Check, import and export labelled phrases.",
     "bench": "Run and report benchmarks.",
     "train": "Fine-tune the local model.",
