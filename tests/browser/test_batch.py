@@ -123,7 +123,7 @@ def test_work_outlives_a_page_change_a_reload_and_a_new_file(open_page, start_ap
     expect(cell(page, "2023-04-01")).to_be_attached()
     page.reload()
     expect(cell(page, "2023-04-01")).to_be_attached()
-    expect(page.get_by_text("march.csv")).to_be_visible()
+    expect(page.get_by_text("From march.csv.")).to_be_visible()
 
     book = Workbook()
     for row in (["Sent", "Words", "Zip"], [date(2024, 5, 6), "5pm", 2134], [None, "tomorrow"]):

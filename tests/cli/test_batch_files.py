@@ -10,6 +10,7 @@ from decimal import Decimal
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
+from dateutil.rrule import rrulestr
 from openpyxl import Workbook, load_workbook
 from openpyxl.styles import Font, PatternFill
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
@@ -19,6 +20,7 @@ from tests.cli.test_batch import WEDNESDAY, Model, jsonl, rows_of
 from tests.files.test_reader import repacked
 from tles.batch import Batch, workers
 from tles.files import Upload, open_table
+from tles.translate import Translation
 from tles.translate.choose import auto_with
 
 
@@ -86,11 +88,12 @@ def test_dates_with_dots_follow_the_order_given_or_proven(tles, more, flags, day
 def test_a_tickets_own_options_and_locale_do_not_fail_its_rows(tles):
     rows = jsonl(
         {"text": "03/04/2025", "Options": "Gift wrap", "Locale": "en_GB"},
-        {"text": "tomorrow", "Options": {"size": "L"}, "Locale": "ja-JP"},
+        {"text": "tomorrow", "Options": {"size": "L"}, "Locale": "Store 12"},
+        {"text": "tomorrow", "Locale": "ja-JP"},
     )
     run = tles("batch", "-", *WEDNESDAY, input=rows)
-    assert column(run, "start") == ["2025-04-03", "2024-12-19"]
-    assert "no locale 'ja-JP'" in column(run, "message")[1]
+    assert column(run, "start") == ["2025-04-03", "2024-12-19", "2024-12-19"]
+    assert "no locale 'Store 12'" in column(run, "message")[1]
     assert "not applied: Options." in run.stderr
     run = tles("batch", "-", *WEDNESDAY, "--no-row-conventions", input=rows)
     assert column(run, "start")[0] == "2025-03-04"
@@ -192,6 +195,21 @@ def test_times_and_several_dates_are_in_the_output(tles):
     time, several = csv.DictReader(io.StringIO(text))
     assert time["start_time"] == "2024-12-19T17:00:00+01:00"
     assert several["mentions"].startswith("yesterday: 2024-12-17 | ")
+
+
+def test_a_series_has_its_rule():
+    class Weekly:
+        name = "weekly"
+
+        def translate(self, text, conventions):
+            steps = [{"op": "repeat", "unit": "week", "weekdays": ["friday"]}]
+            return Translation(self.name, {"steps": steps})
+
+    table = open_table(Upload("in.txt", b"every Friday"))
+    batch = Batch(table, reference="2024-12-18", translator=Weekly())
+    ((_, values),) = batch.extended_rows("csv")
+    rule = rrulestr(dict(zip(batch.names, values, strict=True))["rrule"])
+    assert rule[:2] == [datetime(2024, 12, 20), datetime(2024, 12, 27)]
 
 
 def test_parquet_keeps_its_types_and_gains_typed_columns(tles):

@@ -33,7 +33,7 @@ class Fields:
             "reference": date,
             "start_time": datetime,
             "end_time": datetime,
-            **dict.fromkeys(["grain", "mentions"], str),
+            **dict.fromkeys(["grain", "rrule", "mentions"], str),
         }
 
     def values(self, task: Task, result: Result) -> list[Any]:
@@ -65,6 +65,7 @@ class Fields:
             result.start_time,
             result.end_time,
             result.grain,
+            result.rrule,
             each_mention(mentions) if self.flat else [self._mention(each) for each in mentions],
         ]
 

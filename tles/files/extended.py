@@ -45,17 +45,16 @@ def _write_workbook(
     stream: IO[bytes], table: Table, names: list[str], rows: Iterable[Extended], every_row: bool
 ) -> None:
     from tles.files.new_workbook import Formatted, write_sheet
-    from tles.files.workbook import opened
+    from tles.files.workbook import load
     from tles.files.workbook_copy import can_be_copied, copy_with_columns
 
-    assert table.sheet is not None
-    with table.open() as source:
-        if every_row and table.header_line and can_be_copied(source):
-            part, lines = table.sheet_parts[table.sheet], ((row.line, new) for row, new in rows)
-            copy_with_columns(source, stream, part, table.epoch, table.header_line, names, lines)
-            return
-        with opened(source, read_only=False) as book:
-            sheet = book[table.sheet]
+    book, name = table.book, table.sheet
+    assert book is not None and name is not None
+    if every_row and table.header_line and can_be_copied(book):
+        lines = ((row.line, new) for row, new in rows)
+        copy_with_columns(book, name, stream, table.header_line, names, lines)
+        return
+    sheet = load(book.data, read_only=False)[name]
 
     def formatted(row: Row) -> Iterator[Formatted]:
         for column, value in enumerate(row.cells.values(), 1):

@@ -6,13 +6,16 @@ from contextlib import closing, contextmanager
 from functools import cached_property
 from itertools import islice
 from pathlib import Path, PurePath
-from typing import IO, Any
+from typing import IO, TYPE_CHECKING, Any
 
 from tles.files.dates import USUAL_EPOCH, DateColumn, DateOrder, is_id, is_spelled_date
 from tles.files.header import SAMPLE_ROWS, Header, find_header, named_rows
 from tles.files.lines import Line, delimited_records, json_rows, read_lines, text_rows
 from tles.files.rows import MAX_INFLATED_MEGABYTES, FileError, Format, Row, Upload, format_of, match
 from tles.limits import MAX_UPLOAD_MEGABYTES, MAX_UPLOAD_ROWS
+
+if TYPE_CHECKING:
+    from tles.files.workbook import Book
 
 MAX_COLUMNS = 1_000
 # In a table of one column, a comma is part of the cell.
@@ -35,9 +38,7 @@ class Table:
         header_row: int | None,
     ) -> None:
         self.name = name
-        # A workbook's sheets, and the file of each in its archive.
-        self.sheet_parts: dict[str, str] = {}
-        self.epoch = USUAL_EPOCH
+        self.book: Book | None = None
         # A Parquet file's own.
         self.schema: Any = None
         self.sheet: str | None = None
@@ -47,7 +48,7 @@ class Table:
         self._header: Header | None = None
         self._rows: Callable[[IO[bytes]], Iterator[Row]]
         self.size = len(source.data) if isinstance(source, Upload) else source.stat().st_size
-        with self.open() as stream:
+        with self._open() as stream:
             if isinstance(source, Upload) and self.size > MAX_UPLOAD_MEGABYTES * 2**20:
                 raise FileError(f"larger than the limit of {MAX_UPLOAD_MEGABYTES} MB")
             if (suffix := PurePath(name).suffix.lower()) in _OTHER_PROGRAMS and not format:
@@ -69,7 +70,7 @@ class Table:
 
     @property
     def sheets(self) -> list[str]:
-        return list(self.sheet_parts)
+        return list(self.book.sheets) if self.book else []
 
     @property
     def header_line(self) -> int:
@@ -85,7 +86,7 @@ class Table:
             raise FileError(f"{self.name}: too many columns; the limit is {MAX_COLUMNS:,}")
 
     @contextmanager
-    def open(self) -> Iterator[IO[bytes]]:
+    def _open(self) -> Iterator[IO[bytes]]:
         source = self._source
         try:
             with io.BytesIO(source.data) if isinstance(source, Upload) else source.open("rb") as f:
@@ -94,7 +95,7 @@ class Table:
             raise FileError(f"{self.name}: {error}") from None
 
     def _choose_lines(self, named: Format | None, is_certain: bool) -> Format:
-        with self.open() as stream:
+        with self._open() as stream:
             lines = read_lines(stream, self._encoding)
             top = self._header_row or 0
             used = (line for line in lines if line[0] >= top and line[1].strip(_BLANK))
@@ -157,10 +158,10 @@ class Table:
         return max(candidates, key=lambda candidate: candidate[0])[1] if candidates else None
 
     def _choose_sheet(self, wanted: str | None) -> None:
-        from tles.files.workbook import contents, sheet_records
+        from tles.files.workbook import Book
 
-        with self.open() as stream:
-            self.sheet_parts, self.epoch = contents(stream)
+        with self._open() as stream:
+            self.book = book = Book(stream.read())
             names = self.sheets
             if wanted is not None:
                 if (only := match(tuple(names), wanted)) is None:
@@ -168,7 +169,7 @@ class Table:
                 names = [only]
             found = []
             for name in names[:SAMPLE_ROWS]:
-                with closing(sheet_records(stream, name)) as records:
+                with closing(book.records(name)) as records:
                     header = find_header(records, self._expected, True, self._header_row)
                 if header:
                     found.append((name, header))
@@ -178,12 +179,12 @@ class Table:
                 raise self._no_header(f"the {'sheet' if wanted else 'workbook'} is empty")
         title, chosen = max(found, key=lambda entry: entry[1].is_expected)
         self.sheet, self._header = title, chosen
-        self._rows = lambda f: named_rows(sheet_records(f, title), chosen, " | ")
+        self._rows = lambda _: named_rows(book.records(title), chosen, " | ")
 
     def _read_schema(self) -> None:
         from tles.files.parquet import parquet_rows, read_schema, unpacked_size
 
-        with self.open() as stream:
+        with self._open() as stream:
             self.schema = read_schema(stream)
             if (
                 isinstance(self._source, Upload)
@@ -194,7 +195,7 @@ class Table:
         self._rows = lambda f: parquet_rows(f, self.columns)
 
     def __iter__(self) -> Iterator[Row]:
-        with self.open() as stream:
+        with self._open() as stream:
             rows = self._rows(stream)
             if isinstance(self._source, Upload):
                 yield from islice(rows, MAX_UPLOAD_ROWS)
@@ -233,7 +234,9 @@ class Table:
         return FileError(f"{self.name} has no column {name!r}; its columns are {columns}")
 
     def dates(self, column: str, order: DateOrder | None = None) -> DateColumn:
-        return DateColumn(lambda: self.values(column), order, self.epoch)
+        return DateColumn(
+            lambda: self.values(column), order, self.book.epoch if self.book else USUAL_EPOCH
+        )
 
     def values(self, column: str) -> Iterator[Any]:
         """The column's cells that hold something, in the rows that could be read."""

@@ -4,9 +4,10 @@ import re
 import warnings
 from collections import defaultdict
 from collections.abc import Generator, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from datetime import datetime, time
-from typing import IO, Any
+from io import BytesIO
+from typing import Any
 from zipfile import ZipFile
 
 from tles.files.lines import Record
@@ -25,19 +26,9 @@ _PADDED = re.compile(r"0[-\\ 0]*0")
 
 
 @contextmanager
-def opened(stream: IO[bytes], read_only: bool = True) -> Iterator[Workbook]:
+def _readable() -> Iterator[None]:
     try:
-        with ZipFile(stream) as archive:
-            megabytes = sum(entry.file_size for entry in archive.infolist()) / 2**20
-        if megabytes > MAX_INFLATED_MEGABYTES:
-            raise FileError(
-                f"the workbook unpacks to {megabytes:,.0f} MB; the limit is "
-                f"{MAX_INFLATED_MEGABYTES} MB. Save it as CSV"
-            )
-        # openpyxl warns about styles and extensions, which do not bear on the cells.
-        warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
-        with closing(load_workbook(stream, read_only=read_only, data_only=True)) as book:
-            yield book
+        yield
     except FileError:
         raise
     except Exception as error:  # openpyxl has no error type of its own for a damaged file.
@@ -47,11 +38,38 @@ def opened(stream: IO[bytes], read_only: bool = True) -> Iterator[Workbook]:
         ) from None
 
 
-def contents(stream: IO[bytes]) -> tuple[dict[str, str], datetime]:
-    """Each sheet's file in the archive, visible ones first; and the day that dates count from."""
-    with opened(stream) as book:
-        sheets: list[Any] = sorted(book.worksheets, key=lambda s: s.sheet_state != "visible")
-        return {sheet.title: sheet._worksheet_path for sheet in sheets}, book.epoch
+def load(data: bytes, read_only: bool = True) -> Workbook:
+    with _readable():
+        with ZipFile(BytesIO(data)) as archive:
+            megabytes = sum(entry.file_size for entry in archive.infolist()) / 2**20
+        if megabytes > MAX_INFLATED_MEGABYTES:
+            raise FileError(
+                f"the workbook unpacks to {megabytes:,.0f} MB; the limit is "
+                f"{MAX_INFLATED_MEGABYTES} MB. Save it as CSV"
+            )
+        # openpyxl warns about styles and extensions, which do not bear on the cells.
+        warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
+        return load_workbook(BytesIO(data), read_only=read_only, data_only=True)
+
+
+class Book:
+    """Loaded once for all passes over it, since loading can take as long as a pass."""
+
+    def __init__(self, data: bytes) -> None:
+        self.data, book = data, load(data)
+        # The day that its dates count from.
+        self.epoch: datetime = book.epoch
+        visible_first = sorted(book.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
+        self.sheets: dict[str, Any] = {sheet.title: sheet for sheet in visible_first}
+
+    def part(self, name: str) -> str:
+        """The sheet's file in the archive."""
+        return str(self.sheets[name]._worksheet_path)
+
+    def records(self, name: str) -> Generator[Record, None, None]:
+        """A merged cell's value stands in each row that it covers."""
+        with _readable():
+            yield from _records(self.sheets[name], _merges_down(self.data, self.part(name)))
 
 
 def merged_ranges(xml: bytes) -> Iterator[tuple[int, int, int, int]]:
@@ -61,10 +79,10 @@ def merged_ranges(xml: bytes) -> Iterator[tuple[int, int, int, int]]:
         yield first, int(top), last, int(bottom)
 
 
-def _merges_down(stream: IO[bytes], part: str) -> dict[int, list[tuple[int, int]]]:
+def _merges_down(data: bytes, part: str) -> dict[int, list[tuple[int, int]]]:
     """By top row: the column's index and the bottom row. openpyxl's streaming reader has none."""
     merges = defaultdict(list)
-    with ZipFile(stream) as archive, archive.open(part) as xml:
+    with ZipFile(BytesIO(data)) as archive, archive.open(part) as xml:
         rest = b""
         while block := xml.read(2**20):
             whole, _, rest = (rest[-200:] + block).rpartition(b">")
@@ -74,28 +92,24 @@ def _merges_down(stream: IO[bytes], part: str) -> dict[int, list[tuple[int, int]
     return merges
 
 
-def sheet_records(stream: IO[bytes], name: str) -> Generator[Record, None, None]:
-    """A merged cell's value stands in each row that it covers."""
-    with opened(stream) as book:
-        sheet: Any = book[name]
-        merges = _merges_down(stream, sheet._worksheet_path)
-        carried: dict[int, tuple[int, Any]] = {}
-        # Some programs state a wrong size, and cells outside it would be dropped.
-        sheet.reset_dimensions()
-        for number, cells in enumerate(sheet.iter_rows(), 1):
-            if number > MAX_SHEET_ROWS:
-                raise FileError(f"the sheet has more than {MAX_SHEET_ROWS:,} rows")
-            values = list(map(_value, cells))
-            if values.count("") == len(values):
-                continue
-            carried = {index: held for index, held in carried.items() if held[0] >= number}
-            for index, bottom in merges.get(number, ()):
-                if index < len(values):
-                    carried[index] = bottom, values[index]
-            for index, (_, value) in carried.items():
-                values += [""] * (index + 1 - len(values))
-                values[index] = value
-            yield number, values, None
+def _records(sheet: Any, merges: dict[int, list[tuple[int, int]]]) -> Iterator[Record]:
+    carried: dict[int, tuple[int, Any]] = {}
+    # Some programs state a wrong size, and cells outside it would be dropped.
+    sheet.reset_dimensions()
+    for number, cells in enumerate(sheet.iter_rows(), 1):
+        if number > MAX_SHEET_ROWS:
+            raise FileError(f"the sheet has more than {MAX_SHEET_ROWS:,} rows")
+        values = list(map(_value, cells))
+        if values.count("") == len(values):
+            continue
+        carried = {index: held for index, held in carried.items() if held[0] >= number}
+        for index, bottom in merges.get(number, ()):
+            if index < len(values):
+                carried[index] = bottom, values[index]
+        for index, (_, value) in carried.items():
+            values += [""] * (index + 1 - len(values))
+            values[index] = value
+        yield number, values, None
 
 
 def _value(cell: Any) -> Any:

@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from io import BytesIO
 from typing import IO, Any
 from xml.sax.saxutils import escape, quoteattr
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -18,7 +19,7 @@ from openpyxl.utils import column_index_from_string, get_column_letter
 
 from tles.files.new_workbook import COLUMN_WIDTH, is_native, sheet_text
 from tles.files.rows import FileError
-from tles.files.workbook import merged_ranges
+from tles.files.workbook import Book, merged_ranges
 
 _STYLES = "xl/styles.xml"
 _MAX_COLUMNS = 16_384
@@ -35,35 +36,36 @@ _ROW, _CELL, _COLS, _COL = map(_element, (b"row", b"c", b"cols", b"col"))
 _CELL_STYLES, _STYLE, _TABLE_COLUMNS = map(_element, (b"cellXfs", b"xf", b"tableColumns"))
 _SHEET_DATA = re.compile(rb"<(\w+:|)sheetData\b")
 _LETTERS = re.compile(rb"""\br=["']([A-Z]+)""")
-# What is said about the sheet's size is a hint, which readers do without.
-_SIZE_HINT = re.compile(rb"""<(?:\w+:)?dimension\b[^>]*/>|\sspans=["'][^"']*["']""")
+_LAST_COLUMN = re.compile(rb"""(dimension\s+ref=["']\w+:)([A-Z]+)""")
+# A hint at a row's width, which readers do without.
+_SPANS = re.compile(rb"""\sspans=["'][^"']*["']""")
 
 
-def can_be_copied(source: IO[bytes]) -> bool:
+def can_be_copied(book: Book) -> bool:
     """Excel does not open a template, or a workbook with macros, under a name in .xlsx."""
-    with ZipFile(source) as archive:
+    with ZipFile(BytesIO(book.data)) as archive:
         is_plain = b"spreadsheetml.sheet.main+xml" in archive.read("[Content_Types].xml")
         return is_plain and _STYLES in archive.namelist()
 
 
 def copy_with_columns(
-    source: IO[bytes],
+    book: Book,
+    sheet_name: str,
     target: IO[bytes],
-    part: str,
-    epoch: datetime,
     header_line: int,
     names: Sequence[str],
     rows: Iterable[tuple[int, Sequence[Any]]],
 ) -> None:
-    """`part` is the sheet's file in the archive. `rows` has line numbers, in order, and values."""
-    with ZipFile(source) as old, ZipFile(target, "w", ZIP_DEFLATED) as new:
+    """`rows` has line numbers, in order, and values."""
+    part = book.part(sheet_name)
+    with ZipFile(BytesIO(book.data)) as old, ZipFile(target, "w", ZIP_DEFLATED) as new:
         sheet = old.read(part)
         first = _first_free_column(sheet, header_line)
         if first + len(names) - 1 > _MAX_COLUMNS:
             raise FileError("the sheet has no room for more columns; write CSV or JSONL")
         styles, date_style = _with_date_styles(old.read(_STYLES))
         letters = [get_column_letter(first + index) for index in range(len(names))]
-        added = _Added(first, letters, names, header_line, epoch, date_style)
+        added = _Added(first, letters, names, header_line, book.epoch, date_style)
         changed = {name: added.table(old.read(name)) for name in _tables(old, part)}
         changed[_STYLES] = styles
         for name in dict.fromkeys(old.namelist()):
@@ -132,7 +134,7 @@ class _Added:
         data = _SHEET_DATA.search(xml)
         if data is None:
             raise FileError("the workbook cannot be copied; write CSV or JSONL")
-        yield self._with_widths(_SIZE_HINT.sub(b"", xml[: data.start()]), data[1])
+        yield self._with_widths(_LAST_COLUMN.sub(self._last_column, xml[: data.start()]), data[1])
         done, line, coming = data.start(), 0, next(rows, None)
         for row in _ROW.finditer(xml, done):
             line = _number(row[2], b"r") or line + 1
@@ -161,6 +163,10 @@ class _Added:
         )
         opening = b'<%btableColumns count="%d">' % (found[1], len(ids) + len(self.names))
         return wider[: found.start()] + opening + found[3] + more + wider[found.end(3) :]
+
+    def _last_column(self, stated: re.Match[bytes]) -> bytes:
+        last = max(stated[2], self.letters[-1].encode(), key=lambda name: (len(name), name))
+        return stated[1] + last
 
     def _widened(self, xml: bytes, elements: bytes) -> bytes:
         """Those that start at the header and end just before the new columns take them in."""
@@ -197,7 +203,7 @@ class _Added:
             if value is not None and value != ""
         )
         content = b"".join([*(c[0] for c in before), new.encode(), *(c[0] for c in after)])
-        return b"<%brow%b>%b</%brow>" % (row[1], _SIZE_HINT.sub(b"", row[2]), content, row[1])
+        return b"<%brow%b>%b</%brow>" % (row[1], _SPANS.sub(b"", row[2]), content, row[1])
 
     def _cell(self, x: str, place: str, value: Any, look: int | None, line: int) -> str:
         is_date = isinstance(value, date) and is_native(value) and value.year > self.epoch.year

@@ -17,7 +17,7 @@ from tles.translate.choose import auto_with
 from tles.translate.llm import EndpointTranslator
 from tles.ui.batch.memory import Replies
 from tles.ui.batch.resolving import SHOWN_ROWS, Resolved, resolve_table, status_name
-from tles.ui.batch.source import Choices
+from tles.ui.batch.source import PASTED, Choices
 from tles.ui.clock import browser_zone
 from tles.ui.jobs import Job, watch
 from tles.ui.memory import kept, memory, set_kept
@@ -66,17 +66,21 @@ def show_results(table: Table, choices: Choices, settings: Settings) -> None:
     is_asking = asking is not None and asking.running
     replies_so_far = model and (_identity(model), None if is_asking else len(known))
     inputs = table, choices, settings.conventions, now.date(), zone, replies_so_far
-    job = _job_for(inputs, lambda: start(f"Resolving {table.name}", asking=False))
+    job = _job_for(inputs, lambda: start(f"Resolving {_source(table)}", asking=False))
     job.finished.wait(0 if job.fraction else _BRIEF_SECONDS)
     if job.running or job.result is None:
         _show_unfinished(job)
         return
     resolved = job.result
-    section("Results", " ".join(resolved.batch.notes()))
+    section("Results", " ".join([f"From {_source(table)}.", *resolved.batch.notes()]))
     with st.container():
         if model and resolved.replies and resolved.replies.unasked and not is_asking:
             _offer_model(resolved.replies, asking, lambda: start(f"Asking {model.name}", True))
     _show_resolved(resolved)
+
+
+def _source(table: Table) -> str:
+    return "the pasted text" if table.name == PASTED else table.name
 
 
 def _identity(model: Translator) -> tuple[str, str]:
@@ -170,12 +174,15 @@ def _show_rows(preview: pd.DataFrame, statuses: Collection[Status], count: int) 
         options=list(map(status_name, STATUS_TONES)),
         color=[tint(_COLOURS[tone], 0.35) for tone in STATUS_TONES.values()],
     )
+    # A long phrase must not push its answer out of sight.
+    pixels = {rows.columns[0]: 230, "Answer": 190, "Remark": 305}
+    widths = {name: st.column_config.TextColumn(width=width) for name, width in pixels.items()}
     st.dataframe(
         rows,
         hide_index=True,
         row_height=_ROW_PIXELS,
         height=min(len(rows), 9) * _ROW_PIXELS + 37,
-        column_config={"Status": badges, "Remark": st.column_config.TextColumn(width=305)},
+        column_config={"Status": badges, **widths},
         alt="Each row with its status and answer",
     )
     if count > len(rows):

@@ -29,6 +29,7 @@ T-104,in 10 business days,2024-12-18
 T-105,orders since March,2024-08-09
 T-106,30 February 2025,2024-12-18
 T-107,Thanks for your help,2024-12-18"""
+PASTED = "pasted"
 _UPLOAD = "batch-upload"
 
 
@@ -51,7 +52,7 @@ def choose_table() -> Table | None:
             height=134,
             **kept("batch-pasted", _EXAMPLE),
         )
-        upload = Upload("pasted", pasted.encode(errors="replace"))
+        upload = Upload(PASTED, pasted.encode(errors="replace"))
         return _opened("table", upload) if pasted.strip() else None
     suffix = upload.name.lower().rpartition(".")[2]
     if suffix == "parquet":
