@@ -14,7 +14,11 @@ def translator(server):
 
 
 def test_a_term_means_the_same_under_an_endpoint(server):
-    for text, answer in (("next pay day", "2025-01-25"), ("pay day in March 2025", "2025-03-25")):
+    for text, answer in (
+        ("3 days after pay day", "2024-12-28"),
+        ("next pay day", "2025-01-25"),
+        ("pay day in March 2025", "2025-03-25"),
+    ):
         assert resolve(text, "2024-12-28", PAY_DAY, translator(server)).answer == answer
     assert server.bodies == []
 

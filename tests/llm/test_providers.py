@@ -158,3 +158,10 @@ def test_a_schema_past_the_limits_is_not_sent():
     everything = request(arithmetic=True)
     assert Endpoint("own", AZURE).body(everything)["response_format"] == {"type": "json_object"}
     assert "response_format" not in Endpoint("claude-sonnet-5", CLAUDE).body(everything)
+
+
+def test_a_prompt_that_the_server_cut_gives_no_answer(configured):
+    choice = {"message": {"content": json.dumps(RIGHT)}, "finish_reason": "stop"}
+    configured.send(200, json.dumps({"choices": [choice], "usage": {"prompt_tokens": 4096}}))
+    result = resolve(f"{TEXT}; {'7 ' * 4000}", TODAY, translator="endpoint")
+    assert (result.status, "cut the prompt to 4,096" in result.message) == ("failed", True)

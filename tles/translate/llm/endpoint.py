@@ -9,6 +9,7 @@ from urllib.parse import SplitResult, parse_qsl, urlsplit
 from tles.translate.llm.chat import ChatError, FaultError, Reply, Request, read_completion
 from tles.translate.llm.dialect import EFFORTS, OUTPUTS, Dialect, Effort, Output, is_lasting
 from tles.translate.llm.faults import Fault
+from tles.translate.llm.room import was_cut
 
 if TYPE_CHECKING:
     from tles.translate.llm.transport import Transport
@@ -137,6 +138,11 @@ class Endpoint:
                 dialect = simpler
             else:
                 self.dialect = learnt
+                if was_cut(request, reply.prompt_tokens):
+                    raise ChatError(
+                        f"{self.address} cut the prompt to {reply.prompt_tokens:,} tokens. Shorten "
+                        "the text, or give the model a larger context (OLLAMA_CONTEXT_LENGTH)."
+                    )
                 return replace(
                     reply, text=self._scrubbed(reply.text), refusal=self._scrubbed(reply.refusal)
                 )

@@ -70,15 +70,13 @@ _CUES = {
 }
 _ZONES = (
     r"time ?zones?, utc, gmt, [ecmp][sd]t, cet, \w*[+-]\d\d:?\d\d, offset, flight, lands, "
-    r"fuseau, zeitzone, "
-    r"what time, time is it, local time, clocks?, quelle heure, wie spat, que horas?, che or[ae], "
-    r"hoe laat"
+    r"fuseau, zeitzone, what time, time is it, local time, clocks?, quelle heure, wie spat, "
+    r"que horas?, che or[ae], hoe laat"
 )
 _PROBLEM_CUES = {
     "zone": _ZONES,
     "slots": r"slots?, free, busy, availab\w+, meetings?, meet, booked, starts, appointments?, "
-    r"on the hour, "
-    r"schedul\w+, libres?, creneaux?, frei, disponib\w+",
+    r"on the hour, schedul\w+, libres?, creneaux?, frei, disponib\w+",
     "recur": rf"{cues.EVERY}, {cues.REGULARLY}, once, intervals?",
     "sometime": rf"{cues.DAY_PARTS}, {cues.NOON_OR_MIDNIGHT}, some ?time, could, might, possib\w+",
 }
@@ -90,8 +88,7 @@ _WORKED_OUT = any_word(
     (?:days|weeks) (?:left|until|till|since), (?:in|on) average, (?:time|age) difference,
     (?:total|sum|average|mean) of \d+, (?:is|are) (?:free|busy) (?:from |between )?(?=\d),
     [cq]uanto (?:falta|manca), what (?:is the )?time, time is it, time ?zones?, utc, gmt,
-    quelle heure, fuseau,
-    wie spat, que horas?, che or[ae], hoe laat"""
+    quelle heure, fuseau, wie spat, que horas?, che or[ae], hoe laat"""
 )
 _ZONE_CHANGE = re.compile(CLOCK + r"[^.?!]{0,40}\b(?:in|to|into|en|em|à|a|naar) [A-Z]")
 _TWO_TIMES = re.compile(r"\d ?[a-z.]{0,4} ?(?:[-–]|\s\w{1,7}\s(?:\w{1,4} )?) ?\d")

@@ -9,6 +9,7 @@ from tles.translate.llm.chat import Message, Request
 
 # Ollama's default.
 SMALL_CONTEXT = 4096
+_SMALLEST_CONTEXT = 512
 # Few replies are longer, whatever their limit.
 _REPLY_TOKENS = 400
 _TOKENS_AROUND_A_MESSAGE = 5
@@ -41,3 +42,12 @@ def within(request: Request, context: int | None, text: str) -> Request:
         excess -= estimated_tokens(messages[first : first + 2])
         del messages[first : first + 2]
     return replace(request, messages=messages)
+
+
+def was_cut(request: Request, prompt_tokens: int) -> bool:
+    """Whether a long prompt was cut to the server's context. Ollama then reports as many tokens as
+    the context holds, or one fewer, and contexts are powers of two."""
+    fills_a_context = any(size.bit_count() == 1 for size in (prompt_tokens, prompt_tokens + 1))
+    if prompt_tokens < _SMALLEST_CONTEXT - 1 or not fills_a_context:
+        return False
+    return estimated_tokens(request.messages) > min(SMALL_CONTEXT, 2 * prompt_tokens)
