@@ -9,7 +9,6 @@ import pytest
 from tles import resolve
 from tles.corpus.entries import load_corpus
 from tles.translate.llm import ChatError, Endpoint, EndpointTranslator, prepare
-from tles.translate.llm.room import estimated_tokens
 
 URL = os.environ.get("TLES_TEST_OLLAMA_URL", "")
 
@@ -18,11 +17,13 @@ pytestmark = pytest.mark.skipif(not URL, reason="TLES_TEST_OLLAMA_URL names no O
 
 def test_the_longest_word_problem_arrives_whole_and_its_schema_is_taken():
     longest = max((entry.text for entry in load_corpus() if entry.is_word_problem), key=len)
-    request = replace(prepare(longest).request, max_tokens=6)
-    endpoint = Endpoint("smollm2", URL, timeout=900)
-    reply = endpoint.chat(request)
-    # Ollama drops whole messages that do not fit, which would show as far fewer tokens.
-    assert 0.9 * estimated_tokens(request.messages) < reply.prompt_tokens < 4096 - 300
+    request, endpoint = prepare(longest).request, Endpoint("smollm2", URL, timeout=900)
+    # Ollama drops the messages that do not fit, then shows the rest without running the model.
+    body = endpoint.body(request) | {"_debug_render_only": True}
+    shown = httpx2.post(f"{URL}/chat/completions", json=body, timeout=300).json()
+    rendered = shown["_debug_info"]["rendered_template"]
+    assert all(message["content"] in rendered for message in request.messages)
+    reply = endpoint.chat(replace(request, messages=request.messages[-1:], max_tokens=6))
     assert "".join(reply.text.split()).startswith('{"steps"')
     assert (reply.truncated, endpoint.dialect.output) == (True, "schema")
 

@@ -68,7 +68,7 @@ def test_only_a_word_problem_pays_for_the_larger_schema(text, arithmetic):
 
 
 def test_the_steps_of_each_corpus_program_are_offered():
-    corpus = load_corpus()[::3]
+    corpus = [entry for entry in load_corpus() if entry.program][::3]
     missed = [e.text for e in corpus if ops_in([e.program]) - steps_for(e.text, e.conventions)]
     assert len(missed) <= len(corpus) // 100, missed
 

@@ -68,10 +68,16 @@ def test_a_part_is_rejected_with_its_unread_words(text, part, words, whole):
     ("text", "steps"),
     [
         ("A table for 4 tomorrow; I am 30 years old", [TOMORROW]),
-        ("Tomorrow we discuss John 3:16", [TOMORROW]),
+        ("Tomorrow we ship version 2.10 to 2000 customers", [TOMORROW]),
         ("Good Friday", [{"op": "holiday", "name": "good_friday"}]),
         ("in twenty five days", [shift(25, "day")]),
         ("in two and a half hours", [shift(150, "minute")]),
+        ("half past 9 P.M.", [at("9:30pm")]),
+        ("a quarter to 10 PM", [at("9:45pm")]),
+        ("quarter to seven pm", [at("6:45pm")]),
+        ("à dix heures et demie du soir", [at("10:30pm")]),
+        ("the twenty second of May", [MAY_10 | {"day": 22}]),
+        ("31 semanas más tarde", [shift(31, "week")]),
         ("make it 4pm", [{"op": "anchor", "optional": True}, at("4pm")]),
     ],
 )

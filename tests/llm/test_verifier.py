@@ -156,7 +156,7 @@ def test_the_papers_form_may_count_one_less_but_not_compute_a_date():
 
 
 def test_the_corpus_programs_are_accepted():
-    corpus, refused = load_corpus(), []
+    corpus, refused = [entry for entry in load_corpus() if entry.program], []
     for entry in corpus:
         try:
             Verifier(entry.text, entry.conventions).check(entry.program)

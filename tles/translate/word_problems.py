@@ -29,11 +29,12 @@ RANKING = (
     r"(?:who|which|whose)\b[^.?]{0,80}\b(?:first|last|(?:earli|lat|soon|old|young|long|short)"
     r"(?:er|est)|(?:fast|slow|quick|new)(?:er|est)|recent)(?=\?|[,:]| [^.]{0,60}\?)|"
     r"(?:sort|rank|order|arrange|put) (?:them|these)\b(?= in \w* ?order| by | from |[.,])|"
-    r"(?:ascending|descending|chronological) order|chronologically"
+    r"(?:sort|rank)(?:ed)? by (?:date|time|age)|(?:ascending|descending|chronological) order|"
+    r"chronologically"
 )
 _WHICH_TIME = (
     r"(?:what|find|give) (?:\S+ ){0,4}?time|what is that in|"
-    r"(?:^|(?<=[.,!?] ))(?:when|quand|wann|cu[aá]ndo|"
+    r"(?:^|(?<=[.,!?] ))(?:so )?(?:when|quand|wann|cu[aá]ndo|"
     r"quando|wanneer)(?=[^.]{0,120}\?)|quelle heure|wie sp[aä]t|qu[eé] horas?|che or[ae]|hoe laat"
 )
 _DEMAND = re.compile(
@@ -50,13 +51,14 @@ _MONTH = (
 _FACT = re.compile(
     rf"\b(?:\d+[-/.]\w+[-/.]\d+|(?:\d\d?(?:st|nd|rd|th|er|\.)?(?: of| de)? {_MONTH}|"
     rf"{_MONTH} \d\d?(?:st|nd|rd|th)?)\b(?:,?(?: de)? \d{{4}})?|\d?{CLOCK}[\d:]*(?: ?[ap]m)?|"
-    rf"(?:\d+|an?|one|two|three|four|five|six|seven|eight|nine|ten)[ -](?:{_LENGTHS})\b|"
+    rf"(?:\d+|an?|every|one|two|three|four|five|six|seven|eight|nine|ten)[ -](?:{_LENGTHS})\b|"
     r"\d+ ?(?:bc|ad)\b|(?:1\d|20)\d\d\b|(?:is|was) (?:a )?\w{3,6}day\b)"
 )
 _SENTENCE_END = re.compile(r"[.?!;]\s|\n")
 _CLAUSE_END = re.compile(r"[.?!;]\s|,\s(?!\d)|\n")
 _OPENS_A_DEMAND = re.compile(
-    r"\?|[.:] +(?:Wh|How|Giv|Fin|Lis|Nam|Ord|Rank|Sort|Arr|Comp|Calc|Det|Bere|Put|Work|Count)"
+    r"\?|^(?:Sort|Rank)|"
+    r"[.:] +(?:Wh|How|Giv|Fin|Lis|Nam|Ord|Rank|Sort|Arr|Comp|Calc|Det|Bere|Put|Work|Count)"
 )
 # "What time is that in Tokyo" works on the time before it; "what time is the flight" does not.
 _ELSEWHERE = re.compile(r"[^.?]{0,30}\bin \w|(?<=in) \w")

@@ -20,9 +20,9 @@ EXCEPT = (
 )
 DAY_PARTS = (
     r"mornings?, afternoons?, evenings?, tonight, nights?, matins?, matinee, apres.midi, soirs?, "
-    r"soiree, nuit, \w*mittags?, (?!sonnab)\w*abends?, \w*nachts?, tarde, \w*noche, madrugada, "
-    r"mattin[oa], "
-    r"pomeriggio, \w*sera, \w*notte, manha, noite, \w*ochtends?, \w*middags?, \w*avonds?"
+    r"soiree, nuit, \w*mittags?, (?!sonnab)\w*abends?, \w*nachts?, (?<!mas )(?<!mais )tarde, "
+    r"\w*noche, madrugada, mattin[oa], pomeriggio, (?:sta)?sera, \w*notte, manha, noite, "
+    r"\w*ochtends?, \w*middags?, \w*avonds?"
 )
 NOON_OR_MIDNIGHT = (
     r"noon, midnight, (?<!apres.)midi, minuit, mitternacht, mediodia, medianoche, mezzogiorno, "

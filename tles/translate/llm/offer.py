@@ -40,7 +40,8 @@ _CUES = {
     r"cumul\w*, bisher\w*, seit, bis (?:heute|jetzt|dato), lo que va, hasta, fecha, finora, oggi, "
     r"inizio, ate, acumulado, tot (?:nu|op|dusver|heden)",
     "open": r"since, from, after\w*, before, until, till?, by, through, thru, prior, onwards?, "
-    r"later, earlier, starting, up to, as of, pre, post, beyond, depuis, des, partir, apres, "
+    r"later, earlier, starting, beginning, up to, as of, pre, post, beyond, depuis, des, "
+    r"partir, apres, "
     r"avant, jusqu\w*, ici, tard, seit, ab, nach, vor, bis, \w+estens, desde, despues, antes, "
     r"hasta, tardar, da\w{0,4}, dopo, prima, fino, entro, apos, depois, ate, sinds, vanaf, na, "
     r"voor, tot, uiterlijk",
@@ -48,10 +49,11 @@ _CUES = {
     "midpoint": r"half.?way, mid.?(?:way|point), middle, mi.chemin, milieu, mitte, halbem, mitad, "
     r"medio, meta, meio, midden, halverwege",
     "list": r"and, or, vs, versus, against, compar\w+, et, ou, contre, und, oder, \w*vergl\w+, "
-    r"gegen\w*, y, o, e, ed, oppure, frente, rispetto, en, of(?= \d), vergel\w+, \w+(?= ?[,;&/])",
+    r"\w?[tg]egen\w*, y, o, e, ed, oppure, frente, rispetto, en, of(?= \d), vergel\w+, "
+    r"\w+(?= ?[,;&/])",
     "repeat": rf"{cues.EVERY}, {cues.REGULARLY}, {cues.WEEKDAY_PLURALS}, weekends, mornings, "
     r"evenings, times, once, twice, per, alternat\w+, recurr\w+, repeat\w*, fois, alle, \w*mal, "
-    r"veces, los, volte, tutt[ie], vezes, keer, om de, le \w+di",
+    r"veces, los, volte, tutt[ie], tod[oa], vezes, keer, om de, le \w+di",
     "exclude": rf"{cues.EXCEPT}, without, only, not, sans, ohne, nur, sin, menos, senza, sem, "
     r"zonder",
     "split": r"(?:by|per|par|pro|je|nach|por) (?:\w+ )?(?:minute|hour|day|week|month|quarter|year|"

@@ -31,7 +31,7 @@ _BARE_HOUR = re.compile(
 )
 _COUNTED = re.compile(
     rf"(?<![\w.,/:])(?P<count>\d+|[a-z]+)[ -]?(?:business |working |calendar )?"
-    rf"(?!(?<=-)second\b)(?:{UNITS}|quarters?)\b"
+    rf"(?!second\b)(?:{UNITS}|quarters?)\b"
 )
 _YEAR = re.compile(r"(?<![\d.,:+-])(?:19|20)\d\d(?!\d|[.,]\d)")
 _DAY_BEFORE = re.compile(r"(?<![\d:./-])(\d\d?)(?:st|nd|rd|th|er|\.)? (?:of |de )?$")
@@ -122,11 +122,23 @@ class _Account:
             for clock in self._clocks
         )
 
+    def _is_spoken(self, hour: int, fact: re.Match[str]) -> bool:
+        """As in "half past 9 pm", where the minutes stand apart from their hour."""
+        near = Stated(self.text[max(fact.start() - 30, 0) : fact.end() + 16])
+        return any(
+            clock.seconds % 3600
+            and (hour - clock.seconds // 3600) % 12 in (0, 1)
+            and near.has_time(clock.seconds)
+            for clock in self._clocks
+        )
+
     def _times(self) -> Iterator[Span]:
         offsets = " ".join(step.get("zone", "") for step in self.steps).replace(":", "")
         for fact in _CLOCK.finditer(self.text):
             hour, minute = int(fact["hour"]), int(fact["dotted"] or fact["minute"] or 0)
             if self._has_clock(hour * 3600 + minute * 60, fact["half"]):
+                continue
+            if not minute and self._is_spoken(hour, fact):
                 continue
             if fact["minute"] and (
                 f"{hour}{minute:02}" in offsets or {hour, minute} <= self._values
@@ -186,7 +198,8 @@ class _Account:
 
     def _has_number(self, number: int) -> bool:
         years = {step["year"] % 100 for step in self.steps if "year" in step}
-        return number in self._values or number in years or self._has_clock(number * 3600, None)
+        hours = {clock.seconds // 3600 % 12 for clock in self._clocks}
+        return number in self._values | years or (number <= 24 and number % 12 in hours)
 
     def _counts(self) -> Iterator[Span]:
         minutes = {clock.seconds // 60 % 60 for clock in self._clocks}
@@ -237,5 +250,6 @@ class _Account:
         read = [(found.program or {"steps": None})["steps"] for found in self.mentions]
         if len(read) > 1 and self.steps in read:
             for found, steps in zip(self.mentions, read, strict=True):
-                if steps != self.steps and found.span and self.text[slice(*found.span)].strip():
+                held = steps and all(step in self.steps for step in steps)
+                if not held and found.span and self.text[slice(*found.span)].strip():
                     yield found.span

@@ -36,6 +36,10 @@ def aligned(text: str) -> str:
 def any_word(patterns: str) -> re.Pattern[str]:
     """Matches any of the comma-separated patterns, as whole words of folded text."""
     choices = "|".join(re.split(r",\s+", patterns.strip()))
+    # Unbounded, each would be tried from every place in a long run of digits or signs.
+    for unbounded, bounded in (("*", "{0,30}"), ("+", "{1,30}")):
+        choices = choices.replace(rf"\w{unbounded}", rf"\w{bounded}")
+        choices = choices.replace(rf"\d{unbounded}", rf"\d{bounded}")
     return re.compile(rf"(?<![a-z])(?:{choices})(?![a-z])")
 
 
