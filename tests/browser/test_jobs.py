@@ -68,14 +68,14 @@ def test_the_five_minute_demo(open_page, start_app, settle):
     expect(card(page, "readings").get_by_role("listitem")).to_contain_text(
         ["Friday 20 December 2024 preferred", "Friday 27 December 2024"]
     )
-    expect(card(page, "tools")).to_contain_text("flips on 52 days (Fridays)")
+    expect(card(page, "tools")).to_contain_text("Flips on 52 Fridays")
     card(page, "what-if").get_by_role("button", name="Apply").click()
     expect(card(page, "readings")).to_contain_text("Friday 27 December 2024 preferred")
 
     for title, proof in {
         "Batch": "Download 7 rows",
         "Annotate": "Ship it next Friday",
-        "Benchmarks": "of date phrases right",
+        "Benchmarks": "other libraries",
         "Playground": "Friday 27 December 2024",
     }.items():
         go_to(page, title)
@@ -92,10 +92,7 @@ def test_a_wrong_date_is_traced_to_its_convention_and_saved(
     page = open_page("/ambiguity?q=sales+last+quarter&ref=2024-11-19", server=server)
     expect(card(page, "readings")).to_contain_text("2024-07-01 to 2024-09-30 preferred")
     expected = card(page, "expected")
-    expected.get_by_role("spinbutton").first.click()
-    page.keyboard.type("20241031")
-    page.keyboard.press("Tab")
-    card(page, "readings").get_by_role("heading").click()
+    enter(page, "This date", "2024-10-31")
     expect(expected).to_contain_text("fiscal_start_month = 2, 5, 8 or 11 gives 2024-08-01 to")
     settle(page)
     expected.get_by_role("button", name="Apply").click()
@@ -108,6 +105,7 @@ def test_a_wrong_date_is_traced_to_its_convention_and_saved(
     page.get_by_role("button", name="Save profile").click()
     expect(page.get_by_text("Saved the profile “Acme”")).to_be_visible()
     page.get_by_role("tab", name="Save the case").click()
+    page.get_by_role("textbox", name="Your name").fill("Ana")
     page.get_by_role("button", name="Save to corpus").click()
     page.get_by_role("link", name="Open it to annotate").click()
     expect(card(page, "others")).to_contain_text("2024-08-01 to 2024-10-31")

@@ -1,30 +1,21 @@
 """The pages' rules, without a browser."""
 
-from datetime import date, datetime
+from datetime import datetime
+from threading import Event
 from zoneinfo import ZoneInfo
 
 import pytest
 
+from tests.ui.conftest import SERVER_KEY, days
 from tles import Conventions
 from tles.corpus.entries import load_examples
-from tles.limits import MAX_TEXT_CHARS
-from tles.profiles import load_profile, save_profile
+from tles.corpus.labels import Event as Verdict
+from tles.corpus.labels import Label, Phrase
+from tles.corpus.store import Store
 from tles.translate import Translation, local
+from tles.ui.jobs import shared_job
 
-SERVER_KEY, TYPED_KEY = "server-key-123456", "typed-key-123456"
-
-
-def days(n):
-    return {"steps": [{"op": "shift", "n": n, "unit": "day"}]}
-
-
-@pytest.fixture
-def endpoint(new_server, monkeypatch):
-    server = new_server()
-    monkeypatch.setenv("TLES_MODEL", "scripted")
-    monkeypatch.setenv("OPENAI_BASE_URL", server.url)
-    monkeypatch.setenv("OPENAI_API_KEY", SERVER_KEY)
-    return server
+TYPED_KEY = "typed-key-123456"
 
 
 def test_only_new_words_call_the_model(session, endpoint):
@@ -36,7 +27,7 @@ def test_only_new_words_call_the_model(session, endpoint):
     assert "written by endpoint:scripted" in page.html
     assert "the grammar agrees" in page.html
     assert 'data-step="1">10 days ago</mark>' in page.html
-    page.set("date_input", "reference_day", date(2025, 1, 11))
+    page.set("text_input", "reference_day", "2025-01-11")
     page.set("selectbox", "sidebar-locale", "en-GB")
     assert "Wednesday 1 January 2025" in page.html
     assert len(endpoint.bodies) == 1
@@ -51,7 +42,21 @@ def test_a_failing_endpoint_is_reported_and_can_be_asked_again(session, endpoint
     assert "refused the key" in page.html
     assert "Thursday 19 December 2024" in page.html
     assert SERVER_KEY not in page.html
-    assert "written by endpoint:scripted" in page.click("Ask endpoint").html
+    assert "OPENAI_" not in page.html
+    assert "written by endpoint:scripted" in page.click("Ask again").html
+
+
+def test_a_reply_can_be_asked_again_after_its_correction(session, endpoint):
+    endpoint.say(days(1)).say(days(2))
+    page = session().ask("when the van comes")
+    phrase = Phrase(text="when the van comes", reference="2024-12-18")
+    label = Label.of(phrase.run(days(2)))
+    with Store() as store:
+        store.record(phrase, Verdict(action="accept", annotator="Ana", label=label))
+    assert "out of date" in page.run().html
+    assert len(endpoint.bodies) == 1
+    assert "Friday 20 December 2024" in page.click("Ask again").headline
+    assert "out of date" not in page.html
 
 
 def test_the_servers_key_never_goes_to_a_typed_address(session, endpoint, new_server):
@@ -60,7 +65,7 @@ def test_the_servers_key_never_goes_to_a_typed_address(session, endpoint, new_se
     page.set("text_input", "endpoint-Key", TYPED_KEY).ask("yesterday")
     assert SERVER_KEY not in str(typed.headers)
     assert typed.headers[1]["authorization"] == f"Bearer {TYPED_KEY}"
-    assert set(page.app.query_params) == {"q", "ref"}
+    assert set(page.link) == {"q", "ref", "by", "program"}
     endpoint.say(days(1))
     session().ask("tomorrow")
     assert [headers["authorization"] for headers in endpoint.headers] == [f"Bearer {SERVER_KEY}"]
@@ -90,13 +95,20 @@ def test_word_problems_open_from_their_stored_programs(session, endpoint):
     assert not endpoint.bodies
 
 
-def test_another_date_in_the_text_brings_its_own_words_and_program(session):
-    page = session(q="tomorrow or 4 July 2031", ref="2024-12-18")
-    (readings,) = (group for group in page.app.pills if group.label == "Readings")
-    readings.set_value(1)
-    assert "Friday 4 July 2031" in page.run().html
-    assert '<span class="tles-ignored">tomorrow or </span>' in page.html
-    assert "2031-07-04" in page.app.code[0].value
+def test_several_dates_have_no_answer_and_each_has_its_own_steps(session):
+    page = session(q="We leave tomorrow. The lease ends on 4 July 2031.", ref="2024-12-18")
+    assert page.headline == "Several dates"
+    page.widget("pills", "Dates in the text").set_value(1)
+    assert "→ Fri 2031-07-04" in page.run().html
+    assert "→ Fri 2031-07-04" in session("ambiguity", **page.link).html + session(**page.link).html
+
+
+def test_an_examples_conventions_end_with_it(session):
+    page = session().set("pills", "examples-Dates", "Fiscal")
+    assert page.app.selectbox(key="sidebar-fiscal_start_month").value == 4
+    for each in (page, session(**page.link)):
+        assert each.memory.get("conventions", Conventions()) == Conventions()
+        assert "Monday 1 January 2024 to Sunday 31 March 2024" in each.ask("Q1 2024").headline
 
 
 class Unsure:
@@ -110,24 +122,37 @@ def test_a_withheld_draft_is_offered_but_never_the_answer(session, monkeypatch):
     model = Unsure()
     monkeypatch.setattr(local, "is_installed", lambda: True)
     monkeypatch.setattr(local, "local_translator", lambda: model)
-    page = session(q="blorp", ref="2024-12-18")
-    assert "Not understood" in page.html
-    assert "a withheld draft, not run" in page.html
+    assert session().app.segmented_control(key="model-kind").value == "None"
+    page = session().set("segmented_control", "model-kind", "Local").ask("blorp")
+    assert page.headline == "No date here"
+    assert "withheld its draft" in page.html
     (switch,) = (group for group in page.app.segmented_control if group.label == "Written by")
     switch.set_value("withheld draft")
     assert "Friday 20 December 2024" in page.run().html
 
 
-def test_a_failed_download_says_why(session, monkeypatch):
-    def offline(progress):
-        progress("Downloading", 0.1)
+def test_a_download_outlives_clicks_and_says_how_it_ended(session, monkeypatch):
+    cut_off = Event()
+
+    def install(progress):
+        while not cut_off.wait(0.01):
+            progress("Downloading", 0.1)
         raise local.LocalModelError("The hub cannot be reached.")
 
     monkeypatch.setattr(local, "unavailable_reason", lambda: None)
-    monkeypatch.setattr(local, "install", offline)
-    page = session().click("Get the local model (271 MB)")
-    assert "The hub cannot be reached." in page.html
-    assert "Saturday 24 April 2021" in page.html
+    monkeypatch.setattr(local, "install", install)
+    page = session().click("Get the local model").ask("tomorrow")
+    assert page.headline == "Thursday 19 December 2024"
+    job = shared_job("local-model")
+    assert job.running
+    session().click("Cancel")
+    assert job.finished.wait(60)
+    assert "was cancelled" in page.run().html
+
+    cut_off.set()
+    page.click("Get the local model")
+    assert shared_job("local-model").finished.wait(60)
+    assert "The hub cannot be reached." in page.run().html
 
 
 @pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
@@ -135,60 +160,7 @@ def test_today_follows_the_time_zone(session, zone):
     before = datetime.now(ZoneInfo(zone)).date()
     page = session(timezone=zone).click("Today")
     after = datetime.now(ZoneInfo(zone)).date()
-    assert page.app.date_input(key="reference_day").value in (before, after)
-
-
-@pytest.mark.parametrize("name", ["playground", "ambiguity"])
-@pytest.mark.parametrize(
-    ("link", "cause"),
-    [
-        ({"q": "today", "ref": "2024-02-30"}, "must be a real date"),
-        ({"q": "today", "ref": "0001-01-01"}, "starts at 1000-01-01"),
-        ({"prefer": "sideways"}, "must be one of current"),
-        ({"profile": "nobody"}, "no profile"),
-        ({"q": "x" * (MAX_TEXT_CHARS + 1)}, "the limit is 10,000"),
-        ({"q": "tomorrow", "ref": "9999-12-31"}, "outside the years"),
-        ({"q": ""}, "names no date"),
-    ],
-)
-def test_a_bad_link_names_its_cause(session, name, link, cause):
-    assert cause in session(name, **link).html
-
-
-def test_a_link_can_undo_part_of_its_profile(session):
-    save_profile("Acme", Conventions(fiscal_start_month=4, prefer="past"))
-    page = session(q="on Friday", ref="2024-12-18", profile="Acme")
-    assert "Friday 13 December 2024" in page.html
-    page.set("selectbox", "sidebar-prefer", "current")
-    page = session("ambiguity", **page.app.query_params).set("text_input", "days-off", "2025-01-02")
-    assert session(**page.app.query_params).memory["conventions"] == Conventions(
-        fiscal_start_month=4, company_holidays=["2025-01-02"]
-    )
-
-
-def test_a_profile_is_replaced_only_on_request(session):
-    save_profile("Acme", Conventions(prefer="past"))
-    page = session("ambiguity", q="the last 5 days")
-    page.set("text_input", "days-off", "2024-12-24, 2024-12-31")
-    page.set("text_input", "term-words", "close week").click("Add the term")
-    page.set("text_input", "profile-name", "Acme").click("Save profile")
-    assert load_profile("Acme") == Conventions(prefer="past")
-    page.click("Replace it")
-    assert load_profile("Acme") == Conventions(
-        company_holidays=["2024-12-24", "2024-12-31"],
-        terms={"close week": {"steps": [{"op": "window", "n": -5, "unit": "day"}]}},
-    )
-
-
-def test_sampling_shows_the_spread(session, endpoint):
-    for n in (3, -3, -3, 3, -3, -3):
-        endpoint.say(days(n))
-    page = session("ambiguity").ask("3 days ago")
-    assert "first part at step 1" in page.html
-    page.click("Sample the model")
-    assert "●●●●○ 4</td><td>2024-12-15" in page.html
-    assert "●○○○○ 1</td><td>2024-12-21" in page.html
-    assert [body["temperature"] for body in endpoint.bodies] == [0] + [0.8] * 5
+    assert page.app.text_input(key="reference_day").value in (str(before), str(after))
 
 
 def test_a_step_shows_the_value_before_it_only_if_it_starts_from_it(session):

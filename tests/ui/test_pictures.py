@@ -1,14 +1,17 @@
 from datetime import date
+from itertools import combinations
+from math import dist
 
 import pytest
 
-from tles import evaluate
+from tles import evaluate, resolve
 from tles.corpus.entries import load_examples
 from tles.program import DEFINITIONS
 from tles.ui.calendar import Mark, calendar_figure
-from tles.ui.pictures import picture_of
+from tles.ui.pictures import picture_of, pictures_of
 
 REFERENCE = date(2024, 12, 18)
+PHONE_PIXELS = 335
 PROBLEMS = {entry.kind: entry for entry in load_examples() if entry.is_word_problem}
 
 
@@ -37,7 +40,7 @@ def calendar(start, end):
 def test_each_kind_of_value_gets_its_picture(kind, title, shown):
     picture = picture_of(evaluate(PROBLEMS[kind].program, REFERENCE))
     assert picture.title == title
-    assert shown in texts(picture.figure)
+    assert shown in (*texts(picture.figure), picture.figure.layout.meta)
 
 
 @pytest.mark.parametrize("op", DEFINITIONS)
@@ -59,8 +62,8 @@ def test_centuries_collapse_into_a_few_rows():
 
 
 def test_an_open_range_says_which_side_is_open():
-    assert "open end" in calendar(date(2025, 1, 16), None).layout.annotations[0].text
-    assert "open start" in calendar(None, date(2025, 1, 16)).layout.annotations[0].text
+    assert "open end" in calendar(date(2025, 1, 16), None).layout.meta
+    assert "open start" in calendar(None, date(2025, 1, 16)).layout.meta
 
 
 def test_the_week_starts_on_the_conventions_day():
@@ -77,3 +80,32 @@ def test_labels_stay_text():
     ]
     shown = texts(picture_of(evaluate({"steps": steps}, REFERENCE)).figure)
     assert '<b>&lt;a href="x"&gt;&#37;{x}: 07:00</b>' in shown
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        [{"op": "shift", "n": 1, "unit": "day"}, {"op": "time", "at": "5pm"}],
+        PROBLEMS["trick"].program["steps"],
+        [{"op": "shift", "n": n, "unit": "day"} for n in (1, -1, 1, 6, 1)],
+        [{"op": "shift", "n": n, "unit": "month"} for n in (7, 0, 0, 7, 7, 0)],
+    ],
+)
+def test_no_badge_covers_another(steps):
+    figure = pictures_of(evaluate({"steps": steps}, REFERENCE))["Calendar"]()
+    (left, right), (bottom, top) = figure.layout.xaxis.range, figure.layout.yaxis.range
+    wide, tall, discs = (
+        PHONE_PIXELS / (right - left),
+        figure.layout.height / (bottom - top),
+        figure.data[-1],
+    )
+    pixels = [(x * wide, y * tall) for x, y in zip(discs.x, discs.y, strict=True)]
+    assert len(pixels) == 1 + sum(step["op"] != "get" for step in steps)
+    assert all(dist(*pair) >= discs.marker.size for pair in combinations(pixels, 2))
+
+
+def test_an_impossible_date_paints_no_answer():
+    result = resolve("the fifth Monday of August 2025", REFERENCE)
+    assert result.status == "impossible"
+    fills = [trace.fillcolor for trace in picture_of(result).figure.data if trace.fillcolor]
+    assert max(float(fill.rstrip(")").split(",")[-1]) for fill in fills) < 0.2

@@ -13,7 +13,7 @@ from tles.profiles import save_profile
 from tles.tool import handle
 from tles.translate import Translation
 from tles.ui.playground.snippets import Snippets
-from tles.ui.question import Question
+from tles.ui.question import Question, Turn
 from tles.ui.sidebar import Settings
 
 REFERENCE = date(2024, 12, 18)
@@ -39,7 +39,7 @@ UNSAVED = Conventions(company_holidays=["2024-12-23", "2024-12-24"], terms={"set
 def test_snippets_run(settings, edited, expected, capsys):
     save_profile("Acme Ltd", SAVED)
     translation = Translation("you", EDITED) if edited else translate(TEXT, None, "grammar")
-    snippets = Snippets(Question(TEXT, REFERENCE, False, False), settings, translation)
+    snippets = Snippets(Question(TEXT, REFERENCE, settings.conventions), settings, translation)
 
     exec(snippets.python(), {})
     assert capsys.readouterr().out == f"resolved {expected}\n"
@@ -50,3 +50,13 @@ def test_snippets_run(settings, edited, expected, capsys):
 
     arguments = json.loads(snippets.tool_call())["arguments"]
     assert handle(arguments, REFERENCE, settings.conventions)["start"] == expected
+
+
+def test_a_follow_up_is_copied_with_what_it_follows(capsys):
+    friday = Turn("next Friday", translate("next Friday").program, "2024-12-27")
+    question = Question("the day after", REFERENCE, Conventions(), earlier=(friday,))
+    settings = Settings(Conventions(), None, Conventions(), None)
+    snippets = Snippets(question, settings, translate(question.text))
+    exec(snippets.python(), {})
+    assert capsys.readouterr().out == "resolved 2024-12-28\n"
+    assert snippets.command() is snippets.tool_call() is None

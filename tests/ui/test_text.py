@@ -4,7 +4,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from tles.ui.editor import program_text
-from tles.ui.text import plain
+from tles.ui.text import plain, sentence
 
 
 @pytest.mark.parametrize(
@@ -24,3 +24,18 @@ def test_a_long_step_is_broken_between_its_fields():
         r'   "day": 14, "label": "a, \"b\""}',
         "]}",
     ]
+
+
+@pytest.mark.parametrize(
+    ("message", "shown"),
+    [
+        ("the key is wrong", "The key is wrong."),
+        ("http://localhost:9/v1 did not answer", "http://localhost:9/v1 did not answer."),
+        ("week_start must be a day", "week_start must be a day."),
+        ("Check the key (OPENAI_API_KEY).", "Check the key in the sidebar."),
+        ("set TLES_MODEL to a name", "Set “Model name” in the sidebar to a name."),
+        ("Or raise TLES_TIMEOUT.", "Or raise the server's TLES_TIMEOUT."),
+    ],
+)
+def test_a_message_is_put_in_the_pages_words(message, shown):
+    assert sentence(message) == shown

@@ -11,9 +11,8 @@ from tles.paths import BUNDLE
 app = typer.Typer(add_completion=False)
 
 
-def _import_first_page() -> None:
-    for module in ("tles.ui.frame", "tles.ui.playground.page"):
-        import_module(module)
+def _warm_up() -> None:
+    import_module("tles.ui.playground.page").warm_up()
 
 
 @app.command("ui")
@@ -31,7 +30,7 @@ def ui(
 
     disable_address_lookups()
     # While the browser starts and loads its scripts, the server has nothing else to do.
-    Thread(target=_import_first_page, daemon=True).start()
+    Thread(target=_warm_up, daemon=True).start()
     # As flags, these win over any Streamlit settings in the user's environment.
     flags = ["--server.address=127.0.0.1", "--browser.gatherUsageStats=false"]
     if port:

@@ -1,25 +1,23 @@
-"""Who wrote a program for the phrase: the model, the grammar, or a stored example."""
+"""Who wrote a program for the phrase: a model, the grammar, a stored example or a link."""
 
-from concurrent.futures import Future
 from dataclasses import dataclass, replace
-from functools import cache
 
 import streamlit as st
 
 from tles.api import translate
-from tles.corpus.entries import Entry, load_examples
 from tles.diagnose import Case
-from tles.limits import MAX_TEXT_CHARS
 from tles.translate import Translation, Translator
+from tles.translate.choose import needs_a_model, preferred
 from tles.translate.grammar import GRAMMAR
+from tles.ui.examples import examples
+from tles.ui.memory import showing
 from tles.ui.model_choice import is_paid
-from tles.ui.question import Question
-from tles.ui.sidebar import Settings
+from tles.ui.question import Question, choices, choose
+from tles.ui.replies import ask_model, earlier_reply, is_outdated
 from tles.ui.text import plain, shortened
 
 STORED = "stored example"
-_REMEMBERED = 200
-_Answers = dict[tuple[Translator, str], Future[Translation]]
+DRAFT = "withheld draft"
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,133 +25,118 @@ class Authors:
     grammar: Case
     model: Case | None
     stored: Case | None
+    linked: Case | None
+    # The model would now be sent another prompt than the one that it answered.
+    outdated: bool
 
     @property
     def draft(self) -> Case | None:
         """What the model wrote but did not stand by."""
         if self.model is None or (written := self.model.translation).draft is None:
             return None
-        return replace(self.model, translation=Translation("withheld draft", written.draft))
+        return replace(self.model, translation=Translation(DRAFT, written.draft))
+
+    @property
+    def own(self) -> Case:
+        """What anyone gets for these words without a model."""
+        return self.stored or self.grammar
+
+    @property
+    def _first(self) -> Case:
+        """A model that was chosen is shown wherever it answers. Elsewhere `auto` decides."""
+        if self.linked or self.model is None or choices().from_link:
+            return self.linked or self.own
+        text, own, model = self.own.text, self.own.translation, self.model.translation
+        if not needs_a_model(text, own):
+            return self.own if needs_a_model(text, model) else self.model
+        chosen = preferred(text, own, model)
+        return replace(
+            self.model if chosen.translator == model.translator else self.own, translation=chosen
+        )
 
     @property
     def cases(self) -> dict[str, Case]:
         """By author, the one to show first. A draft never comes first."""
-        cases = [case for case in (self.model, self.stored, self.grammar) if case]
-        written = [case for case in cases if case.translation.program is not None]
-        # "No date" from the grammar is no answer while the model has failed to give one.
-        if self.model and not any(_has_steps(case) for case in written):
-            written = [self.model, *written]
-        shown = [*(written or cases[:1]), *filter(None, [self.draft])]
-        return {case.translation.translator: case for case in shown}
+        rest = (self.model, self.stored, self.grammar, self.draft)
+        by_author = {self._first.translation.translator: self._first}
+        for case in rest:
+            if case and (case.translation.program is not None or case.translation.others):
+                by_author.setdefault(case.translation.translator, case)
+        return by_author
+
+    @property
+    def chosen(self) -> Case:
+        return self.cases.get(choices().author or "", self._first)
 
 
-def _has_steps(case: Case) -> bool:
-    return bool(case.translation.program and case.translation.program["steps"])
+def _model_answer(question: Question, model: Translator, stored: bool) -> Translation | None:
+    """Opening a link calls no model. A paid one waits for words just sent, or for a request."""
+    state, text, conventions = st.session_state, question.text, question.conventions
+    reply = earlier_reply(model, text)
+    if state.get("ask-model"):
+        wanted = True
+    elif stored or choices().from_link:
+        wanted = False
+    elif state.get("just_asked"):
+        wanted = reply is None or reply.program is None or is_outdated(model, text, conventions)
+    else:
+        wanted = reply is None and not is_paid(model)
+    return ask_model(model, text, conventions) if wanted else reply
 
 
-@cache
-def examples() -> dict[str, Entry]:
-    return {entry.text: entry for entry in load_examples() if entry.example}
-
-
-def _answers() -> _Answers:
-    """Kept for the session, by model and text, so that no date or convention causes a call."""
-    answers: _Answers = st.session_state.setdefault("model-answers", {})
-    return answers
-
-
-def _call(model: Translator, text: str, settings: Settings) -> None:
-    # A rerun that starts during the call waits for this future, and does not call again.
-    answers, future = _answers(), Future[Translation]()
-    answers[model, text] = future
-    while len(answers) > _REMEMBERED:
-        del answers[next(iter(answers))]
-    try:
-        future.set_result(translate(text, settings.conventions, model))
-    except Exception as error:
-        del answers[model, text]
-        future.set_exception(error)
-        raise
-
-
-def _model_answer(question: Question, settings: Settings, stored: bool) -> Translation | None:
-    model, text = settings.model, question.text
-    requested = st.session_state.pop("ask-model", False)
-    if model is None or not text.strip():
-        return None
-    future = _answers().get((model, text))
-    if future and future.done() and not requested:
-        return future.result()
-    if not (future or requested) and (stored or (is_paid(model) and not question.just_asked)):
-        return None
-    with st.spinner(f"Asking {plain(model.name)}"):
-        if future is None or future.done():
-            _call(model, text, settings)
-        return _answers()[model, text].result()
-
-
-def consult(question: Question, settings: Settings) -> Authors:
-    """A paid model is called only for words that the user has just sent, or on request."""
-    text = question.text
-
-    def case(translation: Translation) -> Case:
-        shown = text if len(text) <= MAX_TEXT_CHARS else shortened(text, 200)
-        return Case(shown, translation, question.reference, settings.conventions)
-
-    grammar = case(translate(text, settings.conventions, GRAMMAR))
+def consult(question: Question, model: Translator | None) -> Authors:
+    text, conventions = question.text, question.conventions
+    own = translate(text, conventions, GRAMMAR)
     entry, stored = examples().get(text), None
-    if entry and (entry.is_word_problem or grammar.translation.program is None):
-        stored = case(Translation(STORED, entry.program))
-    answer = _model_answer(question, settings, bool(entry and entry.is_word_problem))
-    own = grammar.translation
+    if (
+        entry
+        and entry.program
+        and (entry.is_word_problem or (own.program is None and not own.others))
+    ):
+        stored = Translation(STORED, entry.program)
+    answer, outdated = None, False
+    if model and text.strip():
+        answer = _model_answer(question, model, bool(entry and entry.is_word_problem))
+        outdated = is_outdated(model, text, conventions)
+    st.session_state.update({"ask-model": False, "just_asked": False})
     if answer and answer.program and answer.program == own.program and not own.others:
         # The same program stands for the same words, which only the grammar can point to.
         answer = replace(answer, span=own.span, step_spans=own.step_spans)
-    return Authors(grammar, case(answer) if answer else None, stored)
-
-
-def _author_key(authors: Authors) -> str:
-    """A new phrase or a new author starts again from the first author."""
-    return f"author-{hash((authors.grammar.text, *authors.cases))}"
-
-
-def chosen_case(authors: Authors) -> Case:
-    cases = authors.cases
-    return cases.get(st.session_state.get(_author_key(authors), "")) or next(iter(cases.values()))
+    others = (each and question.case(each) for each in (answer, stored, choices().linked))
+    return Authors(question.case(own), next(others), next(others), next(others), outdated)
 
 
 def offer_authors(authors: Authors) -> None:
-    """The switch that `chosen_case` follows."""
     if len(names := list(authors.cases)) > 1:
         st.segmented_control(
             "Written by",
             names,
-            default=names[0],
             required=True,
-            format_func=lambda name: name.partition(":")[0],
-            key=_author_key(authors),
+            format_func=lambda name: plain(name.partition(":")[0]),
             label_visibility="collapsed",
             size="small",
-            persist_state="session",
+            **showing(
+                f"author-{hash(tuple(names))}",
+                authors.chosen.translation.translator,
+                lambda name: choose(author=name, mention=0),
+            ),
         )
 
 
-def offer_to_ask(authors: Authors, settings: Settings) -> None:
-    """A button, where the model has not been asked yet or its server gave no reply."""
-    if settings.model is None or not authors.grammar.text.strip():
+def _request() -> None:
+    st.session_state["ask-model"] = True
+    choose(author=None, from_link=False, linked=None)
+
+
+def offer_to_ask(authors: Authors, model: Translator | None) -> None:
+    if model is None or not authors.grammar.text.strip():
         return
-    name = plain(shortened(settings.model.name, 32))
-    if authors.model is None:
-        label = f"Ask {name}"
-    elif any(attempt.transport_error for attempt in authors.model.translation.attempts):
-        label = f"Ask {name} again"
-    else:
-        return
+    reply = authors.model
+    pressing = reply is None or reply.translation.program is None or authors.outdated
     st.button(
-        label,
+        "Ask again" if reply else f"Ask {plain(shortened(model.name, 32))}",
         key="ask-model-button",
-        on_click=st.session_state.update,
-        args=({"ask-model": True},),
-        type="primary",
+        on_click=_request,
+        type="primary" if pressing else "secondary",
         size="small",
     )

@@ -1,20 +1,18 @@
 """The calendar: the reference date, numbered hops, and days or ranges in their colours."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from math import hypot
 from string import ascii_uppercase
 
 import plotly.graph_objects as go
-import streamlit as st
 
 from tles import Reading
-from tles.engine.civil import fields, month_index
+from tles.engine.civil import fields, month_index, month_start
 from tles.engine.outcome import TraceStep
 from tles.engine.text import day_words, value_text
-from tles.engine.values import Days, Moment, OpenDays, Value
+from tles.engine.values import Dated, Series, Value
 from tles.program.names import WEEKDAY_NUMBER
 from tles.ui.calendar_layout import Bounds, MonthGrids, YearRows, choose_layout
 from tles.ui.figure import (
@@ -31,8 +29,9 @@ from tles.ui.figure import (
 from tles.ui.text import figure_text
 from tles.ui.theme import GREY, ink_on, step_colour, tint
 
-_KEY_PIXELS = 24
-_MAX_PIXELS = 335
+_MAX_PIXELS = 285
+_MOST_OCCURRENCES = 400
+_JOINING = ("range", "list", "anchor")
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +48,9 @@ class Mark:
     final: bool = True
     # The day that an arrow to this mark comes from.
     source: int | None = None
+    # A series colours only its occurrences, and may have more than those that are drawn.
+    parts: tuple[Bounds, ...] = ()
+    goes_on: bool = False
 
     @property
     def bounds(self) -> Bounds:
@@ -64,29 +66,52 @@ def _anchor(bounds: Bounds) -> int:
 
 
 def _bounds(value: Value) -> Bounds | None:
-    return (value.start, value.end) if isinstance(value, Days | OpenDays | Moment) else None
+    return (value.start, value.end) if isinstance(value, Dated | Series) else None
 
 
-def step_marks(steps: Sequence[TraceStep]) -> list[Mark]:
-    """A mark for each step that gives days."""
+def _with_occurrences(mark: Mark, reading: Reading) -> Mark:
+    """An endless series shows enough to make its rhythm plain: two months, or a year's worth."""
+    if not isinstance(reading.value, Series):
+        return mark
+    found = reading.occurrences(_MOST_OCCURRENCES)
+    parts = [bounds for one in found if (bounds := _bounds(one.value))]
+    goes_on = mark.end is None or len(parts) == _MOST_OCCURRENCES
+    if goes_on and parts:
+        first = _anchor(parts[0])
+        soon = [part for part in parts if _anchor(part) < month_start(month_index(first) + 2)]
+        yearly = [part for part in parts if _anchor(part) <= first + 366]
+        parts = soon if len(soon) > 2 else max(yearly, parts[:3], key=len)
+    days = [day for part in parts for day in part if day is not None] or [mark.anchor]
+    return replace(
+        mark, start=min(days), end=max(days), parts=tuple(dict.fromkeys(parts)), goes_on=goes_on
+    )
+
+
+def step_marks(steps: Sequence[TraceStep], answer: Reading | None) -> list[Mark]:
+    """A mark for each step that gives days. A refused program has steps, but no answer."""
     dated = [(step, bounds) for step in steps if (bounds := _bounds(step.value_after))]
     marks = []
     for step, (start, end) in dated:
+        final = answer is not None and step is dated[-1][0]
+        if isinstance(step.value_after, Series) and not final:
+            continue
         before = _bounds(step.value_before)
-        source = _anchor(before) if before and step.step["op"] != "range" else None
+        source = _anchor(before) if before and step.step["op"] not in _JOINING else None
         # A step that widens the value goes nowhere.
         if source is not None and (start is None or end is None or start <= source <= end):
             source = None
         hover = f"{step.description}: {value_text(step.value_after, in_words=True)}"
-        final = step is dated[-1][0]
-        marks.append(Mark(step.number, start, end, str(step.number), hover, final, source))
+        mark = Mark(step.number, start, end, str(step.number), hover, final, source)
+        marks.append(_with_occurrences(mark, answer) if final and answer else mark)
     return marks
 
 
 def reading_marks(readings: Sequence[Reading]) -> list[Mark]:
     """A mark for each reading that is a date, lettered from A."""
     return [
-        Mark(index + 1, *bounds, ascii_uppercase[index % 26], f"{r.in_words}: {r.reason}")
+        _with_occurrences(
+            Mark(index + 1, *bounds, ascii_uppercase[index % 26], f"{r.in_words}: {r.reason}"), r
+        )
         for index, r in enumerate(readings)
         if (bounds := _bounds(r.value))
     ]
@@ -128,13 +153,19 @@ def _traces(layout: MonthGrids | YearRows, marks: Sequence[Mark], reference: int
     striped = [m for m in finals if any(m is not o and _overlap(m, o) for o in finals)]
     solid = {}
     for mark in marks:
-        colour, areas = step_colour(mark.number), layout.areas(mark.bounds)
-        one_day = mark.start == mark.end
+        colour, parts = step_colour(mark.number), mark.parts or (mark.bounds,)
+        areas = [area for part in parts for area in layout.areas(part)]
+        one_day = all(start == end for start, end in parts)
         opacity = 0.5 if mark.final else 0.4 if one_day else 0.14
         if mark in striped:
             areas = [_lane(area, striped.index(mark), len(striped)) for area in areas]
         elif mark.final and one_day:
-            opacity, solid[mark.anchor] = 1, ink_on(colour)
+            opacity = 1
+            solid |= {_anchor(part): ink_on(colour) for part in parts}
+        elif mark.parts:
+            # Every other period is darker, so that neighbours can be told apart.
+            darker = [area for part in parts[::2] for area in layout.areas(part)]
+            traces.append(boxes(darker, tint(colour, opacity)))
         traces.append(boxes(areas, tint(colour, opacity)))
     traces.append(boxes(layout.areas((reference, reference)), tint(GREY, 0), outline=GREY))
     traces += [
@@ -151,11 +182,10 @@ def _traces(layout: MonthGrids | YearRows, marks: Sequence[Mark], reference: int
         numbers = labels([(*layout.centre(day), str(fields(day)[2])) for day in days])
         hovers = {"hoverinfo": "text", "hovertext": [day_words(day) for day in days]}
         traces.append(numbers | hovers)
-        traces += [
-            labels([(*layout.centre(day), f"<b>{fields(day)[2]}</b>")], 13, ink)
-            for day, ink in solid.items()
-            if day in layout.days()
-        ]
+        for ink in set(solid.values()):
+            bold = [day for day in layout.days() if solid.get(day) == ink]
+            texts = [(*layout.centre(day), f"<b>{fields(day)[2]}</b>") for day in bold]
+            traces.append(labels(texts, 13, ink))
     traces.append(_badges(layout, marks, reference, striped))
     return traces
 
@@ -163,43 +193,45 @@ def _traces(layout: MonthGrids | YearRows, marks: Sequence[Mark], reference: int
 def _badges(
     layout: MonthGrids | YearRows, marks: Sequence[Mark], reference: int, striped: list[Mark]
 ) -> Trace:
-    placed: Counter[tuple[int, int]] = Counter()
-    items = []
+    """Each takes the first free place by its day. Answers choose first, and may crowd out steps."""
     origin = Mark(0, reference, reference, "R", f"Reference date: {day_words(reference)}")
-    for mark in (origin, *marks):
-        if mark.label and (areas := layout.areas((mark.anchor, mark.anchor))):
-            x, y = layout.centre(mark.anchor)
-            cell = (int(x), int(y))
-            place = layout.badge_place(mark.anchor, placed[cell])
-            placed[cell] += 1
-            if mark in striped and isinstance(layout, YearRows):
-                _, top, _, bottom = _lane(areas[0], striped.index(mark), len(striped))
-                place = (x, (top + bottom) / 2)
-            items.append((*place, mark.number, mark.label, figure_text(mark.hover, 160)))
-    return badges(items)
+    ordered, wide, tall = (origin, *marks), *layout.badge_size
+    placed: dict[Mark, Point] = {}
+    for mark in sorted(ordered, key=lambda mark: not mark.final):
+        if not (mark.label and (areas := layout.areas((mark.anchor, mark.anchor)))):
+            continue
+        places = layout.badge_places(mark.anchor)
+        if mark in striped and isinstance(layout, YearRows):
+            _, top, _, bottom = _lane(areas[0], striped.index(mark), len(striped))
+            places.insert(0, (layout.centre(mark.anchor)[0], (top + bottom) / 2))
+        for x, y in places:
+            if all(hypot((x - a) / wide, (y - b) / tall) >= 1 for a, b in placed.values()):
+                placed[mark] = x, y
+                break
+    shown = [mark for mark in ordered if mark in placed]
+    return badges([(*placed[m], m.number, m.label, figure_text(m.hover, 160)) for m in shown])
 
 
 def _key(marks: Sequence[Mark], reference: int) -> str:
-    sides = [
+    notes = [
         "<b>← open start</b>" if mark.start is None else "<b>open end →</b>"
         for mark in marks
         if mark.final and None in mark.bounds
     ]
-    return "  ·  ".join([f"<b>R</b> is the reference, {day_words(reference)}", *sorted(set(sides))])
+    notes += ["<b>it goes on →</b>" for mark in marks if mark.goes_on]
+    return " · ".join([f"<b>R</b> is the reference, {day_words(reference)}", *sorted(set(notes))])
 
 
 def _figure(layout: MonthGrids | YearRows, traces: list[Trace], key: str) -> go.Figure:
     left, top, right, bottom = layout.extent
     rows = bottom - top
     least, most = layout.row_pixels
-    note = {"text": key, "x": 0, "y": 0, "xref": "paper", "yref": "paper", "showarrow": False}
     return new_figure(
         traces,
-        round(max(min(rows * most, _MAX_PIXELS - _KEY_PIXELS), rows * least)) + _KEY_PIXELS,
+        round(max(min(rows * most, _MAX_PIXELS), rows * least)),
+        key,
         xaxis=HIDDEN_AXIS | {"range": [left, right]},
         yaxis=HIDDEN_AXIS | {"range": [bottom, top]},
-        margin={"l": 0, "r": 0, "t": 0, "b": _KEY_PIXELS},
-        annotations=[note | {"xanchor": "left", "yanchor": "top", "font": {"size": 12}}],
     )
 
 
@@ -216,41 +248,3 @@ def calendar_figure(
     in_full = [mark.bounds for mark in marks if mark.final]
     layout = choose_layout(days, in_full, WEEKDAY_NUMBER[week_start], columns)
     return _figure(layout, _traces(layout, marks, origin), _key(marks, origin))
-
-
-def day_picker(
-    key: str,
-    on_pick: Callable[[date], None],
-    marks: Sequence[Mark],
-    reference: date,
-    first_month: date,
-    week_start: str = "monday",
-    months: int = 2,
-) -> None:
-    """Consecutive months, two to a row. A click on a day calls `on_pick` before the next run."""
-    first, origin = month_index(first_month.toordinal()), reference.toordinal()
-    layout = MonthGrids(range(first, first + months), WEEKDAY_NUMBER[week_start], 2)
-    days = list(layout.days((1, date.max.toordinal())))
-    targets = labels([(*layout.centre(day), "") for day in days]) | {
-        "mode": "markers",
-        "marker": {"symbol": "square", "size": 22, "color": tint(GREY, 0)},
-        "customdata": days,
-        "hoverinfo": "text",
-        "hovertext": [day_words(day) for day in days],
-    }
-    drawn = [trace | {"hoverinfo": "skip"} for trace in _traces(layout, marks, origin)]
-    # A new chart after each click forgets the selection, so that one day can be picked twice.
-    clicks = st.session_state.setdefault(f"{key}-clicks", 0)
-
-    def picked() -> None:
-        st.session_state[f"{key}-clicks"] = clicks + 1
-        for point in st.session_state[f"{key}-{clicks}"]["selection"]["points"][:1]:
-            on_pick(date.fromordinal(days[point["point_index"]]))
-
-    st.plotly_chart(
-        _figure(layout, [*drawn, targets], _key(marks, origin)),
-        key=f"{key}-{clicks}",
-        on_select=picked,
-        selection_mode="points",
-        config={"displayModeBar": False},
-    )

@@ -27,6 +27,8 @@ class MonthGrids:
 
     # The height of a unit: the least that is legible, and the most that looks right.
     row_pixels = (18, 30)
+    # A badge's width and height in units, on a narrow screen.
+    badge_size = (0.8, 0.9)
     _GAP = 0.8
     _HEADING = 2.0
 
@@ -59,11 +61,10 @@ class MonthGrids:
         row, column = divmod(self._slot(day), 7)
         return left + column + 0.5, top + row + 0.5
 
-    def badge_place(self, day: int, earlier: int) -> Point:
-        """Around the corners of the day, clear of its number and of the badges already there."""
+    def badge_places(self, day: int) -> list[Point]:
+        """The corners of the day, which are clear of its number."""
         x, y = self.centre(day)
-        right, down = ((1, -1), (-1, -1), (1, 1), (-1, 1))[earlier % 4]
-        return x + 0.5 * right, y + 0.47 * down
+        return [(x + 0.5 * dx, y + 0.48 * dy) for dx, dy in ((1, -1), (-1, -1), (1, 1), (-1, 1))]
 
     def areas(self, bounds: Bounds) -> list[Box]:
         centres = map(self.centre, self.days(bounds))
@@ -99,6 +100,7 @@ class YearRows:
         self._row_of = {first: row for row, (first, _) in enumerate(self._rows)}
         self._heading = 0.3 + len(self._rows) / 20
         self.extent: Box = (-2.3, -self._heading, 12.3, len(self._rows) + 0.1)
+        self.badge_size = (0.8, min(max(0.22, len(self._rows) / 16), 0.75))
 
     @staticmethod
     def _x(day: int, fraction: float) -> float:
@@ -108,9 +110,12 @@ class YearRows:
     def centre(self, day: int) -> Point:
         return self._x(day, 0.5), self._row_of[fields(day)[0]] + 0.5
 
-    def badge_place(self, day: int, earlier: int) -> Point:
+    def badge_places(self, day: int) -> list[Point]:
         x, y = self.centre(day)
-        return x + 0.5 * (earlier // 2), y + (0.3 if earlier % 2 else -0.3)
+        wide, tall = self.badge_size
+        above, below = max(0.3, tall * 0.51), -max(0.3, tall * 0.51)
+        shifts = [step * wide * 1.01 for step in (0, 1, -1, 2, -2) if 0 <= x + step * wide <= 12]
+        return [(x + shift, y - rise) for shift in shifts for rise in (above, below)]
 
     def areas(self, bounds: Bounds) -> list[Box]:
         found = []

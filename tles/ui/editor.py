@@ -7,6 +7,7 @@ from typing import Any
 import streamlit as st
 
 from tles.limits import MAX_PROGRAM_CHARS
+from tles.ui.memory import memory
 from tles.ui.theme import PALETTE, asset
 
 # What fits in the Playground's editor on a laptop.
@@ -46,28 +47,41 @@ def program_text(program: Mapping[str, Any]) -> str:
     return "{" + ",\n".join(fields) + "}"
 
 
+def _base(key: str, original: str, version: str) -> str:
+    return f"{memory().get(f'{key}-dropped', 0)}:{version}{original}"
+
+
+def drop_edit(key: str) -> None:
+    memory()[f"{key}-dropped"] = memory().get(f"{key}-dropped", 0) + 1
+
+
 def edited_text(key: str, original: str, version: str = "") -> str | None:
     """What the user has made of `original`, if anything. Known before the editor is drawn.
 
-    An edit is dropped when `original` or `version` changes.
+    An edit outlives page changes and reloads, and holds only for its `original` and `version`.
     """
-    edit = (st.session_state.get(key) or {}).get("edit")
-    if not isinstance(edit, Mapping) or edit.get("base") != version + original:
-        return None
-    return str(edit["text"]) if edit["text"] != original else None
+    base = _base(key, original, version)
+    for edit in ((st.session_state.get(key) or {}).get("edit"), memory().get(key)):
+        if isinstance(edit, Mapping) and edit.get("base") == base:
+            memory()[key] = dict(edit)
+            return str(edit["text"]) if edit["text"] != original else None
+    return None
 
 
-def program_editor(key: str, original: str, version: str = "", height: int = 260) -> str:
+def program_editor(
+    key: str, original: str, version: str = "", height: int = 260, label: str = "TLES JSON"
+) -> str:
     """Draw the editor, at most `height` pixels tall, and return its text."""
     edited = edited_text(key, original, version)
     text = original if edited is None else edited
     # Registration belongs to the running server, so it cannot be done once at import.
     editor = st.components.v2.component("tles_editor", js=asset("editor.js"), isolate_styles=False)
     data = {
-        "base": version + original,
+        "base": _base(key, original, version),
         "text": text,
         "colours": len(PALETTE),
         "height": height,
+        "label": label,
         "limit": MAX_PROGRAM_CHARS,
     }
     editor(key=key, data=data, on_edit_change=lambda: None)

@@ -1,10 +1,9 @@
 """What every page starts with: the navigation and the style."""
 
 from functools import cache
+from importlib import import_module
+from threading import RLock
 
-# Plotly uses pandas if it is in sys.modules, even while another session is halfway through
-# importing it. So every page waits for it here.
-import pandas  # noqa: F401
 import streamlit as st
 
 from tles.paths import BUNDLE
@@ -13,6 +12,10 @@ from tles.ui.theme import asset, palette_css
 
 # They have no icons: Streamlit would fetch a page's Material icon from Google for the favicon.
 _PAGES = ("playground", "ambiguity", "batch", "annotate", "benchmarks")
+_WITHOUT_PANDAS = ("Playground", "Ambiguity")
+# Plotly uses pandas if it is in sys.modules, even while another session is halfway through
+# importing it. So pages without pandas draw under this lock, and the others import under it.
+DRAWING = RLock()
 
 
 def page_script(name: str) -> str:
@@ -38,6 +41,11 @@ def frame() -> None:
     st.logo(asset("logo.svg"), icon_image=asset("icon.svg"))
     st.html(_style())
     keep_tab()
+    if page.title not in _WITHOUT_PANDAS:
+        with DRAWING:
+            import_module("pandas")
+    if st.session_state.get("page") != page.title:
+        st.session_state.update(arrived=True, page=page.title)
 
 
 @cache

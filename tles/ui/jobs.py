@@ -95,3 +95,13 @@ def watch(job: Job[Any], key: str) -> None:
     with st.container(horizontal=True, vertical_alignment="center", key=f"card-progress-{key}"):
         st.progress(job.fraction, plain(f"{job.title}: {state}"))
         st.button("Cancel", key=f"cancel-{key}", on_click=job.cancelled.set, disabled=stopping)
+
+
+def wait_for(job: Job[T]) -> T | None:
+    """For a short job: the page waits for its result, but gives way to the user's next click."""
+    if job.running:
+        with st.spinner(plain(job.title), show_time=True):
+            while not job.finished.wait(0.05):
+                # Streamlit can end a run only when the run touches it.
+                st.session_state.get("tab")
+    return job.result

@@ -79,4 +79,21 @@ def kept(key: str, default: Any = None, on_change: Callable[[], None] | None = N
 
 def set_kept(key: str, value: Any) -> None:
     """For callbacks, or before the widget is drawn."""
-    memory()[key] = st.session_state[key] = value
+    memory()[key] = value
+    # Setting it again would reach the browser, and undo what has been typed since.
+    if key not in st.session_state or st.session_state[key] != value:
+        st.session_state[key] = value
+
+
+def showing(key: str, value: Any, apply: Callable[[Any], None]) -> Any:
+    """The arguments of a widget for a `value` that is kept elsewhere, whoever changed it last."""
+    if key not in st.session_state or st.session_state[key] != value:
+        st.session_state[key] = value
+    return {"key": key, "on_change": lambda: apply(st.session_state[key])}
+
+
+def pressed(label: str, **options: Any) -> bool:
+    """A button whose press waits for a run that gets this far, and so has the newest values."""
+    key = f"pressed-{label}"
+    st.button(label, on_click=st.session_state.update, args=({key: True},), **options)
+    return bool(st.session_state.pop(key, False))

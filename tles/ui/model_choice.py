@@ -1,21 +1,27 @@
 """The sidebar's model: none, the local one, or an endpoint whose key stays in this session."""
 
 import os
+from typing import TYPE_CHECKING, TypeGuard
 
 import streamlit as st
 
 from tles.translate import Translator, local
-from tles.translate.llm import Endpoint, EndpointTranslator, Recipe
-from tles.ui.memory import kept, set_kept
+from tles.translate.choose import configured_model_name
+from tles.ui.jobs import Job, shared_job, start_shared, watch
+from tles.ui.memory import kept, memory, set_kept
 from tles.ui.text import notice, plain, section, sentence
 
+if TYPE_CHECKING:
+    from tles.translate.llm import EndpointTranslator
+
 _LOOPBACK = {"localhost", "127.0.0.1", "::1"}
+_DOWNLOAD = "local-model"
 _KINDS = ("None", "Local", "Endpoint")
 
 
-def is_paid(model: Translator | None) -> bool:
+def is_paid(model: Translator | None) -> TypeGuard["EndpointTranslator"]:
     """Whether a call leaves this process, and so must wait until the user asks for it."""
-    return isinstance(model, EndpointTranslator)
+    return hasattr(model, "endpoint")
 
 
 def is_shared_server() -> bool:
@@ -26,36 +32,50 @@ def is_shared_server() -> bool:
     return bool(names - _LOOPBACK or any_origin or st.get_option("server.corsAllowedOrigins"))
 
 
+def _install(job: Job[None]) -> None:
+    local.install(lambda stage, fraction: job.report(fraction, f"{stage} ({fraction:.0%})"))
+
+
+def _start_download() -> None:
+    memory()["download"] = start_shared(_DOWNLOAD, "Local model", _install)
+
+
 def offer_download(key: str) -> None:
-    """A button with the download's size, which turns into a progress bar."""
+    """A button with the download's size, or the progress of the one download that all share."""
     if reason := local.unavailable_reason():
         st.caption(plain(reason))
         return
-    place = st.empty()
-    label = f"Get the local model ({local.DOWNLOAD_BYTES / 1e6:.0f} MB)"
-    source = f"Downloads {local.BASE_MODEL} from huggingface.co, once. It then runs offline."
-    if place.button(label, key=key, icon=":material/download:", help=source, size="small"):
+    if (job := shared_job(_DOWNLOAD)) and job.running:
+        watch(job, key)
+        return
+    st.button(
+        f"Get the local model ({local.DOWNLOAD_BYTES / 1e6:.0f} MB)",
+        key=key,
+        on_click=_start_download,
+        icon=":material/download:",
+        help=f"Downloads {local.BASE_MODEL} from huggingface.co, once. It then runs offline.",
+        size="small",
+    )
+    if job and job is memory().get("download"):
+        if job.error:
+            notice(sentence(job.error), "error")
+        elif job.cancelled.is_set():
+            notice("The download was cancelled.")
 
-        def report(stage: str, fraction: float) -> None:
-            place.progress(min(max(fraction, 0.0), 1.0), plain(f"{stage} ({fraction:.0%})"))
 
-        report("Starting", 0.0)
-        try:
-            local.install(report)
-        except local.LocalModelError as error:
-            st.session_state[f"{key}-error"] = str(error)
-        else:
-            st.session_state["model-just-installed"] = True
-        st.rerun()
-    if message := st.session_state.pop(f"{key}-error", None):
-        notice(message, "error")
+def _configured_kind() -> str:
+    try:
+        return configured_model_name().title()
+    except ValueError as error:
+        notice(sentence(str(error)), "error")
+        return "None"
 
 
 def choose_model() -> Translator | None:
     installed = local.is_installed()
-    if st.session_state.pop("model-just-installed", False):
+    # Whoever asked for the download asked for the model.
+    if installed and memory().pop("download", None):
         set_kept("model-kind", "Local")
-    default = "Endpoint" if os.environ.get("TLES_MODEL") else "Local" if installed else "None"
     section("Model")
     kind = st.segmented_control(
         "Model",
@@ -64,7 +84,7 @@ def choose_model() -> Translator | None:
         label_visibility="collapsed",
         width="stretch",
         size="small",
-        **kept("model-kind", default),
+        **kept("model-kind", _configured_kind()),
     )
     with st.container(gap="xsmall"):
         if kind == "Endpoint":
@@ -103,8 +123,10 @@ def _listed_address() -> str:
 
 
 def _endpoint() -> Translator | None:
+    from tles.translate.llm import EFFORTS, Endpoint, EndpointTranslator, Recipe
+
     own_model, shared = os.environ.get("TLES_MODEL", ""), is_shared_server()
-    model = _typed("Model name", own_model or "gpt-4o-mini")
+    model = _typed("Model name", own_model or "The model's name")
     # On a shared server, a free address would let any visitor reach the network behind it.
     if shared:
         address = _listed_address()
@@ -113,16 +135,23 @@ def _endpoint() -> Translator | None:
         address = _typed("Address", own)
     has_key = os.environ.get("OPENAI_API_KEY") and not address
     key = _typed("Key", "The server's" if has_key else "For this session only", secret=True)
+    effort = st.selectbox(
+        "Reasoning effort",
+        EFFORTS,
+        index=None,
+        placeholder="The default",
+        **kept("endpoint-effort"),
+    )
     if not (model or own_model):
         st.caption("Name a model. Until then, no text leaves this machine.")
         return None
     if shared and has_key and not key and model not in ("", own_model):
         notice("The server's key is for its own model only. Type a key of yours.", "warning")
         return None
-    settings = (model, address, key)
+    settings = (model, address, key, effort)
     if st.session_state.get("endpoint-settings") != settings:
         try:
-            endpoint = Endpoint.from_environment(*settings)
+            endpoint = Endpoint.from_environment(model, address, key, effort=effort)
             st.session_state["endpoint"] = EndpointTranslator(endpoint, Recipe.from_environment())
         except ValueError as error:
             notice(sentence(str(error)), "error")

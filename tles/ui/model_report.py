@@ -11,9 +11,16 @@ from tles.ui.text import badge_html, notice, section, sentence
 
 def cross_check(authors: Authors) -> str:
     """Draw a notice if the model failed or the grammar disagrees. Returns a badge as HTML."""
-    if authors.model is None:
+    written = authors.linked or authors.model
+    if written is None:
         return ""
-    model, grammar = authors.model.run(), authors.grammar.run()
+    name = "link's program" if authors.linked else "model"
+    model, grammar = written.run(), authors.grammar.run()
+    if authors.outdated and not authors.linked:
+        changed = "A correction, a term or the locale has changed its prompt. Ask again."
+        notice(changed, "warning", "The model's reply is out of date.")
+    if model.status == "several":
+        return ""
     if model.program is None:
         shown = next(iter(authors.cases))
         if shown != model.translator:
@@ -27,10 +34,10 @@ def cross_check(authors: Authors) -> str:
         return badge_html("✓ the grammar agrees", "good")
     step = first_difference(model.program, grammar.program)
     notice(
-        f"The model gives {outcome(model)}, and the grammar gives {outcome(grammar)}. "
+        f"The {name} gives {outcome(model)}, and the grammar gives {outcome(grammar)}. "
         f"Their programs part at step {step}.",
-        "error",
-        "The model and the grammar disagree.",
+        "warning" if authors.linked else "error",
+        f"The {name} and the grammar disagree.",
     )
     return badge_html("✗ the grammar disagrees", "error")
 

@@ -1,25 +1,28 @@
 """The picture that suits each kind of value."""
 
-from collections.abc import Sequence
-from datetime import UTC, date, datetime, timedelta
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime, timedelta
+from functools import partial
 from typing import NamedTuple
 
 import plotly.graph_objects as go
 
 from tles import Reading, Result
 from tles.engine.civil import DAY, LAST_DAY, to_day
-from tles.engine.outcome import TraceStep
 from tles.engine.text import clock_text, day_words, value_text
 from tles.engine.values import Amount, Days, Length, Moment, Names, Schedule
 from tles.engine.zones import offset_name
+from tles.program import DEFINITIONS
 from tles.ui.calendar import calendar_figure, step_marks
-from tles.ui.figure import HIDDEN_AXIS, Trace, badges, boxes, labels, line, new_figure, show_figure
+from tles.ui.figure import HIDDEN_AXIS, Trace, badges, boxes, labels, line, new_figure
 from tles.ui.text import figure_text
 from tles.ui.theme import GREY, step_colour, tint
 from tles.ui.timeline import duration_bars, timeline
+from tles.ui.week import Stretch, wall, week_figure
 
 _HOUR = 3600
 _HOURS_AROUND = 5
+_MOST_IN_A_WEEK = 700
 # Before this, a weekday grid would be a calendar that nobody used at the time.
 _FIRST_CALENDAR_DAY = to_day(1583, 1, 1)
 
@@ -29,36 +32,51 @@ class Picture(NamedTuple):
     figure: go.Figure
 
 
-def picture(steps: Sequence[TraceStep], reference: date, week_start: str = "monday") -> Picture:
+def _stretches(reading: Reading | None) -> list[Stretch]:
+    """The answer's times or clock ranges; none unless all of it has a time of day."""
+    found = reading.occurrences(_MOST_IN_A_WEEK) if reading else []
+    stretches = [(wall(one.start_time), wall(one.end_time)) for one in found]
+    if (None, None) in stretches:
+        return []
+    return sorted(stretches, key=lambda stretch: stretch[0] or stretch[1] or 0)
+
+
+def pictures_of(
+    result: Result, reading: Reading | None = None
+) -> dict[str, Callable[[], go.Figure]]:
+    """How to draw the answer, by title, the best first."""
+    reading = reading or next(iter(result.readings), None)
+    steps = reading.steps if reading else result.steps
+    reference, week_start = result.reference, result.conventions.week_start
     values = [step.value_after for step in steps]
-    operations = {step.step["op"] for step in steps}
-    if values and isinstance(values[-1], Schedule):
-        return Picture("Availability", _availability(values[-1], steps[-1].number))
+    operations, last = {step.step["op"] for step in steps}, values[-1] if values else None
+    if isinstance(last, Schedule):
+        return {"Availability": partial(_availability, last, steps[-1].number)}
     zoned = [(s.number, v) for s in steps if isinstance(v := s.value_after, Moment) and v.zone]
-    if len({moment.zone_name for _, moment in zoned}) > 1 and isinstance(values[-1], Moment):
-        return Picture("Clocks", _clocks(zoned))
-    if (
-        values
-        and "diff" not in operations
-        and all(isinstance(v, Length | Amount | Names) for v in values)
-    ):
-        return Picture("Durations", duration_bars(steps))
+    if len({moment.zone_name for _, moment in zoned}) > 1 and isinstance(last, Moment):
+        return {"Clocks": partial(_clocks, zoned)}
+    undated = values and all(isinstance(v, Length | Amount | Names) for v in values)
+    if undated and "diff" not in operations:
+        return {"Durations": partial(duration_bars, steps)}
     ancient = any(isinstance(v, Days) and v.start < _FIRST_CALENDAR_DAY for v in values)
+    stretches = _stretches(reading)
     timed = len({value.wall for value in values if isinstance(value, Moment)}) > 1
-    if ancient or timed or operations & {"diff", "pick"}:
-        return Picture("Timeline", timeline(steps, reference))
-    return Picture("Calendar", calendar_figure(step_marks(steps), reference, week_start))
+    is_sum = timed and (not stretches or any(DEFINITIONS[op].arithmetic for op in operations))
+    if ancient or is_sum or operations & {"diff", "pick"}:
+        return {"Timeline": partial(timeline, steps, reference)}
+    months = {
+        "Calendar": lambda: calendar_figure(step_marks(steps, reading), reference, week_start)
+    }
+    if not stretches:
+        return months
+    week = {"Week": lambda: week_figure(stretches, len(steps), reference, week_start)}
+    first, final = stretches[0][0] or 0, stretches[-1][0] or 0
+    return week | months if final - first < 7 * DAY else months | week
 
 
 def picture_of(result: Result, reading: Reading | None = None) -> Picture:
-    steps = reading.steps if reading else result.steps
-    return picture(steps, result.reference, result.conventions.week_start)
-
-
-def show_picture(result: Result, key: str, reading: Reading | None = None) -> None:
-    """The calendar with its hops, or a timeline, clocks or availability bars."""
-    title, figure = picture_of(result, reading)
-    show_figure(figure, key, f"{title} of the steps")
+    title, draw = next(iter(pictures_of(result, reading).items()))
+    return Picture(title, draw())
 
 
 def _offset_at(moment: Moment, instant: int) -> int:
@@ -98,12 +116,12 @@ def _clocks(zoned: Sequence[tuple[int, Moment]]) -> go.Figure:
             badges([(-4.75, row + 0.16, number, str(number), place)]),
         ]
     note = "A column is one instant; grey hours are night."
-    traces.append(labels([(-5, len(rows) + 0.05, note)], 12, GREY, "middle right"))
     return new_figure(
         traces,
-        max(300 // len(rows), 90) * len(rows) - 30,
+        max(300 // len(rows), 90) * len(rows) - 50,
+        note,
         xaxis=HIDDEN_AXIS | {"range": [-5.1, 5.1]},
-        yaxis=HIDDEN_AXIS | {"range": [len(rows) + 0.2, 0]},
+        yaxis=HIDDEN_AXIS | {"range": [len(rows), 0]},
     )
 
 

@@ -1,17 +1,17 @@
 """Send the phrase on the page to the annotation store."""
 
-from collections.abc import Sequence
-
-from tles import Reading
-from tles.corpus.labels import Event, Label, Phrase, default_annotator
+from tles.corpus.expected import Label
+from tles.corpus.labels import Event, Phrase
 from tles.corpus.store import Store
 from tles.diagnose import Case
+from tles.scoring.anchor import anchor_text
 
 
 def _phrase(case: Case) -> Phrase:
     if not case.text.strip():
         raise ValueError("there is no phrase to save")
-    return Phrase.of(case.text, case.reference, case.conventions)
+    anchor = anchor_text(case.previous) if case.previous else ""
+    return Phrase.of(case.text, case.reference, case.conventions, anchor=anchor)
 
 
 def add_phrase(case: Case) -> bool:
@@ -20,13 +20,8 @@ def add_phrase(case: Case) -> bool:
         return bool(store.add([_phrase(case)]).new)
 
 
-def save_labelled(case: Case, readings: Sequence[Reading] | None, note: str = "") -> str:
-    """Save it with the readings that the user says are right. Returns the item's id."""
-    event = Event(
-        action="accept",
-        annotator=default_annotator(),
-        label=Label.of(case.run(), readings),
-        note=note,
-    )
+def save_labelled(case: Case, label: Label, annotator: str, note: str = "") -> str:
+    """Returns the item's id. Raises `ValueError`."""
+    event = Event(action="accept", annotator=annotator, label=label, note=note)
     with Store() as store:
         return str(store.record(_phrase(case), event).id)

@@ -1,25 +1,29 @@
 """The sidebar: conventions, profile and model. Its choices outlive a reload."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 from typing import Any
 
 import streamlit as st
+from babel.core import Locale, parse_locale
+from babel.localedata import locale_identifiers
 
 from tles import Conventions
-from tles.engine.conventions import CHOICES, DEFAULTS, LOCALES
+from tles.engine.conventions import CHOICES, DAY_PARTS, DEFAULTS, LOCALES
 from tles.profiles import ProfileError, list_profiles, load_profile
 from tles.program.names import MONTHS
 from tles.program.wording import counted
 from tles.translate import Translator
-from tles.translate.choose import Auto
+from tles.translate.choose import auto_with
 from tles.translate.grammar import GRAMMAR
 from tles.ui.clock import now, zone_names
-from tles.ui.memory import memory
+from tles.ui.memory import memory, showing
 from tles.ui.model_choice import choose_model
 from tles.ui.text import notice, section, sentence
 
+CHOOSE_A_MODEL = "A model may read it: choose one in the sidebar."
 _HELP = {
     "locale": "The language, and the order of day and month in 03/04.",
     "prefer": "Which Monday or April is meant when the words do not say.",
@@ -27,7 +31,8 @@ _HELP = {
     "last_period": "Whether “last month” is the calendar month or the month up to today.",
     "include_today": "Whether “the last 30 days” end today or yesterday.",
     "holidays": "A country, with a subdivision if you wish. Business days skip its holidays.",
-    "timezone": "Decides what today is.",
+    "timezone": "Decides what today is, and where a time of day is.",
+    "day_parts": f"Hours of your own for any of {', '.join(DAY_PARTS)}.",
 }
 LABELS = {
     "locale": "Locale",
@@ -40,6 +45,7 @@ LABELS = {
     "fiscal_calendar": "Fiscal calendar",
     "holidays": "Public holidays",
     "timezone": "Time zone",
+    "day_parts": "Parts of the day",
 }
 
 
@@ -54,7 +60,7 @@ class Settings:
     @property
     def translator(self) -> Translator:
         """The grammar, then the chosen model where that fails."""
-        return Auto(lambda: self.model)
+        return auto_with(self.model, CHOOSE_A_MODEL)
 
     @property
     def translators(self) -> dict[str, Translator]:
@@ -73,7 +79,7 @@ class Settings:
         return now(self.conventions)
 
 
-def current_conventions() -> Conventions:
+def own_conventions() -> Conventions:
     conventions: Conventions = memory().get("conventions", DEFAULTS)
     return conventions
 
@@ -83,12 +89,18 @@ def set_conventions(conventions: Conventions) -> None:
     memory()["conventions"] = conventions
 
 
+def lend_conventions(options: Mapping[str, Any]) -> None:
+    """What an example needs. It lies over the user's own conventions, and never changes them."""
+    memory()["lent"] = options
+
+
 def change_conventions(options: Mapping[str, Any]) -> None:
     """For callbacks, or before the sidebar is drawn. A refused value is reported there."""
+    lend_conventions({n: v for n, v in memory().get("lent", {}).items() if n not in options})
     for name, value in options.items():
         try:
-            set_conventions(current_conventions().updated({name: value}))
-        except ValueError as error:
+            set_conventions(own_conventions().updated({name: value}))
+        except (TypeError, ValueError) as error:
             st.session_state["sidebar-error"] = str(error)
 
 
@@ -99,10 +111,47 @@ def use_profile(name: str | None) -> None:
     except ProfileError as error:
         st.session_state["sidebar-error"] = str(error)
     else:
-        memory().update(profile=name, conventions=conventions, as_saved=conventions)
+        memory().update(profile=name, conventions=conventions, as_saved=conventions, lent={})
+
+
+def start_from_profile(name: str | None) -> None:
+    """For a link. The conventions that it displaces can be had back with one click."""
+    values = memory()
+    if own_conventions() != DEFAULTS:
+        own = {key: values[key] for key in ("profile", "conventions", "as_saved") if key in values}
+        values.setdefault("displaced", own)
+    use_profile(None)
+    use_profile(name)
+
+
+def _take_back() -> None:
+    use_profile(None)
+    memory().update(memory().pop("displaced", {}))
+
+
+def convention_text(value: Any) -> str:
+    """As `Conventions.updated` reads it."""
+    if isinstance(value, Mapping):
+        return ", ".join(f"{part}={hours}" for part, hours in value.items())
+    return "" if value is None else str(value)
+
+
+@cache
+def _locales() -> dict[str, str]:
+    """Every locale that CLDR has for a region, with its name; the usual ones first."""
+    english, names = Locale("en"), {}
+    for identifier in sorted(locale_identifiers()):
+        language, region, script, variant = parse_locale(identifier)[:4]
+        if region and not variant and language in english.languages:
+            details = filter(None, (english.scripts.get(script), english.territories[region]))
+            tag = identifier.replace("_", "-")
+            names[tag] = f"{tag} · {english.languages[language]} ({', '.join(details)})"
+    return {tag: names[tag] for tag in LOCALES} | names
 
 
 def _option_name(convention: str, value: Any) -> str:
+    if convention == "locale":
+        return _locales().get(value, value)
     if convention == "fiscal_start_month":
         return MONTHS[int(value) - 1].title()
     if isinstance(value, bool):
@@ -112,38 +161,30 @@ def _option_name(convention: str, value: Any) -> str:
     return str(value).replace("_", " ").capitalize() if convention in CHOICES else str(value)
 
 
-def _synced(name: str, value: Any, apply: Callable[[Any], None]) -> dict[str, Any]:
-    """The arguments of a widget that shows `value`, whoever changed it last."""
-    key = f"sidebar-{name}"
-    if key not in st.session_state or st.session_state[key] != value:
-        st.session_state[key] = value
-    return {"key": key, "on_change": lambda: apply(st.session_state[key])}
-
-
-def _bound(name: str, value: Any) -> dict[str, Any]:
-    widget = _synced(name, value, lambda chosen: change_conventions({name: chosen}))
+def _bound(name: str, value: Any) -> Any:
+    widget = showing(f"sidebar-{name}", value, lambda chosen: change_conventions({name: chosen}))
     return widget | {"label": LABELS[name], "help": _HELP.get(name)}
 
 
-def _select(name: str, options: Sequence[Any], **extra: Any) -> None:
-    value = getattr(current_conventions(), name)
-    st.selectbox(
-        options=options if value is None or value in options else [*options, value],
-        format_func=lambda option: _option_name(name, option),
-        **_bound(name, value),
-        **extra,
-    )
+def _conventions(conventions: Conventions) -> None:
+    def select(name: str, options: Sequence[Any], **extra: Any) -> None:
+        value = getattr(conventions, name)
+        st.selectbox(
+            options=options if value is None or value in options else [*options, value],
+            format_func=lambda option: _option_name(name, option),
+            **_bound(name, value),
+            **extra,
+        )
 
-
-def _conventions() -> None:
-    conventions = current_conventions()
-    _select("locale", LOCALES, accept_new_options=True)
+    select("locale", list(_locales()))
     for name in ("prefer", "next_weekday", "last_period", "fiscal_start_month", "week_start"):
-        _select(name, CHOICES[name])
+        select(name, CHOICES[name])
     st.toggle(**_bound("include_today", conventions.include_today))
-    _select("fiscal_calendar", CHOICES["fiscal_calendar"])
+    select("fiscal_calendar", CHOICES["fiscal_calendar"])
     st.text_input(placeholder="US, GB, DE-BY …", **_bound("holidays", conventions.holidays or ""))
-    _select("timezone", zone_names(), index=None, placeholder=_option_name("timezone", None))
+    select("timezone", zone_names(), index=None, placeholder=_option_name("timezone", None))
+    parts = _bound("day_parts", convention_text(conventions.day_parts))
+    st.text_input(placeholder="morning=8am-noon", **parts)
     if conventions.terms or conventions.company_holidays:
         terms, days = len(conventions.terms), len(conventions.company_holidays)
         st.caption(f"Also {counted(terms, 'term')} and {counted(days, 'company holiday')}.")
@@ -151,21 +192,34 @@ def _conventions() -> None:
         st.button("Reset to defaults", on_click=use_profile, args=(None,), type="tertiary")
 
 
-def sidebar() -> Settings:
+def _notes(conventions: Conventions, lent: Mapping[str, Any]) -> None:
+    if error := st.session_state.pop("sidebar-error", None):
+        notice(sentence(error), "error")
+    if names := [LABELS.get(name, name) for name in lent]:
+        st.caption(f"Set for this example only: {', '.join(names)}.")
+    if memory().get("displaced", {}).get("conventions", conventions) == conventions:
+        memory().pop("displaced", None)
+    else:
+        st.button("Back to my conventions", on_click=_take_back, size="small", width="stretch")
+
+
+def sidebar(with_example: bool = False) -> Settings:
+    """Only the pages that show the example's phrase take its conventions."""
+    lent = memory().get("lent", {}) if with_example else {}
+    conventions = own_conventions().updated(lent)
     with st.sidebar, st.container(gap="xsmall"):
         model = choose_model()
         st.space("xsmall")
         section("Conventions")
-        with st.container():
-            if error := st.session_state.pop("sidebar-error", None):
-                notice(sentence(error), "error")
+        with st.container(gap="xsmall"):
+            _notes(conventions, lent)
         profiles = list_profiles()
         profile = memory().get("profile")
         profile = profile if profile in profiles else None
         with st.container():
             if profiles:
-                widget = _synced("profile", profile, use_profile)
+                widget = showing("sidebar-profile", profile, use_profile)
                 st.selectbox("Profile", profiles, index=None, placeholder="None", **widget)
-        _conventions()
+        _conventions(conventions)
     as_saved = memory()["as_saved"] if profile else DEFAULTS
-    return Settings(current_conventions(), profile, as_saved, model)
+    return Settings(conventions, profile, as_saved, model)

@@ -15,6 +15,8 @@ _FOUND_LATER = re.compile(
     r"(:(?=//|[A-Za-z_+-])|@(?=\w)|[<>~-](?=[=>-])|\bwww(?=\.))", re.IGNORECASE
 )
 _WORD_JOINER = "\u2060"
+_VARIABLE = re.compile(r"(?P<aside> \()?\b(?P<name>(?:TLES|OPENAI)_[A-Z_]+)\b(?(aside)\))")
+_FIELDS = {"TLES_MODEL": "Model name", "OPENAI_BASE_URL": "Address", "OPENAI_API_KEY": "Key"}
 
 
 def plain(text: object) -> str:
@@ -33,8 +35,20 @@ def shortened(text: str, limit: int) -> str:
 
 
 def sentence(text: str) -> str:
-    """An error's message with a capital and a full stop."""
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
+    """A message for a page: with a capital, a full stop, and the page's names for settings."""
+    text = _VARIABLE.sub(_page_name, text)
+    # An address, a file or a convention keeps its spelling.
+    if re.match(r"[^\W\d_]+[,:;]?(\s|$|['’])", text):
+        text = text[0].upper() + text[1:]
+    return text + ("" if text.endswith((".", "?", "!")) else ".")
+
+
+def _page_name(found: re.Match[str]) -> str:
+    name = found["name"]
+    field = _FIELDS.get(name)
+    if found["aside"]:
+        return " in the sidebar" if field else found[0]
+    return f"“{field}” in the sidebar" if field else f"the server's {name}"
 
 
 def badge_html(text: str, tone: Tone = "neutral") -> str:

@@ -128,14 +128,15 @@ def _figure(rows: Sequence[_Row], dated: bool) -> go.Figure:
     less, more = ("earlier", "later") if dated else ("shorter", "longer")
     traces.append(labels([(0, bottom, f"← {less}")], 12, GREY, "middle right"))
     traces.append(labels([(1, bottom, f"{more} →")], 12, GREY, "middle left"))
+    note = ""
     if dated and 0 < (era := (DAY - low) / span) < 1:
         traces.append(line([(era, 0.4), (era, bottom + 0.15)], GREY, "dot"))
         note = "1 BC is followed by AD 1: there is no year 0"
-        traces.append(labels([(0.5, bottom + 0.35, note)], 12, GREY))
-    height = len(rows) + 0.85
+    height = len(rows) + 0.55
     return new_figure(
         traces,
-        round(max(40, min(85, 310 / height)) * height),
+        round(max(40, min(85, 295 / height)) * height),
+        note,
         xaxis=HIDDEN_AXIS | {"range": [-0.04, 1.04]},
         yaxis=HIDDEN_AXIS | {"range": [height, 0]},
     )

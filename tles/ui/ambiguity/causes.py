@@ -8,9 +8,9 @@ from typing import Any
 
 import streamlit as st
 
-from tles import Result
+from tles import Reading, Result
 from tles.diagnose import Case, Cause, explain, outcome, what_if
-from tles.ui.question import FIRST_DATE
+from tles.ui.date_field import date_field
 from tles.ui.sidebar import change_conventions
 from tles.ui.steps import number_html, show_steps
 from tles.ui.text import badge_html, notice, plain, section, sentence
@@ -26,7 +26,7 @@ def _setting(name: str, values: Sequence[Any]) -> str:
     return f"{name} = {', '.join(others)} or {last}" if others else f"{name} = {last}"
 
 
-def show_readings(result: Result) -> None:
+def show_readings(result: Result, chosen: Reading | None) -> None:
     if not result.readings:
         notice(sentence(result.message), "error" if result.status != "no_date" else "neutral")
         show_steps(result)
@@ -38,6 +38,8 @@ def show_readings(result: Result) -> None:
         else:
             decided = "No convention decides it." if len(result.readings) > 1 else ""
         preferred = badge_html("preferred", "good") if index == 0 and decided else ""
+        if index and reading is chosen:
+            preferred = badge_html("chosen")
         answer = reading.in_words if len(reading.in_words) <= _ONE_LINE else reading.answer
         items.append(
             f'<li class="{colour_class(index + 1)}">'
@@ -49,12 +51,12 @@ def show_readings(result: Result) -> None:
 
 
 def _settings(choices: Sequence[Mapping[str, Any]]) -> str:
-    """Values of one convention are listed; combinations of two are spelled out."""
+    """Values of one convention are listed; combinations are spelled out."""
     if len(choices[0]) == 1:
         (name,) = choices[0]
         return _setting(name, [choice[name] for choice in choices])
     first = " with ".join(_setting(name, [value]) for name, value in choices[0].items())
-    return first if len(choices) == 1 else f"{first} (one of {len(choices)} such pairs)"
+    return first if len(choices) == 1 else f"{first} (one of {len(choices)} such sets)"
 
 
 def _apply_button(key: str, choices: Sequence[Mapping[str, Any]]) -> None:
@@ -103,20 +105,22 @@ def _cause_text(cause: Cause, result: Result) -> str:
     return f"Reading {letter} gives {answer}: {cause.reading.reason}."
 
 
-def _expected_day(label: str, key: str) -> date | None:
-    return st.date_input(label, None, FIRST_DATE, date.max, key=key, format="YYYY-MM-DD")
-
-
-def show_expected(case: Case, result: Result) -> None:
+def show_expected(case: Case, result: Result) -> tuple[date, date] | None:
+    """Returns the first and last day that the user expected."""
     section("I expected")
     with st.container(horizontal=True, gap="xsmall", wrap=False):
-        start = _expected_day("This date", "expected-start")
-        end = _expected_day("Until (for a range)", "expected-end")
-    if start is None:
-        return
-    if end is not None and end < start:
+        first = date_field("This date", "expected-start", case.conventions, width="stretch")
+        last = date_field("Until (for a range)", "expected-end", case.conventions, width="stretch")
+    if first.day is None or last.error:
+        return None
+    if last.day is not None and last.day < first.day:
         notice("The range ends before it starts.", "error")
-        return
+        return None
+    _show_causes(case, result, first.day, last.day)
+    return first.day, last.day or first.day
+
+
+def _show_causes(case: Case, result: Result, start: date, end: date | None) -> None:
     causes = explain(case, start, end)
     if not causes:
         notice(

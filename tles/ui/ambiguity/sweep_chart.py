@@ -8,8 +8,7 @@ import plotly.graph_objects as go
 from tles import Result
 from tles.diagnose import SweepDay, SweepEvent, outcome
 from tles.engine.civil import DAY
-from tles.engine.values import Amount, Days, Length, Moment, OpenDays
-from tles.program.wording import counted, ordinal
+from tles.engine.values import Amount, Dated, Length, Series
 from tles.ui.figure import Trace, new_figure
 from tles.ui.text import figure_text
 from tles.ui.theme import BLUE, GREEN, GREY, ORANGE, VERMILION, tint
@@ -19,33 +18,38 @@ _EVENTS: dict[SweepEvent, tuple[str, str]] = {
     "clamps": (GREEN, "diamond"),
     "impossible": (VERMILION, "x"),
 }
+_MEANINGS: dict[SweepEvent, str] = {
+    "flips": "the answer jumps, by more than the one day that has passed",
+    "clamps": "the month is too short for the day, so its last day is taken",
+    "impossible": "the words name a day that does not exist",
+}
+_MOST_NAMED = 12
 
 
 def _when(dates: Sequence[date]) -> str:
-    if len(dates) <= 3:
-        return ", ".join(f"{day.day} {day:%b}" for day in dates)
-    count = counted(len(dates), "day")
-    if len({day.weekday() for day in dates}) == 1:
-        return f"{count} ({dates[0]:%A}s)"
-    if len({day.day for day in dates}) == 1:
-        return f"{count} (the {ordinal(dates[0].day)})"
-    return count
+    named = [f"{day.day} {day:%b}" for day in dates]
+    if len(dates) <= _MOST_NAMED:
+        return ", ".join(named)
+    weekly = len({day.weekday() for day in dates}) == 1
+    count = f"{len(dates)} {dates[0]:%A}s" if weekly else f"{len(dates)} days"
+    return f"{count} ({', '.join(named[:3])} … {named[-1]})"
 
 
-def summary(days: Sequence[SweepDay]) -> str:
-    answers = {day.result.answer for day in days} - {None}
-    events = [
-        f"{event} on {_when(dates)}"
-        for event in _EVENTS
+def events_html(days: Sequence[SweepDay]) -> str:
+    """Each kind of event, with its dates and what it means."""
+    lines = [
+        f"<b>{event.capitalize()} on {_when(dates)}</b>: {meaning}."
+        for event, meaning in _MEANINGS.items()
         if (dates := [day.reference for day in days if day.event == event])
     ]
-    return "; ".join([counted(len(answers), "answer"), *(events or ["no flip or clamp"])])
+    steady = "The answer never jumps (a flip), and no day is cut to fit its month (a clamp)."
+    return f'<p class="tles-caption">{"<br>".join(lines) or steady}</p>'
 
 
 def _heights(result: Result) -> tuple[float | None, float | None]:
     """Days from the reference to the answer's start and end, or the size of an answer."""
     value, origin = result.value, result.reference.toordinal()
-    if isinstance(value, Days | OpenDays | Moment):
+    if isinstance(value, Dated | Series):
         start, end = (None if day is None else day - origin for day in (value.start, value.end))
         return start, end
     if isinstance(value, Length):
@@ -56,7 +60,10 @@ def _heights(result: Result) -> tuple[float | None, float | None]:
 def sweep_figure(days: Sequence[SweepDay]) -> go.Figure:
     dates = [day.reference.isoformat() for day in days]
     hovers = [
-        f"On {day.reference:%a} {day.reference}: {figure_text(outcome(day.result))}" for day in days
+        figure_text(
+            day.note or f"On {day.reference:%a} {day.reference}: {outcome(day.result)}", 160
+        )
+        for day in days
     ]
     starts, ends = zip(*(_heights(day.result) for day in days), strict=True)
     heights = [end if start is None else start for start, end in zip(starts, ends, strict=True)]

@@ -10,10 +10,11 @@ from tles.api import translate
 from tles.diagnose import Case, first_difference, outcome, spread
 from tles.program import describe
 from tles.translate import Translation, Translator
-from tles.translate.llm import EndpointTranslator
 from tles.translate.local import local_translator
 from tles.ui.authors import Authors, offer_to_ask
-from tles.ui.sidebar import Settings
+from tles.ui.jobs import Job, wait_for
+from tles.ui.memory import memory, pressed
+from tles.ui.model_choice import is_paid
 from tles.ui.steps import show_steps, status_html
 from tles.ui.text import notice, section, sentence, table
 
@@ -21,8 +22,9 @@ _SAMPLES = 5
 _TEMPERATURE = 0.8
 
 
-def show_translators(authors: Authors, settings: Settings) -> None:
-    cases = [c for c in (authors.model, authors.draft, authors.stored, authors.grammar) if c]
+def show_translators(authors: Authors, model: Translator | None) -> None:
+    written = (authors.linked, authors.model, authors.draft, authors.stored, authors.grammar)
+    cases = [case for case in written if case]
     programs = [case.translation.program for case in cases if case.translation.program]
     parting = first_difference(programs[0], programs[-1]) if len(programs) > 1 else None
     if parting:
@@ -38,16 +40,16 @@ def show_translators(authors: Authors, settings: Settings) -> None:
                 show_steps(result, marked=parting)
             else:
                 notice(sentence(result.message))
-    if settings.model is None:
+    if model is None:
         st.caption(
             "Choose a model in the sidebar to compare it with the grammar, and to sample it."
         )
     elif authors.grammar.text.strip():
-        _sampling(authors, settings, settings.model)
+        _sampling(authors, model)
 
 
 def _sample(model: Translator, case: Case) -> list[Translation]:
-    if isinstance(model, EndpointTranslator):
+    if is_paid(model):
         model = replace(model, recipe=replace(model.recipe, temperature=_TEMPERATURE))
     else:
         model = local_translator(_TEMPERATURE)
@@ -57,21 +59,24 @@ def _sample(model: Translator, case: Case) -> list[Translation]:
         )
 
 
-def _sampling(authors: Authors, settings: Settings, model: Translator) -> None:
+def _sampling(authors: Authors, model: Translator) -> None:
     case = authors.grammar
+    sampled, job = memory().get("samples", (None, None))
     with st.container(horizontal=True, gap="xsmall"):
-        offer_to_ask(authors, settings)
-        clicked = st.button(
+        offer_to_ask(authors, model)
+        clicked = pressed(
             f"Sample the model {_SAMPLES} times",
             size="small",
             help=f"{_SAMPLES} more calls, at temperature {_TEMPERATURE}.",
         )
-    if clicked:
-        with st.spinner("Sampling"):
-            st.session_state["samples"] = (model, case.text, _sample(model, case))
-    sampled, text, samples = st.session_state.get("samples", (None, "", []))
-    if (sampled, text) != (model, case.text):
+    if clicked and not (job and job.running):
+        sampled, job = (model.name, case.text), Job("Sampling", lambda _: _sample(model, case))
+        memory()["samples"] = sampled, job
+    if sampled != (model.name, case.text):
         return
+    samples = wait_for(job) or []
+    if job.error:
+        notice(sentence(job.error), "error")
     # A withheld draft is still a sample of what the model would write.
     results = [
         replace(case, translation=replace(sample, program=sample.program or sample.draft)).run()

@@ -35,7 +35,7 @@ export default function ({ parentElement, data, setStateValue }) {
     const sheet = root.appendChild(element("div", ""))
     sheet.append(element("div", "tles-copy"), element("textarea", ""))
     sheet.firstChild.ariaHidden = "true"
-    Object.assign(sheet.lastChild, { ariaLabel: "TLES JSON", spellcheck: false })
+    Object.assign(sheet.lastChild, { ariaLabel: data.label, spellcheck: false })
   }
   const [copy, input] = root.firstChild.children
   root.style.maxHeight = `${data.height}px`

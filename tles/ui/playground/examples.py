@@ -1,16 +1,19 @@
 """One-click examples by kind."""
 
+from collections import defaultdict
+from functools import cache
+
 import streamlit as st
 
 from tles.api import read_reference
-from tles.corpus.entries import Entry
-from tles.ui.authors import examples
-from tles.ui.question import set_question
-from tles.ui.sidebar import change_conventions, current_conventions
+from tles.ui.examples import Example, examples
+from tles.ui.question import Turn, mark_asked, set_question
+from tles.ui.sidebar import lend_conventions
 
+_FOREIGN = "not in English"
 # Each row's buttons, and the kinds of corpus entry behind each.
 _ROWS: dict[str, dict[str, tuple[str, ...]]] = {
-    "Examples": {
+    "Dates": {
         "Compound": ("compound",),
         "Relative": ("relative_day", "offset"),
         "Weekday": ("weekday",),
@@ -21,8 +24,17 @@ _ROWS: dict[str, dict[str, tuple[str, ...]]] = {
         "Fiscal": ("fiscal",),
         "Business day": ("business_day",),
         "Holiday": ("holiday",),
-        "Time": ("time", "question"),
+        "Question": ("question",),
         "Trap": ("impossible", "no_date"),
+    },
+    "Diary and chat": {
+        "Time": ("time",),
+        "Clock range": ("time_range",),
+        "Series": ("series",),
+        "List": ("list",),
+        "Several dates": ("several",),
+        "Follow-up": ("follow_up",),
+        "Languages": (_FOREIGN,),
     },
     "Word problems": {
         "Add or subtract": ("add_subtract",),
@@ -36,15 +48,24 @@ _ROWS: dict[str, dict[str, tuple[str, ...]]] = {
 }
 
 
-def _open(entry: Entry) -> None:
-    """An example's conventions last until the next example, unless the user changes them."""
-    lent = st.session_state.get("example-conventions", {})
-    now = current_conventions()
-    change_conventions({name: own for name, (own, to) in lent.items() if getattr(now, name) == to})
-    now, needed = current_conventions(), entry.conventions.options()
-    st.session_state["example-conventions"] = {n: (getattr(now, n), v) for n, v in needed.items()}
-    change_conventions(needed)
-    set_question(entry.text, read_reference(entry.reference))
+@cache
+def kinds_of_example() -> dict[str, list[str]]:
+    """The texts behind each button."""
+    by_kind = defaultdict(list)
+    for each in examples().values():
+        by_kind[each.kind if each.locale.startswith("en") else _FOREIGN].append(each.text)
+    return {
+        label: [text for kind in kinds for text in by_kind[kind]]
+        for buttons in _ROWS.values()
+        for label, kinds in buttons.items()
+    }
+
+
+def _open(entry: Example) -> None:
+    earlier = [Turn(entry.anchor)] if entry.anchor else []
+    set_question(entry.text, read_reference(entry.reference), earlier)
+    lend_conventions(entry.needs)
+    mark_asked()
 
 
 def _clicked(row: str, selected: str | None, text: str) -> None:
@@ -55,17 +76,15 @@ def _clicked(row: str, selected: str | None, text: str) -> None:
     if label is None or (state["phrase"] != text and label == state.get("example-clicked")):
         return
     state["example-clicked"] = label
-    kinds = _ROWS[row][label]
-    texts = [e.text for kind in kinds for e in examples().values() if e.kind == kind]
+    texts = kinds_of_example()[label]
     following = (texts.index(text) + 1) % len(texts) if text in texts else 0
     _open(examples()[texts[following]])
 
 
 def show_examples(text: str) -> None:
-    kind = entry.kind if (entry := examples().get(text)) else None
     with st.container(key="examples", gap="xxsmall"):
         for row, buttons in _ROWS.items():
-            selected = next((label for label, kinds in buttons.items() if kind in kinds), None)
+            selected = next((label for label in buttons if text in kinds_of_example()[label]), None)
             st.session_state[f"examples-{row}"] = selected
             st.pills(
                 row,

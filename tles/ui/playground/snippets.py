@@ -10,7 +10,7 @@ from tles.program import Program
 from tles.translate import Translation
 from tles.translate.choose import TRANSLATOR_NAMES
 from tles.ui.editor import program_text
-from tles.ui.question import Question
+from tles.ui.question import Question, Turn
 from tles.ui.sidebar import Settings
 
 
@@ -41,29 +41,45 @@ class Snippets:
 
     def python(self) -> str:
         program, (profile, changes) = self._program, self._base
-        function = "evaluate" if program else "resolve"
-        imports, names = [], function
-        arguments = [pformat(program, sort_dicts=False) if program else repr(self.question.text)]
+        names, imports, shared = set(), [], []
         if not self.question.is_now:
-            arguments.append(f"reference={self.question.reference_text!r}")
+            shared.append(f"reference={self.question.reference_text!r}")
         if profile:
             imports.append("from tles.profiles import load_profile")
             updated = f".updated({changes!r})" if changes else ""
-            arguments.append(f"conventions=load_profile({profile!r}){updated}")
+            shared.append(f"conventions=load_profile({profile!r}){updated}")
         elif changes:
-            names = f"Conventions, {function}"
+            names.add("Conventions")
             listed = ", ".join(f"{k}={v!r}" for k, v in changes.items())
-            arguments.append(f"conventions=Conventions({listed})")
-        if not program and self._translator in TRANSLATOR_NAMES:
-            arguments.append(f"translator={self._translator!r}")
-        call = "".join(f"    {argument},\n".replace("\n ", "\n     ") for argument in arguments)
-        head = "\n".join([f"from tles import {names}", *imports])
-        return f"{head}\n\nresult = {function}(\n{call})\nprint(result.status, result.answer)"
+            shared.append(f"conventions=Conventions({listed})")
 
-    def command(self) -> str:
-        """For a POSIX shell."""
+        def call(turn: Turn, *more: str) -> str:
+            names.add(function := "evaluate" if turn.program else "resolve")
+            arguments = (pformat(turn.program or turn.text, sort_dicts=False), *shared, *more)
+            lines = "".join(f"    {each},\n".replace("\n ", "\n     ") for each in arguments)
+            return f"{function}(\n{lines})"
+
+        code: list[str] = []
+        previous: list[str] = []
+        for turn in self.question.earlier:
+            code.append(f"earlier = {call(turn, *previous)}")
+            if turn.reading:
+                code.append(
+                    f"earlier = next(r for r in earlier.readings if r.answer == {turn.reading!r})"
+                )
+            previous = ["previous=earlier"]
+        named = not program and self._translator in TRANSLATOR_NAMES
+        translator = [f"translator={self._translator!r}"] if named else []
+        code.append(f"result = {call(Turn(self.question.text, program), *translator, *previous)}")
+        head = [f"from tles import {', '.join(sorted(names))}", *imports, ""]
+        return "\n".join([*head, *code, "print(result.status, result.answer)"])
+
+    def command(self) -> str | None:
+        """For a POSIX shell. None where the command has no flag for what is in view."""
         flags = [] if self.question.is_now else ["--reference", self.question.reference_text]
         profile, changes = self._base
+        if self.question.earlier or "day_parts" in changes:
+            return None
         if profile:
             flags += ["--profile", profile]
         for name, value in changes.items():
@@ -85,5 +101,5 @@ class Snippets:
     def tool_call(self) -> str | None:
         from tles.tool import tool_call
 
-        program = self.translation.program
+        program = None if self.question.earlier else self.translation.program
         return program and json.dumps(tool_call(program), ensure_ascii=False, indent=2)
