@@ -9,6 +9,7 @@ import tomllib
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date
+from importlib.metadata import version
 from pathlib import Path
 
 import holidays
@@ -78,8 +79,9 @@ def translations(code: str, language: str) -> Iterator[tuple[str, str]]:
     categories = [category for category in entity.supported_categories if category != "school"]
 
     def calendar(locale: str) -> dict[date, str]:
-        options = {"subdiv": region or None, "observed": False, "categories": categories}
-        return dict(holidays.country_holidays(country, years=YEARS, language=locale, **options))
+        return holidays.country_holidays(
+            country, region or None, YEARS, observed=False, language=locale, categories=categories
+        )
 
     for locale in entity.supported_languages:
         if locale.partition("_")[0] == language and locale != "en_US":
@@ -159,7 +161,7 @@ def generate() -> dict[str, str]:
     }
     grouped = {name: [",".join(codes) for codes in groups(places)] for name, places in kept.items()}
     tables["_keepers"] = {name: own for name, own in grouped.items() if own}
-    return {"VERSION": f"holidays {holidays.__version__}\n"} | {
+    return {"VERSION": f"holidays {version('holidays')}\n"} | {
         f"{name}.json": json.dumps(table, ensure_ascii=False, indent=0, sort_keys=True) + "\n"
         for name, table in tables.items()
     }

@@ -121,9 +121,9 @@ def find_all(
 
 
 def _now(reference: Reference, conventions: Conventions, previous: Previous = None) -> Now:
-    if type(reference) is date:
-        now = Now(reference.toordinal())
-    elif reference is None:
+    if type(reference) is date and previous is None:
+        return Now(reference.toordinal())
+    if reference is None:
         now = now_at(datetime.now(conventions.zone()), conventions)
         now.zone = None
     elif isinstance(reference, (date, str)):

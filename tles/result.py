@@ -11,17 +11,20 @@ from tles.engine.outcome import (
     Refusal,
     Status,
     TraceStep,
+    instead_of,
+    one_pass,
     other_readings,
     preferred,
     trace,
 )
 from tles.engine.reference import Anchor, Now
-from tles.engine.values import Series, Value
+from tles.engine.values import Days, Series, Value
 from tles.program import Program, Step
 from tles.program.names import Grain
 from tles.translate import Span, Translation
 
 _TODAY: list[Step] = [{"op": "shift", "n": 0, "unit": "day"}]
+_date = date.fromordinal
 _NO_BOUNDS = dict.fromkeys(("start", "end", "start_time", "end_time", "answer"))
 
 
@@ -31,16 +34,10 @@ class Result:
     The preferred reading is computed at once; other readings and all text when first asked for.
     """
 
-    __slots__ = (
-        "_first",
-        "_mentions",
-        "_now",
-        "_readings",
-        "_status",
-        "conventions",
-        "text",
-        "translation",
-    )
+    _first: Reading | Refusal | None = None
+    _status: Status | None = None
+    _readings: tuple[Reading, ...] | None = None
+    _mentions: "tuple[Result, ...] | None" = None
 
     def __init__(
         self,
@@ -54,10 +51,6 @@ class Result:
         self.conventions = conventions
         self.text = text
         self._now = now
-        self._readings: tuple[Reading, ...] | None = None
-        self._mentions: tuple[Result, ...] | None = None
-        self._first: Reading | Refusal | None = None
-        self._status: Status | None = None
         program = translation.program
         if translation.others:
             self._status = "several"
@@ -66,9 +59,10 @@ class Result:
         elif not program["steps"]:
             self._status = "no_date"
         else:
-            self._first = first = preferred(program["steps"], now, conventions)
+            self._first = first = one_pass(program["steps"], now, conventions, {})
             if type(first) is Refusal:
-                self._status = first.status
+                self._first = first = instead_of(first)
+                self._status = first.status if type(first) is Refusal else None
         if fall_back and self._status == "failed":
             self.translation = replace(translation, message=self.message)
             self._status, self._first = "fallback", preferred(_TODAY, now, conventions)
@@ -83,21 +77,27 @@ class Result:
 
     @property
     def status(self) -> Status:
-        if self._status is None:
-            first = self._first
-            assert first is not None
-            if self._readings is not None:
-                several = len(self.readings) > 1
-            else:
-                several = first.run.surely_ambiguous or bool(
-                    first.run.forks and next(other_readings(first), None)
-                )
-            self._status = "ambiguous" if several else "resolved"
+        if self._status is not None:
+            return self._status
+        first = self._first
+        assert first is not None
+        run = first.run
+        if not run.forks:
+            return "resolved"
+        if run.surely_ambiguous:
+            return "ambiguous"
+        others = self._readings[1:] if self._readings else next(other_readings(first), None)
+        self._status = "ambiguous" if others else "resolved"
         return self._status
 
     @property
     def start(self) -> date | None:
-        return self._first.start if type(self._first) is Reading else None
+        first = self._first
+        if type(first) is not Reading:
+            return None
+        # Nearly every caller reads this, nearly always of whole days.
+        value = first.value
+        return _date(value.start) if type(value) is Days and value.start > 0 else first.start
 
     @property
     def end(self) -> date | None:

@@ -156,7 +156,9 @@ def test_no_program_raises():
     statuses = set()
     for source, reference, conventions, placeholder in fuzz(seed=1, rounds=4000):
         result = evaluate(source, reference, conventions)
-        statuses.add(result.status)
+        statuses.add(status := result.status)
+        # The status is read first, when it may rest on a shortcut.
+        assert (status == "ambiguous") == (len(result.readings) > 1), source
         assert json.dumps(result.to_dict(), allow_nan=False), source
         assert bool(result.readings) == (result.status in ("resolved", "ambiguous")), source
         for reading in result.readings:

@@ -34,7 +34,11 @@ from tles.program.clock import HALF_DAY, SAME_TIME, Clock, read_clock, read_stre
 
 # What a clock can mean, given the part of the day and where the likelier twelve hours start.
 Meanings = Callable[[str, int | None], list[Stretch]]
+# The hours on a day, given those that the value has so far.
+HoursOn = Callable[[int, Hours | None], Hours]
+ClockStep = steps.Time | steps.Times
 
+_ARITHMETIC = frozenset(op for op, definition in DEFINITIONS.items() if definition.arithmetic)
 _EPOCH = date(1970, 1, 1).toordinal() * DAY
 _HALF_STARTS = {"am": HOUR, "pm": HALF_DAY}
 
@@ -55,73 +59,88 @@ def _named_zone(run: Run, name: str, wall: int) -> Meaning:
 
 def _is_word_problem(run: Run) -> bool:
     """Its times are given facts: 10:30 is before noon, and none moves to tomorrow."""
-    return any(DEFINITIONS[step["op"]].arithmetic for step in run.steps)
+    return not _ARITHMETIC.isdisjoint([step["op"] for step in run.steps])
 
 
 def _half_name(start: int) -> str:
     return "before noon" if start % DAY < HALF_DAY else "after noon"
 
 
-def _on_each_day(run: Run, value: Value, hours: Callable[[int, Hours | None], Hours]) -> Value:
-    """`hours` is given the day, and the clock that the value has so far."""
+def _on_each_day(run: Run, value: Value, hours: HoursOn) -> Value:
+    if type(value) is Days:
+        if value.start == value.end:
+            return on_day(hours(value.start, None), value.start, run)
+    elif not isinstance(value, (OpenDays, Series)):
+        day = run.scope(value).start
+        return on_day(hours(day, hours_of(value)), day, run)
+    series = value if isinstance(value, Series) else every_day(run, value)
+    return each(series, lambda one: _on_each_day(run, one, hours), lambda rule: _timed(rule, hours))
 
-    def on_rule(rule: Rule) -> Rule:
-        own = hours(rule.first, rule.hours)
-        if rule.span != (1, "day"):
+
+def _timed(rule: Rule, hours: HoursOn) -> Rule:
+    own = hours(rule.first, rule.hours)
+    if rule.span != (1, "day"):
+        # "Weekends at 9" is at 9 on both days.
+        if (
+            rule.unit != "week"
+            or rule.span[1] != "day"
+            or len(rule.pattern.weekdays) != 1
+            or rule.count
+            or rule.nth
+            or rule.n > 1
+        ):
             raise ProgramError("a time needs single days, but each occurrence is several")
-        if rule.step and own.length is None:
-            # "Every hour at 9" starts at 9.
-            first = on_day(own, rule.first)
-            assert isinstance(first, Moment)
-            return replace(rule, since=first)
-        return replace(rule, hours=own)
-
-    def on_value(item: Value) -> Value:
-        several = isinstance(item, Days) and item.start != item.end
-        if several or isinstance(item, OpenDays | Series):
-            series = item if isinstance(item, Series) else every_day(run, item)
-            return each(series, on_value, on_rule)
-        day = run.scope(item).start
-        return on_day(hours(day, hours_of(item)), day, run)
-
-    return on_value(value)
+        days = {(rule.pattern.weekdays[0] + k) % 7 for k in range(min(rule.span[0], 7))}
+        rule = replace(
+            rule, pattern=rule.pattern._replace(weekdays=tuple(sorted(days))), span=(1, "day")
+        )
+    if rule.step and own.length is None:
+        # "Every hour at 9" starts at 9.
+        first = on_day(own, rule.first)
+        assert isinstance(first, Moment)
+        return replace(rule, since=first)
+    return replace(rule, hours=own)
 
 
-def _set_clock(
-    run: Run, step: steps.Time | steps.Times, value: Value, clock: Clock, meanings: Meanings
-) -> Value:
-    def template(day: int, before: Hours | None) -> Hours:
-        zone: tuple[tzinfo | None, str] = run.home
-        if "zone" in step:
-            zone = _named_zone(run, step["zone"], day * DAY + clock.seconds)
-        elif before and run.anchor:
-            zone = before.zone, before.zone_name
-        return Hours(0, None, *zone, "", clock.grain, clock.microseconds)
+def _zone_of(
+    run: Run, step: ClockStep, wall: int, shared: Hours | Moment | None
+) -> tuple[tzinfo | None, str]:
+    if "zone" in step:
+        return _named_zone(run, step["zone"], wall)
+    return (shared.zone, shared.zone_name) if shared else run.home
+
+
+def _set_clock(run: Run, step: ClockStep, value: Value, clock: Clock, meanings: Meanings) -> Value:
+    """`clock` gives the grain, and a time near enough to choose a zone's offset by."""
+    likelier = _HALF_STARTS[step["half"]] if "half" in step else None
+    opening = _range_opening(run, value) if len(run.values) < len(run.steps) else None
+    if opening or (value is run.reference and run.now.moment and not _is_word_problem(run)):
+        day = opening.start if opening else run.now.day
+        zone, name = _zone_of(run, step, day * DAY + clock.seconds, opening)
+        options = [
+            Hours(start, length, zone, name, "", clock.grain, clock.microseconds)
+            for start, length in meanings("", likelier)
+        ]
+        if opening:
+            return _first_after(run, opening, options)
+        return _around_now(run, options, hinted=likelier is not None)
 
     def hours(day: int, before: Hours | None) -> Hours:
-        part = before.part if before else ""
-        earliest = _HALF_STARTS.get(step.get("half", ""))
-        if earliest is None and before and run.anchor:
-            earliest = before.start - HALF_DAY // 2
-        options = [(one, _half_name(one[0])) for one in meanings(part, earliest)]
-        start, length = run.choose(("", ("half", run.number)), options)
+        part, anchored = before.part if before else "", before if run.anchor else None
+        # "Make it 4" is the 4 nearer to the time that it replaces.
+        earliest = anchored.start - HALF_DAY // 2 if anchored and likelier is None else likelier
+        found = meanings(part, earliest)
+        start, length = found[0]
+        if len(found) > 1:
+            halves = [(one, _half_name(one[0])) for one in found]
+            start, length = run.choose(("", ("half", run.number)), halves, differ=length is None)
         if length is None and before and not part:
             length = before.length
         if start >= DAY and part and _is_that_night(run, value, start - DAY):
             start -= DAY
-        return replace(template(day, before), start=start, length=length)
+        zone, name = _zone_of(run, step, day * DAY + clock.seconds, anchored)
+        return Hours(start, length, zone, name, "", clock.grain, clock.microseconds)
 
-    opening = _range_opening(run, step, value)
-    if opening or (value is run.reference and run.now.moment and not _is_word_problem(run)):
-        day = opening.start if opening else run.now.day
-        base = template(day, None)
-        if opening and "zone" not in step:
-            base = replace(base, zone=opening.zone, zone_name=opening.zone_name)
-        found = meanings("", _HALF_STARTS.get(step.get("half", "")))
-        options = [replace(base, start=start, length=length) for start, length in found]
-        if opening:
-            return _first_after(run, opening, options)
-        return _around_now(run, options, "half" in step)
     return _on_each_day(run, value, hours)
 
 
@@ -135,7 +154,7 @@ def _is_that_night(run: Run, value: Value, seconds: int) -> bool:
     return run.either(("", "night"), True, "the night under way", "the coming night")
 
 
-def _range_opening(run: Run, step: steps.Time | steps.Times, value: Value) -> Moment | None:
+def _range_opening(run: Run, value: Value) -> Moment | None:
     """The time that opens a range, if this step closes it and has no day of its own."""
     for other in run.steps[run.number :]:
         if other["op"] == "range" and other["start"] < other["end"] == run.number:
@@ -150,6 +169,8 @@ def _range_opening(run: Run, step: steps.Time | steps.Times, value: Value) -> Mo
 
 def _gap(run: Run, since: Moment, hours: Hours, day: int) -> int:
     """Seconds until the hours on that day are over."""
+    if hours.zone is None and since.zone is None:
+        return day * DAY + hours.start + (hours.length or 0) - since.wall
     found = on_day(hours, day)
     last = found if isinstance(found, Moment) else found.closes
     assert last is not None
@@ -157,7 +178,7 @@ def _gap(run: Run, since: Moment, hours: Hours, day: int) -> int:
 
 
 def _first_after(run: Run, opening: Moment, options: list[Hours]) -> Value:
-    days = range(opening.start, opening.start + 3)
+    days = range(opening.start - 1, opening.start + 3)
     gaps = {_gap(run, opening, one, day): (one, day) for one in options for day in days}
     return on_day(*gaps[min(gap for gap in gaps if gap > 0)], run)
 
@@ -184,7 +205,7 @@ def _around_now(run: Run, options: list[Hours], hinted: bool) -> Value:
         return f"{name}, {_half_name(hours.start)}" if len(options) > 1 else name
 
     key = ("prefer" if any(passed) else "", ("half", run.number))
-    return on_day(*run.choose(key, [(pair, reason(*pair)) for pair in days]), run)
+    return on_day(*run.choose(key, [(pair, reason(*pair)) for pair in days], differ=True), run)
 
 
 def set_time(run: Run, step: steps.Time, value: Value, exact: bool = False) -> Value:

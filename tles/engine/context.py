@@ -55,7 +55,7 @@ def _carry(run: Run, step: steps.Carry, value: Value) -> Value:
         before = hours_of(item)
         keeps_length = own.length is None and before is not None and not before.part
         return (
-            on_day(replace(own, length=before.length), target.start, run)
+            on_day(own._replace(length=before.length), target.start, run)
             if before and keeps_length
             else value
         )

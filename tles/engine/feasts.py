@@ -6,7 +6,7 @@ The files in `holiday_data/` come from the `holidays` package: see scripts/holid
 import json
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -120,44 +120,51 @@ def _whose(groups: list[list[str]], place: str) -> list[str]:
     return [codes[0] for codes in inside if codes]
 
 
-def feast_spans(name: str, year: int, conventions: Conventions) -> list[tuple[Span, str]]:
-    """Each time in the year that the name can mean, with a reason, the likeliest first."""
-    place = conventions.holidays or conventions.region
+def _sources(name: str, place: str) -> tuple[str, str, bool, tuple[str, ...]]:
+    """The holiday, the place that it is meant in, whether a built-in rule gives it, and the places
+    whose own tables do."""
     written, _, stated = name.removesuffix(")").partition(" (")
     if len(stated) == 2 and stated.isupper():
         name, place = written, place if place.startswith(stated) else stated
     known, country = identity(name), place.partition("-")[0]
     groups = [] if (known, country) in BY_COUNTRY else _keepers().get(known, [])
-    codes = _whose(groups, place)
+    codes, abroad = _whose(groups, place), [group[0] for group in groups]
+    if known in NATIONAL:
+        return known, country, not codes, tuple(codes or abroad[: _MOST_READINGS - 1])
+    if known not in FEASTS:
+        return known, country, False, tuple(codes or abroad)
+    # One province's own day is not what the whole country means.
+    is_own = len(codes) > 1 or place in codes or country in codes
+    return known, country, not is_own, tuple(codes) if is_own else ()
+
+
+def feast_spans(name: str, year: int, conventions: Conventions) -> Sequence[tuple[Span, str]]:
+    """Each time in the year that the name can mean, with a reason, the likeliest first."""
+    return _spans(name, year, conventions.holidays, conventions.locale)
+
+
+@lru_cache(maxsize=1024)
+def _spans(name: str, year: int, own: str | None, locale: str) -> Sequence[tuple[Span, str]]:
+    known, country, is_built_in, codes = _sources(name, own or locale.rpartition("-")[2])
     found: list[tuple[Span, str]] = []
-    if (
-        known in FEASTS
-        and known not in NATIONAL
-        and len(codes) == 1
-        and codes[0] not in (place, country)
-    ):
-        # One province's own day is not what the whole country means.
-        codes = []
-    if known in FEASTS and not codes:
-        spans = built_in_spans(known, year, country)
-        reason = "its usual day" if len(spans) == 1 else "one of two in that year"
-        found = [(span, reason) for span in spans]
-        codes = [group[0] for group in groups[: _MOST_READINGS - 1]] if known in NATIONAL else []
-    elif not groups:
-        codes = [conventions.holidays] if conventions.holidays else []
-        if not (codes and kept_days(known, codes[0], year)):
+    if is_built_in:
+        for span in built_in_spans(known, year, country):
+            found.append((span, "its second time in that year" if found else "its usual day"))
+    elif not codes:
+        # The generated names leave out one-off and everyday ones, which the country still has.
+        if not (own and kept_days(known, own, year)):
             raise ProgramError(
                 f"unknown holiday {name!r}; use an English name such as christmas or good_friday, "
                 "or set the holidays convention to the country that keeps it"
             )
-    elif not codes:
-        codes = [group[0] for group in groups]
+        codes = (own,)
     if len(codes) > _MOST_READINGS:
         raise UnanswerableError(
             f"{name.replace('_', ' ').title()} is on different days in {', '.join(codes[:5])} and "
             "elsewhere; set the holidays convention to the place that is meant"
         )
-    found += [option for code in codes for option in _kept(known, code, year)]
+    for code in codes:
+        found += _kept(known, code, year)
     if not found:
         raise LimitError(f"the date of {name} in {codes[0]} is not known for {year}")
     return found

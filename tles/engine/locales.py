@@ -7,7 +7,7 @@ from typing import NamedTuple
 # These languages need no look-up in CLDR, and their weeks start on Monday in every region.
 _WESTERN = ("en-US", "en-GB", "fr-FR", "de-DE", "es-ES", "it-IT", "pt-BR", "nl-NL")
 # Those that are offered by name. Any other that CLDR has is taken too.
-LOCALES = _WESTERN
+LOCALES = (*_WESTERN, "zh-CN", "zh-TW", "ja-JP", "ru-RU", "pl-PL", "tr-TR", "ar-EG")
 
 _HOME_REGION = {locale[:2]: locale[3:] for locale in reversed(_WESTERN)}
 _MONTH_FIRST = {"en-US", "en-CA", "en-PH", "en-PR"}

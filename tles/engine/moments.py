@@ -20,9 +20,16 @@ def _offset(moment: datetime) -> int:
     return int((moment.utcoffset() or timedelta()).total_seconds())
 
 
+def _shown(moment: Moment, wall: int, zone: tzinfo | None, offset: int | None, name: str) -> Moment:
+    """Several times faster than `replace`, and a series calls it for each occurrence."""
+    return Moment(
+        wall, moment.origin, zone, offset, name, moment.spread, moment.microseconds, moment.grain
+    )
+
+
 def at_instant(moment: Moment, utc: int, zone: tzinfo, name: str) -> Moment:
     offset = _offset(wall_clock(utc).replace(tzinfo=UTC).astimezone(zone))
-    return replace(moment, wall=utc + offset, zone=zone, offset=offset, zone_name=name)
+    return _shown(moment, utc + offset, zone, offset, name)
 
 
 def placed(moment: Moment, run: Run | None = None) -> Moment:
@@ -46,7 +53,7 @@ def placed(moment: Moment, run: Run | None = None) -> Moment:
         first = "the first one, before the clocks go back"
         if not run.either(("", run.number), True, first, "the second one, after they go back"):
             offset = second
-    return replace(moment, offset=offset)
+    return _shown(moment, wall, zone, offset, moment.zone_name)
 
 
 def instant(run: Run, moment: Moment) -> int:
@@ -66,7 +73,7 @@ def seconds_between(run: Run, first: Moment, second: Moment) -> int:
 def later(moment: Moment, seconds: int) -> Moment:
     """After so much elapsed time."""
     if moment.zone is None:
-        return replace(moment, wall=moment.wall + seconds)
+        return _shown(moment, moment.wall + seconds, None, None, "")
     utc = moment.wall - (moment.offset or 0) + seconds
     return at_instant(moment, utc, moment.zone, moment.zone_name)
 
@@ -83,16 +90,14 @@ def midnight(run: Run, day: int, like: Moment | None = None) -> Moment:
 
 
 def on_day(hours: Hours, day: int, run: Run | None = None) -> Moment | Times:
-    wall = day * DAY + hours.start
-    moment = Moment(
-        wall, day, hours.zone, None, hours.zone_name, 0, hours.microseconds, hours.grain
-    )
-    if hours.length is None:
-        return placed(moment, run)
-    closes = replace(moment, wall=wall + hours.length)
-    run = None if hours.part else run
-    ends_day = bool(hours.part) and closes.wall % DAY == 0
-    return Times(placed(moment, run), placed(closes, run), hours.part, ends_day)
+    start, length, zone, name, part, grain, microseconds = hours
+    wall = day * DAY + start
+    opens = Moment(wall, day, zone, None, name, 0, microseconds, grain)
+    if length is None:
+        return placed(opens, run)
+    closes = Moment(wall + length, day, zone, None, name, 0, microseconds, grain)
+    run, ends_day = None if part else run, bool(part) and closes.wall % DAY == 0
+    return Times(placed(opens, run), placed(closes, run), part, ends_day)
 
 
 def hours_of(value: Value) -> Hours | None:

@@ -161,7 +161,7 @@ def _adjacent_cycle(run: Run, days_ahead: int, direction: int) -> int:
     return 0 if nearest else direction
 
 
-def _month_and_day(run: Run, pair: list[int]) -> tuple[int, int]:
+def _month_and_day(run: Run, pair: list[int], checked: bool) -> tuple[int, int]:
     """All pairs in a program share one order, so that one 25/02 settles the rest."""
     month_fits = day_fits = True
     for step in run.steps:
@@ -172,7 +172,8 @@ def _month_and_day(run: Run, pair: list[int]) -> tuple[int, int]:
     if month_fits != day_fits:
         month_first = month_fits
     elif month_fits and run.conventions.language == "en":
-        month_first = run.either(("locale", 0), month_first, "month first", "day first")
+        differ = pair[0] != pair[1] and not checked
+        month_first = run.either(("locale", 0), month_first, "month first", "day first", differ)
     month, day = pair if month_first else pair[::-1]
     if not 0 < month <= 12:
         raise ImpossibleError(f"{pair[0]}/{pair[1]} has no month: there is no month {month}")
@@ -180,10 +181,11 @@ def _month_and_day(run: Run, pair: list[int]) -> tuple[int, int]:
 
 
 def _existing_day(year: int, month: int, day: int, stated_weekday: str | None) -> Days:
-    length = month_length(year, month)
-    if not 0 < day <= length:
+    if not 0 < day <= 28 and not 0 < day <= month_length(year, month):
         name = f"{MONTHS[month - 1].title()} {year_and_era(year)[0]}"
-        raise ImpossibleError(f"{name} has {length} days, so there is no day {day}")
+        raise ImpossibleError(
+            f"{name} has {month_length(year, month)} days, so there is no day {day}"
+        )
     found = to_day(year, month, day)
     if stated_weekday is not None and WEEKDAYS[weekday(found)] != stated_weekday:
         raise ImpossibleError(
@@ -197,33 +199,41 @@ def _existing_day(year: int, month: int, day: int, stated_weekday: str | None) -
 def _date(run: Run, step: steps.Date, value: Value) -> Value:
     stated_weekday = step.get("weekday")
     if "pair" in step:
-        month, day = _month_and_day(run, step["pair"])
+        month, day = _month_and_day(run, step["pair"], "weekday" in step or "at" in step)
     else:
         month, day = MONTH_NUMBER[step["month"]] if "month" in step else 0, step.get("day", 1)
-    if "year" in step:
+    if "year" not in step:
+        days = _day_that_comes_round(run, step, value, month, day)
+    elif "era" in step or step["year"] < 100:
         year = _full_year(run, step["year"], step.get("era"))
         days = _existing_day(year, month, day, stated_weekday)
     else:
-        scope = search_scope(run, value, step.get("when"))
-        own_year, own_month, _ = fields(scope.start)
+        days = _existing_day(step["year"], month, day, stated_weekday)
+    if "at" in step:
+        return set_time(run, {"op": "time", "at": step["at"]}, days, exact=True)
+    return days
 
-        def at(cycle: int) -> Days:
-            if month:
-                days = _existing_day(own_year + cycle, month, day, stated_weekday)
-                if stated_weekday and abs(days.start - scope.start) > _WEEKDAY_REACH:
-                    raise ImpossibleError("no such date near enough falls on that weekday")
-                return days
-            year, index = divmod(own_year * 12 + own_month - 1 + cycle, 12)
-            return _existing_day(year, index + 1, day, stated_weekday)
 
+def _day_that_comes_round(run: Run, step: steps.Date, value: Value, month: int, day: int) -> Days:
+    """`month` is 0 for a day of any month."""
+    when, stated_weekday = step.get("when"), step.get("weekday")
+    scope = search_scope(run, value, when)
+    own_year, own_month, _ = fields(scope.start)
+
+    def at(cycle: int) -> Days:
         if month:
-            reach = 8 if (month, day) == (2, 29) else 2 if stated_weekday else 1
-        else:
-            reach = 14 if stated_weekday else 2
-        days = choose_occurrence(run, scope, step.get("when"), at, reach)
-    return (
-        set_time(run, {"op": "time", "at": step["at"]}, days, exact=True) if "at" in step else days
-    )
+            days = _existing_day(own_year + cycle, month, day, stated_weekday)
+            if stated_weekday and abs(days.start - scope.start) > _WEEKDAY_REACH:
+                raise ImpossibleError("no such date near enough falls on that weekday")
+            return days
+        year, index = divmod(own_year * 12 + own_month - 1 + cycle, 12)
+        return _existing_day(year, index + 1, day, stated_weekday)
+
+    if stated_weekday:
+        reach = 14 if not month else 8 if month == 2 and day == 29 else 2
+    else:
+        reach = 1 if day <= 28 or month not in (0, 2) else 8 if month else 2
+    return choose_occurrence(run, scope, when, at, reach)
 
 
 @operation("holiday")
@@ -234,11 +244,11 @@ def _holiday(run: Run, step: steps.Holiday, value: Value) -> Value:
     def at(cycle: int) -> Days:
         options = feast_spans(name, year + cycle, run.conventions)
         # A lunar feast can come twice in one year.
-        if when in ("next", "future"):
+        if len(options) > 1 and when in ("next", "future"):
             options = [one for one in options if one[0][1] >= scope.start] or options
-        elif when in ("last", "past"):
+        elif len(options) > 1 and when in ("last", "past"):
             options = [one for one in options if one[0][0] <= scope.end] or options
-        first, last = run.choose(("holidays", name), options)
+        first, last = run.choose(("holidays", name), options) if options[1:] else options[0][0]
         return Days(first, last, "holiday" if first == last else "range", feast=name)
 
     return choose_occurrence(run, scope, step.get("when"), at)

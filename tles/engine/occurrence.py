@@ -13,6 +13,7 @@ Occurrence = Callable[[int], Days]
 Located = tuple[Days, int, int]
 
 _NARROWING = frozenset({"nth", "edge", "part", "date", "weekday", "month", "range"})
+_IN_EVERY_CYCLE = frozenset({"date", "weekday", "month", "season"})
 _EARLIER, _LATER = "the most recent one", "the coming one"
 # A tense cue gives way to an occurrence on the other side that is this many times nearer.
 _LEAN_WEIGHT = 11
@@ -143,6 +144,8 @@ def _around_today(run: Run, when: str | None, at: Occurrence, reach: int) -> Day
         stop = _last_narrowing(run, number)
     if stop and when and run.steps[number - 1]["op"] == "weekday":
         return _run_of_weekdays(run, when, at, stop)
+    if reach == 1 and not stop and (plain := _without_a_search(run, when, at)):
+        return plain
     own = _locate(run, at, stop, (0,))
     if own is None and reach == 1:
         return at(0)  # raises, or lets the step that cannot narrow it raise
@@ -179,12 +182,30 @@ def _around_today(run: Run, when: str | None, at: Occurrence, reach: int) -> Day
         earlier_first = prefer == "past" or earlier[2] >= today
     else:
         earlier_first = today - earlier[2] < later[1] - today
-    # Both have been followed to the program's end, which saves a replay.
-    if (stop or number) == len(run.steps) and earlier[1] != later[1]:
-        run.surely_ambiguous = True
+    if earlier[1] != later[1]:
+        run.note_difference(stop or number)
     return (
         earlier[0] if run.either(("prefer", number), earlier_first, _EARLIER, _LATER) else later[0]
     )
+
+
+def _without_a_search(run: Run, when: str | None, at: Occurrence) -> Days | None:
+    """The usual case: it comes in every cycle, and the side is known, so only that is computed."""
+    number, prefer = len(run.values), run.conventions.prefer
+    step = run.steps[number - 1]
+    if step["op"] not in _IN_EVERY_CYCLE or "lean" in step or "at" in step:
+        return None
+    own, today = at(0), run.now.day
+    has_passed = own.end < today
+    if (not has_passed and own.start <= today) or (when is None and prefer == "nearest"):
+        return None
+    if when is None:
+        run.yearless += (number,)
+        first = has_passed if prefer == "current" else prefer == "past"
+        takes_earlier = run.either(("prefer", number), first, _EARLIER, _LATER, True)
+    else:
+        takes_earlier = when == "past" or when == "last"
+    return own if takes_earlier == has_passed else at(1 if has_passed else -1)
 
 
 def _run_of_weekdays(run: Run, when: str, at: Occurrence, stop: int) -> Days:
@@ -211,4 +232,4 @@ def _under_way(run: Run, when: str | None, own: Days, at: Occurrence, stop: int)
         # "I need it Monday to Friday", said in midweek, is not the week that is half over.
         wanted = _run_of_weekdays(run, lean, at, stop)
         options.sort(key=lambda option: option[0] != wanted)
-    return run.choose(("prefer", run.number), options)
+    return run.choose(("prefer", run.number), options, differ=not stop)

@@ -38,7 +38,8 @@ _MAX_PASSES = 4 * MAX_READINGS
 _DATED = (Days, OpenDays, Moment, Times, Series)
 _UNKNOWN_TIME = ("", "day")
 _GRAINS: dict[str, Grain] = {grain: grain for grain in get_args(Grain)}
-_UNIT_GRAINS = _GRAINS | {
+_UNIT_GRAINS: dict[str, Grain] = {
+    **_GRAINS,
     "iso_week": "week",
     "season": "month",
     "decade": "year",
@@ -213,14 +214,14 @@ def one_pass(
 ) -> Reading | Refusal:
     run = Run(steps, now, conventions, choices)
     try:
-        value = run.advance(len(steps))
+        value = run.advance(steps)
     except ImpossibleError as error:
         return Refusal("impossible", str(error), run)
     except UnanswerableError as error:
         return Refusal("unanswerable", str(error), run)
     except (LimitError, ProgramError) as error:
         return Refusal("failed", f"step {run.number} ({steps[run.number - 1]['op']}): {error}", run)
-    if type(value) is Moment and value.start != value.end:
+    if type(value) is Moment and value.spread and value.start != value.end:
         value = _likeliest_day(run, value)
     return Reading(value, run)
 
@@ -270,7 +271,11 @@ def other_readings(first: Reading | Refusal) -> Iterator[Reading]:
 def preferred(steps: Sequence[Step], now: Now, conventions: Conventions) -> Reading | Refusal:
     """The reading that the conventions prefer among those that exist."""
     first = one_pass(steps, now, conventions, {})
-    if isinstance(first, Refusal) and first.status == "impossible" and first.run.forks:
-        # "Friday 5/12" can be a Friday in only one of the two orders.
-        return next(other_readings(first), first)
-    return first
+    return instead_of(first) if type(first) is Refusal else first
+
+
+def instead_of(refusal: Refusal) -> Reading | Refusal:
+    """Friday 5/12 can be a Friday in only one of the two orders."""
+    if refusal.status == "impossible" and refusal.run.forks:
+        return next(other_readings(refusal), refusal)
+    return refusal

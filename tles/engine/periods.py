@@ -27,9 +27,9 @@ def move_day(day: int, n: int, unit: str, conventions: Conventions) -> int:
 
 def period(day: int, unit: str, n: int, conventions: Conventions, fiscal: bool = False) -> Days:
     """The period of `unit` that lies `n` periods after the one around `day`."""
-    months = MONTHS_IN.get(unit)
-    if months is None:
+    if unit not in MONTHS_IN:
         return _week_like(day, unit, n, conventions)
+    months = MONTHS_IN[unit]
     if fiscal and unit in FISCAL_UNITS:
         origin = conventions.fiscal_start_month - 1
         index = _fiscal_month_index(day, conventions)

@@ -13,6 +13,7 @@ from tles.engine.text import day_text, value_text
 from tles.engine.values import Days, Hours, Moment, OpenDays, Rule, Series, Times, Value
 from tles.program import ProgramError
 from tles.program import date_steps as steps
+from tles.program.names import Grain
 from tles.program.wording import counted
 
 _THIRDS = ("early", "mid", "late")
@@ -54,8 +55,8 @@ def _third(hours: Hours, index: int) -> Hours:
     grid = _QUARTER_HOUR if length >= 6 * _QUARTER_HOUR else 1
     cuts = [0, *(round(length * k / 3 / grid) * grid for k in (1, 2)), length]
     start, end = cuts[index : index + 2]
-    grain = "second" if start % 60 or end % 60 else "minute"
-    return replace(hours, start=hours.start + start, length=end - start or None, grain=grain)
+    grain: Grain = "second" if start % 60 or end % 60 else "minute"
+    return hours._replace(start=hours.start + start, length=end - start or None, grain=grain)
 
 
 @operation("part")
@@ -207,9 +208,9 @@ def _midpoint(run: Run, step: steps.Midpoint, value: Value) -> Value:
 def _rest_of_day(hours: Hours, side: str) -> Hours:
     start, end = hours.start, hours.start + (hours.length or 0)
     if side in ("until", "before"):
-        return replace(hours, start=0, length=end if side == "until" else start, part="")
+        return hours._replace(start=0, length=end if side == "until" else start, part="")
     start = end if side == "after" else start
-    return replace(hours, start=start, length=DAY - start % DAY, part="")
+    return hours._replace(start=start, length=DAY - start % DAY, part="")
 
 
 def _open_clock(run: Run, value: Value, side: str) -> Times:

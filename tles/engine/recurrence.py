@@ -186,7 +186,7 @@ def _values_on(rule: Rule, day: int, backwards: bool = False) -> Iterator[Dated]
         if not rule.step:
             yield _lasting(rule, on_day(hours, day))
             continue
-        value = on_day(replace(hours, start=start, length=None), day)
+        value = on_day(hours._replace(start=start, length=None), day)
         # A time that the clocks skip would fall on a later one.
         if isinstance(value, Moment) and value.wall == day * DAY + start:
             yield _lasting(rule, value)

@@ -12,7 +12,7 @@ from tles.engine.civil import DAY, FIRST_DAY, LAST_DAY, check_limits
 from tles.engine.conventions import Conventions
 from tles.engine.errors import LimitError
 from tles.engine.reference import Anchor, Now, zone_label
-from tles.engine.values import KIND_NAMES, Days, Moment, OpenDays, Rule, Series, Times, Value
+from tles.engine.values import KIND_NAMES, Dated, Days, Moment, Rule, Series, Times, Value
 from tles.limits import MAX_OCCURRENCES
 from tles.program import ProgramError, Step, references
 
@@ -23,6 +23,8 @@ Operation = TypeVar("Operation", bound=Callable[["Run", Any, Value], Value])
 # The convention that decides a choice ("" if none does), and what sets it apart from its like.
 Key = tuple[str, object]
 
+_LAST_WALL = LAST_DAY * DAY
+_CLOCK_STEPS = ("time", "times", "daypart")
 _MOST_WORK = 3 * MAX_OCCURRENCES
 _WORK_OF_A_RULE = 1000
 
@@ -38,18 +40,11 @@ def operation(op: str) -> Callable[[Operation], Operation]:
 
 
 class Run:
-    __slots__ = (
-        "anchor",
-        "choices",
-        "conventions",
-        "forks",
-        "now",
-        "reference",
-        "steps",
-        "surely_ambiguous",
-        "values",
-        "yearless",
-    )
+    # Most passes leave these as they are, so they cost nothing to set up.
+    surely_ambiguous = False
+    # Results whose year the words left open.
+    yearless: tuple[int, ...] = ()
+    anchor: Anchor | None = None
 
     def __init__(
         self, steps: Sequence[Step], now: Now, conventions: Conventions, choices: dict[Key, int]
@@ -58,34 +53,33 @@ class Run:
         self.now = now
         self.conventions = conventions
         self.choices = choices
-        self.reference = Days(now.day, now.day)
-        self.values: list[Value] = [self.reference]
+        self.reference = reference = Days(now.day, now.day)
+        self.values: list[Value] = [reference]
         # Each choice met: how many options it had, and the reason for the one taken.
         self.forks: dict[Key, tuple[int, str]] = {}
-        self.surely_ambiguous = False
-        # Results whose year the words left open.
-        self.yearless: tuple[int, ...] = ()
-        self.anchor: Anchor | None = None
 
-    def advance(self, stop: int) -> Value:
-        """Run the steps up to number `stop`."""
+    def advance(self, steps: Sequence[Step]) -> Value:
+        """Run these, which are the steps that come next."""
         values = self.values
         value = values[-1]
-        for step in self.steps[len(values) - 1 : stop]:
+        for step in steps:
             if "of" in step:
                 value = values[step["of"]]
             value = OPERATIONS[step["op"]](self, step, value)
             if type(value) is Days:
                 if value.start < FIRST_DAY or value.end > LAST_DAY:
-                    check_limits(value.start)
-                    check_limits(value.end)
-            elif isinstance(value, (Moment, OpenDays, Times, Series)):
-                check_limits(value.start)
-                check_limits(value.end)
-                if type(value) is Series:
-                    self._check_work(value)
+                    self._check(value)
+            elif type(value) is not Moment or value.spread or not 0 < value.wall < _LAST_WALL:
+                self._check(value)
             values.append(value)
         return value
+
+    def _check(self, value: Value) -> None:
+        if isinstance(value, Dated | Series):
+            check_limits(value.start)
+            check_limits(value.end)
+        if isinstance(value, Series):
+            self._check_work(value)
 
     def _check_work(self, latest: Series) -> None:
         """Each step on a series goes through its dates again, and searches its recurrences."""
@@ -103,12 +97,16 @@ class Run:
         trial = Run(self.steps, self.now, self.conventions, self.choices)
         trial.reference, trial.anchor = self.reference, self.anchor
         trial.values = [*self.values, value]
-        return trial.days(trial.advance(stop))
+        return trial.days(trial.advance(self.steps[self.number : stop]))
 
-    def choose(self, key: Key, options: Sequence[tuple[Option, str]]) -> Option:
+    def choose(
+        self, key: Key, options: Sequence[tuple[Option, str]], differ: bool = False
+    ) -> Option:
         """One of `options`, each with its reason, the preferred first."""
         if len(options) == 1:
             return options[0][0]
+        if differ:
+            self.note_difference(len(self.values))
         taken, reason = options[min(self.choices.get(key, 0), len(options) - 1)]
         self.forks[key] = (len(options), reason)
         return taken
@@ -123,13 +121,27 @@ class Run:
     ) -> bool:
         """Whether this pass takes the first of two readings.
 
-        `differ` says that both exist and are not the same, which in the last step saves a replay.
+        `differ` says that both exist and are not the same, here and in `choose`.
         """
-        if differ and len(self.values) == len(self.steps):
-            self.surely_ambiguous = True
+        if differ:
+            self.note_difference(len(self.values))
         first = first_preferred != bool(self.choices.get(key))
         self.forks[key] = (2, first_reason if first else second_reason)
         return first
+
+    def note_difference(self, number: int) -> None:
+        """Two readings differ after step `number`. If both must last, that saves a replay."""
+        steps = self.steps
+        last = steps[-1]
+        if last["op"] in _CLOCK_STEPS:
+            # A time keeps two days apart, unless the clocks skip it on one of them.
+            if "zone" in last or self.now.zone or self.conventions.timezone or self.anchor:
+                return
+            if "of" not in last and number == len(steps) - 1:
+                number += steps[-2]["op"] not in _CLOCK_STEPS
+        # A series may be empty in one reading, and the calendar may end before the other.
+        if number == len(steps) and type(self.values[-1]) is not Series:
+            self.surely_ambiguous |= self.now.day < LAST_DAY - 800
 
     @property
     def number(self) -> int:

@@ -55,7 +55,7 @@ def _repeat(run: Run, step: steps.Repeat, value: Value) -> Value:
         if step.keys() & {"weekdays", "days", "months", "business"}:
             raise ProgramError("the series before it already says on which days")
         hours = rule.hours or Hours(0, None, *run.home, "", "hour")
-        hours = replace(hours, length=hours.length or DAY - hours.start % DAY)
+        hours = hours._replace(length=hours.length or DAY - hours.start % DAY)
         words = f"{rule.words}, {steps.repetition(step)}"
         seconds = step.get("n", 1) * SECONDS_IN[step["unit"]]
         return replace(

@@ -86,7 +86,7 @@ def _move_series(run: Run, series: Series, n: int, unit: str) -> Series:
         days, hours = n, rule.hours
         if hours and unit in SECONDS_IN:
             days, start = divmod(hours.start + n * SECONDS_IN[unit], DAY)
-            rule = replace(rule, hours=replace(hours, start=start, part=""))
+            rule = replace(rule, hours=hours._replace(start=start, part=""))
         if not days:
             return rule
         by = "day" if unit in SECONDS_IN else unit
@@ -107,8 +107,14 @@ def _move_series(run: Run, series: Series, n: int, unit: str) -> Series:
 @operation("shift")
 def _shift(run: Run, step: steps.Shift, value: Value) -> Value:
     n = count_of(run, step) if "about" in step else step["n"]
-    if "unit" in step:
-        return move(run, value, n, step["unit"])
+    if "unit" not in step:
+        return _shift_by(run, step, value, n)
+    if value is run.reference and step["unit"] == "day":
+        return Days(run.now.day + n, run.now.day + n)
+    return move(run, value, n, step["unit"])
+
+
+def _shift_by(run: Run, step: steps.Shift, value: Value, n: int) -> Value:
     length = run.values[step["by"]]
     if not isinstance(length, Length):
         raise run.misfit(length, "a duration in `by`")

@@ -83,8 +83,7 @@ class Times:
 Dated = Days | OpenDays | Moment | Times
 
 
-@dataclass(frozen=True, slots=True)
-class Hours:
+class Hours(NamedTuple):
     """A time, or with a `length` a clock range, that is on no day yet.
 
     `start` is in seconds from midnight, and passes a day for a night's small hours.
@@ -95,7 +94,7 @@ class Hours:
     zone: tzinfo | None
     zone_name: str
     part: str
-    grain: Grain = field(compare=False)
+    grain: Grain
     microseconds: int = 0
 
 

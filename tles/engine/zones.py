@@ -103,8 +103,9 @@ Meaning = tuple[tzinfo, str]
 
 
 def _key(name: str) -> str:
-    plain = unicodedata.normalize("NFKD", name.lower().replace("−", "-")).encode("ascii", "ignore")
-    return plain.decode().replace("_", " ").strip().removesuffix(" time")
+    letters = unicodedata.normalize("NFKD", name.lower().replace("−", "-"))
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return plain.replace("_", " ").strip().removesuffix(" time")
 
 
 @cache
@@ -176,5 +177,5 @@ def zone_meanings(name: str) -> tuple[Meaning, ...]:
         return tuple(meanings)
     if key in _zones_by_place():
         return ((ZoneInfo(_zones_by_place()[key]), _zones_by_place()[key]),)
-    zones = _windows_zones().get(key) or _zones_by_local_name().get(key, ())
+    zones = _windows_zones().get(key) or _zones_by_local_name().get(key, [])
     return tuple((ZoneInfo(zone), zone) for zone in zones)

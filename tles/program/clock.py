@@ -1,6 +1,7 @@
 """Times of day as steps spell them: "5pm", "17:30", "11:15:20.5pm", and stretches of two."""
 
 import re
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from tles.program import ProgramError
@@ -26,6 +27,7 @@ class Clock(NamedTuple):
     microseconds: int
 
 
+@lru_cache(maxsize=2048)
 def read_clock(text: str) -> Clock:
     match = _CLOCK.fullmatch(_NAMED.get(text.strip().lower(), text))
     if match is None:
