@@ -45,8 +45,8 @@ def test_the_timezone_decides_what_today_is():
 
 
 def test_falling_back_to_today_is_opt_in_and_marked():
-    assert resolve("a few days ago", "2024-12-18").start is None
-    result = resolve("a few days ago", "2024-12-18", on_failure="reference")
+    assert resolve("in 99999999999 days", "2024-12-18").start is None
+    result = resolve("in 99999999999 days", "2024-12-18", on_failure="reference")
     assert (result.status, result.start) == ("fallback", date(2024, 12, 18))
 
 
@@ -72,7 +72,7 @@ def test_a_bad_argument_names_its_value(arguments, cause):
 
 
 @pytest.mark.parametrize(
-    ("text", "calls"), [("today", 0), ("Feb 30", 0), ("", 0), ("a few days ago", 1), ("payday", 1)]
+    ("text", "calls"), [("today", 0), ("Feb 30", 0), ("", 0), ("in 99999999999 days", 1), ("payday", 1)]
 )
 def test_auto_asks_the_model_only_where_the_grammar_has_nothing(text, calls):
     model = Scripted(Translation("scripted", TOMORROW))

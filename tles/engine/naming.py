@@ -79,7 +79,17 @@ def _month(run: Run, step: steps.Month, value: Value) -> Value:
 
     after = run.following
     exact = step.get("keep_day") or (after is not None and after["op"] == "edge")
-    return _yearly(run, scope, step.get("when"), at, bool(exact))
+    chosen = _yearly(run, scope, step.get("when"), at, bool(exact))
+    is_under_way = scope is run.reference and chosen.start <= scope.start < chosen.end
+    if (
+        is_under_way
+        and len(run.steps) == 1
+        and "when" not in step
+        and run.conventions.prefer != "future"
+    ):
+        whole = run.either(("", "to date"), True, "the whole month", "the month so far", True)
+        return chosen if whole else Days(chosen.start, scope.start, "range")
+    return chosen
 
 
 @operation("season")
@@ -105,7 +115,7 @@ def _season(run: Run, step: steps.Season, value: Value) -> Value:
 
 
 def _yearly(run: Run, scope: Days, when: str | None, at: Occurrence, exact: bool) -> Days:
-    """Which April, which summer."""
+    """Which April, summer or Easter. With `exact`, "this" is only this year's."""
     chosen = choose_occurrence(run, scope, when, at)
     if when is None or scope is not run.reference:
         return chosen
@@ -251,7 +261,7 @@ def _holiday(run: Run, step: steps.Holiday, value: Value) -> Value:
         first, last = run.choose(("holidays", name), options) if options[1:] else options[0][0]
         return Days(first, last, "holiday" if first == last else "range", feast=name)
 
-    return choose_occurrence(run, scope, step.get("when"), at)
+    return _yearly(run, scope, when, at, exact=True)
 
 
 @operation("nth")

@@ -111,7 +111,19 @@ def _shift(run: Run, step: steps.Shift, value: Value) -> Value:
         return _shift_by(run, step, value, n)
     if value is run.reference and step["unit"] == "day":
         return Days(run.now.day + n, run.now.day + n)
-    return move(run, value, n, step["unit"])
+    moved = move(run, value, n, step["unit"])
+    if value is run.reference and step["unit"] in MONTHS_IN and run.number == len(run.steps):
+        return _same_day_or_month_end(run, run.days(moved))
+    return moved
+
+
+def _same_day_or_month_end(run: Run, moved: Days) -> Days:
+    """A month before 30 September is 30 August, or in bookkeeping the 31st."""
+    end = month_start(month_index(moved.start) + 1) - 1
+    if fields(run.now.day + 1)[2] != 1 or end == moved.start:
+        return moved
+    same = run.either(("", run.number), True, "the same day of the month", "the month's last day")
+    return moved if same else Days(end, end)
 
 
 def _shift_by(run: Run, step: steps.Shift, value: Value, n: int) -> Value:
@@ -156,7 +168,8 @@ def _period(run: Run, step: steps.Period, value: Value) -> Value:
     last_period = n == -1 and days is run.reference and basis is None and unit in _ROLLING_UNITS
     if last_period and run.number == len(run.steps):
         calendar = conventions.last_period == "calendar"
-        if not run.either(
+        # Nobody's "last quarter" rolls unless they have said so.
+        if not (calendar and unit == "quarter") and not run.either(
             ("last_period", 0),
             calendar,
             "the whole period",
@@ -202,7 +215,11 @@ def _weekend_near(days: Days, n: int, run: Run) -> Days:
     day = days.start
     place = (weekday(day) - week.work_start) % 7
     weekend = period(day, "weekend", -(place < 2), run.conventions)
-    if place in (1, 2):
+    if place in (1, 2) or weekend.start <= day <= weekend.end:
+        return weekend
+    if run.number == len(run.steps) and not run.either(
+        ("", run.number), True, "with the holiday", "the weekend alone", differ=True
+    ):
         return weekend
     return Days(min(day, weekend.start), max(day, weekend.end), "weekend")
 
