@@ -11,6 +11,7 @@ from tles.profiles import (
     load_profile,
     profiles_folder,
     save_profile,
+    to_toml,
 )
 
 CLOSE_WEEK = {
@@ -122,3 +123,17 @@ def test_a_missing_profile_lists_those_that_exist():
 def test_a_bad_profile_is_refused_with_its_cause(content, cause):
     with pytest.raises(ProfileError, match=cause):
         from_toml(content)
+
+
+def test_day_parts_and_a_locales_own_week_are_kept():
+    own = Conventions(
+        locale="ar-EG",
+        day_parts={"morning": "08:00-11:00"},
+        terms={"pay day": {"steps": [{"op": "date", "day": 25}]}},
+    )
+    assert from_toml(to_toml(own)) == own
+
+
+def test_a_term_with_no_steps_is_refused():
+    with pytest.raises(ProfileError, match="at least one step"):
+        from_toml('format = 1\n[terms]\n"pay day".steps = []')

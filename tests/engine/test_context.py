@@ -85,6 +85,7 @@ def test_stated_rules(answers, steps, options, expected):
 def test_a_leaning_range_of_weekdays_is_not_half_over(answers):
     steps = [weekday("monday", lean="future"), weekday("friday", "future"), span(1, 2)]
     assert answers(*steps)[:2] == ["2024-12-23 to 2024-12-27", "2024-12-16 to 2024-12-20"]
+    assert answers(weekday("monday"), *steps[1:], prefer="future")[0] == "2024-12-23 to 2024-12-27"
 
 
 FRIDAY_AT_3 = [iso("2024-12-20"), time("3pm")]

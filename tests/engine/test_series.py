@@ -132,6 +132,7 @@ def test_series_of_days(run, steps, first, rule):
             [MONDAYS, time("5pm"), opened("after")],
             [f"{d} 17:00 to 24:00" for d in ("12-23", "12-30", "01-06")],
         ),
+        ([repeat("weekend"), time("3pm")], ["12-21 15:00", "12-22 15:00", "12-28 15:00"]),
         ([period("weekend"), time("3pm")], ["12-21 15:00", "12-22 15:00"]),
         (
             [repeat("day"), time("9am"), time("5pm", of=1), listing([2, 3])],

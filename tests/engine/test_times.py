@@ -21,6 +21,7 @@ from tests.engine.steps import (
     span,
     time,
     times,
+    weekday,
     window,
     zone,
 )
@@ -42,6 +43,8 @@ def short(result):
         ([time("10:30")], ["18 10:30", "18 22:30"]),
         ([time("12:15")], ["18 12:15", "18 00:15"]),
         ([time("10:30:15")], ["18 10:30:15"]),
+        ([time("midnight")], ["18 00:00", "19 00:00"]),
+        ([time("12am"), opened("before")], ["up to 19 00:00", "18 00:00 to 24:00"]),
         ([time("06:00")], ["18 06:00"]),
         ([time("6", half="am")], ["18 06:00", "18 18:00"]),
         ([time("8", half="pm")], ["18 20:00", "18 08:00"]),
@@ -93,6 +96,8 @@ def test_with_only_a_date_as_reference(run, steps, expected):
         ([time("9")], "future", ["18 21:00", "19 09:00", "18 09:00"]),
         ([time("9", half="am")], "future", ["19 09:00", "18 21:00", "18 09:00"]),
         ([TODAY, time("9am")], "future", ["18 09:00"]),
+        ([time("midnight")], "current", ["19 00:00", "18 00:00"]),
+        ([weekday("wednesday"), time("9am")], "future", ["25 09:00", "18 09:00", "11 09:00"]),
         ([times("9-11am")], "future", ["18 09:00 to 11:00"]),
         ([time("9pm"), opened("since")], "future", ["17 21:00 to 19 00:00"]),
         (

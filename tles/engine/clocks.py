@@ -63,6 +63,8 @@ def _is_word_problem(run: Run) -> bool:
 
 
 def _half_name(start: int) -> str:
+    if start == DAY:
+        return "at the day's end"
     return "before noon" if start % DAY < HALF_DAY else "after noon"
 
 
@@ -216,10 +218,22 @@ def set_time(run: Run, step: steps.Time, value: Value, exact: bool = False) -> V
             return replace(value) if value is run.reference else value
         return _on_each_day(run, value, lambda day, before: same)
     clock = existing(read_clock(step["at"]), step["at"])
-    exact = exact or (clock.may_be_open and _is_word_problem(run))
-    return _set_clock(
-        run, step, value, clock, lambda part, first: point_readings(clock, part, first, exact)
-    )
+    exact = exact or ((clock.may_be_open or not clock.seconds) and _is_word_problem(run))
+
+    def meanings(part: str, earliest: int | None) -> list[Stretch]:
+        if clock.seconds == 0 and clock.has_half and not (part or exact):
+            return _midnights(run, step["at"])
+        return point_readings(clock, part, earliest, exact)
+
+    return _set_clock(run, step, value, clock, meanings)
+
+
+def _midnights(run: Run, text: str) -> list[Stretch]:
+    """A day has two. One that a range runs up to is the day's end."""
+    after = run.following
+    if after and after["op"] == "open" and after["side"] in ("before", "until"):
+        return [(DAY, None)]
+    return [(0, None), (DAY, None)] if text.strip().lower() == "midnight" else [(0, None)]
 
 
 operation("time")(set_time)

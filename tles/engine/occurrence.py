@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable
 
+from tles.engine.civil import DAY
 from tles.engine.errors import ImpossibleError
 from tles.engine.run import Run
 from tles.engine.values import Days, Value
+from tles.program.clock import HALF_DAY, SAME_TIME, read_clock
 
 # The occurrence that lies so many cycles (weeks, months, years) from the scope's own.
 Occurrence = Callable[[int], Days]
@@ -228,8 +230,23 @@ def _under_way(run: Run, when: str | None, own: Days, at: Occurrence, stop: int)
     for direction, reason, excluded in ((1, _LATER, "past"), (-1, _EARLIER, "future")):
         if when != excluded and (found := _locate(run, at, stop, (direction,))):
             options.append((found[0], reason))
-    if stop and run.steps[stop - 1]["op"] == "range" and when is None and (lean := _lean(run)):
+    side = when or _lean(run) or run.conventions.prefer
+    if stop and run.steps[stop - 1]["op"] == "range" and side in ("past", "future"):
         # "I need it Monday to Friday", said in midweek, is not the week that is half over.
-        wanted = _run_of_weekdays(run, lean, at, stop)
+        wanted = _run_of_weekdays(run, side, at, stop)
         options.sort(key=lambda option: option[0] != wanted)
+    elif side == "future" and _time_has_passed(run):
+        options.sort(key=lambda option: option[1] != _LATER)
     return run.choose(("prefer", run.number), options, differ=not stop)
+
+
+def _time_has_passed(run: Run) -> bool:
+    """Whether the next step sets a time that is over today, whichever half of the day it is in."""
+    now, after = run.now.moment, run.following
+    if now is None or after is None or after["op"] != "time" or "zone" in after:
+        return False
+    if after["at"] == SAME_TIME:
+        return False
+    clock = read_clock(after["at"])
+    latest = clock.seconds % HALF_DAY + HALF_DAY if clock.may_be_open else clock.seconds
+    return 0 < latest <= now.wall % DAY - 60

@@ -13,7 +13,7 @@ from tles.program import ProgramError
 from tles.program import date_steps as steps
 from tles.program.wording import counted
 
-__all__ = ["DAYS_IN", "SECONDS_IN", "count_of", "is_fiscal", "known_time", "move", "rolling"]
+__all__ = ["DAYS_IN", "SECONDS_IN", "count_of", "is_fiscal", "move", "rolling"]
 
 # Periods to search: 29 February can be eight years off.
 _LANDING_REACH = 9
@@ -140,7 +140,7 @@ def _shift_by(run: Run, step: steps.Shift, value: Value, n: int) -> Value:
     return move(run, value, seconds, "second")
 
 
-def known_time(run: Run, value: Value) -> Moment:
+def _known_time(run: Run, value: Value) -> Moment:
     moment = run.moment(value)
     if moment.spread:
         whose = "give the reference one" if value is run.reference else "only a date is known"
@@ -149,7 +149,7 @@ def known_time(run: Run, value: Value) -> Moment:
 
 
 def _clock_period(run: Run, value: Value, unit: str, n: int) -> Times:
-    moment, size = known_time(run, value), SECONDS_IN[unit]
+    moment, size = _known_time(run, value), SECONDS_IN[unit]
     opens = later(moment, n * size - moment.wall % size)
     opens = replace(opens, microseconds=0, grain="hour" if unit == "hour" else "minute")
     return Times(opens, later(opens, size))

@@ -39,7 +39,7 @@ class Moment:
     """
 
     wall: int
-    origin: int
+    origin: int = field(compare=False)
     zone: tzinfo | None = None
     offset: int | None = None
     zone_name: str = ""
