@@ -161,6 +161,11 @@ def test_a_list_takes_a_time_on_each_day(run):
     assert "2024-12-19 19:00 and 2024-12-20 19:00" in [one.answer for one in result.readings]
 
 
+def test_every_other_monday_may_start_on_either(run):
+    readings = run(repeat("week", 2, weekdays=["monday"])).readings
+    assert [str(reading.start) for reading in readings] == ["2024-12-30", "2024-12-23"]
+
+
 def test_clock_changes(run):
     def hours(*steps):
         result = run(*steps, on="2025-03-29T00:30", timezone="Europe/Paris")

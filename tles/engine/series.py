@@ -92,7 +92,8 @@ def _rule(run: Run, step: steps.Repeat, value: Value) -> Rule:
     if unit == "weekend":
         return _weekends(rule)
     if rule.business or rule.nth or any(rule.pattern[:3]):
-        return _by_pattern(run, rule)
+        rule = _by_pattern(run, rule)
+        return _in_phase(run, rule) if value is run.reference and rule.n > 1 else rule
     return _like_the_first(run, rule, value)
 
 
@@ -146,6 +147,23 @@ def _by_pattern(run: Run, rule: Rule) -> Rule:
         rule = replace(rule, nth=pattern.days, pattern=Pattern())
     by_period = rule.nth and not pattern.months
     return replace(rule, fiscal=is_fiscal(run, rule.unit, None)) if by_period else rule
+
+
+def _in_phase(run: Run, rule: Rule) -> Rule:
+    """Said on a Wednesday, "every other Monday" may count from this week, or start on Monday."""
+    soonest = next(rule_days(replace(rule, n=1)), None)
+    if (
+        soonest is None
+        or rule.unit in ("day", "business_day")
+        or soonest == next(rule_days(rule), None)
+    ):
+        return rule
+    this = f"counted from this {unit_name(rule.unit)}"
+    return (
+        rule
+        if run.either(("", run.number), True, this, "from the coming one")
+        else replace(rule, first=soonest)
+    )
 
 
 def _like_the_first(run: Run, rule: Rule, value: Value) -> Rule:
