@@ -102,7 +102,7 @@ def _field(answer: Answer, index: int, field: Field, step: dict[str, Any]) -> No
         st.text_input(label, shown, key=key, live=True, width=130 if wide else 56)
         return
     if field.is_list:
-        st.multiselect(label, field.options, shown, key=key, placeholder="–", width=200)
+        st.multiselect(label, field.options, shown, key=key, placeholder="–", width=210, wrap=True)
         return
     options = list(field.options) if field.required else [None, *field.options]
     options += [] if shown in options else [shown]

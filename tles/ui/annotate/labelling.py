@@ -163,7 +163,7 @@ def _answer(draft: Draft, problem: str) -> None:
         headline, facts = "No answer yet", f"{status_html('failed')} {escape(problem)}"
     elif len(draft.answers) > 1:
         headline = draft.label().meaning
-        facts = f"{status_html('several')} {len(draft.answers)} separate dates"
+        facts = f"{badge_html('several', 'good')} {len(draft.answers)} separate dates"
     elif draft.answer.given:
         label = draft.label()
         headline = meaning_words(label)
