@@ -1,6 +1,5 @@
 """What the annotation store holds: phrases, labels, and the events that tie them together."""
 
-import getpass
 from collections.abc import Iterator
 from datetime import UTC, date, datetime
 from typing import Annotated, Any, Literal, Self
@@ -47,14 +46,6 @@ Instant = Annotated[AwareDatetime, AfterValidator(lambda instant: instant.astime
 
 def _now() -> datetime:
     return datetime.now(UTC)
-
-
-def default_annotator() -> str:
-    """The user's login name, which keeps two people's exports apart when they are merged."""
-    try:
-        return getpass.getuser()
-    except (KeyError, OSError):
-        return "annotator"
 
 
 class _Record(BaseModel):

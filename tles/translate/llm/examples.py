@@ -15,8 +15,8 @@ from tles.program.schema import WORD_PROBLEM_FIELDS, Form
 from tles.program.to_paper import to_paper
 from tles.translate.llm.annotations import ExampleError, nearest, text_key, withheld
 from tles.translate.llm.similarity import Index, features
-from tles.translate.llm.word_problems import split_instructions
 from tles.translate.llm.words import folded
+from tles.translate.word_problems import split_instructions
 
 __all__ = ["Example", "ExampleError", "similar_examples", "term_examples"]
 
