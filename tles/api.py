@@ -1,10 +1,11 @@
 """The library's entry points."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from datetime import date, datetime
 from typing import Any, Literal
 
+from tles.anchoring import counted_from_an_anchor, is_a_time_alone
+from tles.document import Choices, mentions_in
 from tles.engine.conventions import DEFAULTS, Conventions
 from tles.engine.outcome import Reading
 from tles.engine.reference import Now, now_at
@@ -13,7 +14,8 @@ from tles.limits import MAX_TEXT_CHARS
 from tles.program import ProgramError
 from tles.result import Result
 from tles.translate import Translation, Translator
-from tles.translate.choose import get_translator
+from tles.translate.choose import Auto, get_translator
+from tles.translate.grammar import GRAMMAR
 
 # None is now, in the conventions' time zone. Text is ISO 8601 or the date of an e-mail.
 Reference = date | datetime | str | None
@@ -40,8 +42,7 @@ def resolve(
         raise ValueError(f"on_failure must be failed or reference; found {on_failure!r}")
     conventions = conventions or DEFAULTS
     now = _now(reference, conventions, previous)
-    translation = translate(text, conventions, translator)
-    return Result(translation, now, conventions, text, on_failure == "reference")
+    return _result(translate(text, conventions, translator), now, conventions, text, on_failure)
 
 
 async def resolve_async(
@@ -82,6 +83,15 @@ def replay(
     """The second half of `resolve`: no model is called."""
     conventions = conventions or DEFAULTS
     now = _now(reference, conventions, previous)
+    return _result(translation, now, conventions, text, on_failure)
+
+
+def _result(
+    translation: Translation, now: Now, conventions: Conventions, text: str, on_failure: OnFailure
+) -> Result:
+    # After an answer, "4pm" is on that answer's day.
+    if now.anchors and is_a_time_alone(translation):
+        translation = counted_from_an_anchor(translation)
     return Result(translation, now, conventions, text, on_failure == "reference")
 
 
@@ -102,22 +112,38 @@ def evaluate(
 
 
 def find_all(
-    text: str, reference: Reference = None, conventions: Conventions | None = None
+    text: str,
+    reference: Reference = None,
+    conventions: Conventions | None = None,
+    translator: str | Translator = "grammar",
+    choices: Choices | None = None,
 ) -> list[Result]:
-    """Each separate date in `text`, in order, by the grammar. `span` gives its position.
+    """Each date in a text or a whole document, in order, with its `span` and `anchor`.
 
-    Date words that the grammar cannot read give a `failed` result in their place.
+    Words that cannot be read give a `failed` result in their place. Only those go to a model, if
+    `translator` names one. `choices` overrule the anchor or the reading of some mentions.
     """
-    from tles.translate.grammar import GRAMMAR
-
-    if len(text) > MAX_TEXT_CHARS:
-        return [resolve(text, reference, conventions, GRAMMAR)]
+    if not isinstance(text, str):
+        raise TypeError(f"text must be a str; found {type(text).__name__}")
     conventions = conventions or DEFAULTS
-    now = _now(reference, conventions)
-    return [
-        Result(replace(translation, others=()), now, conventions, text)
-        for translation in GRAMMAR.find_all(text, conventions)
-    ]
+    chosen = get_translator(translator) if isinstance(translator, str) else translator
+    model = chosen.model() if isinstance(chosen, Auto) else None if chosen is GRAMMAR else chosen
+    return list(mentions_in(text, _now(reference, conventions), conventions, model, choices or {}))
+
+
+def rewrite(
+    text: str,
+    reference: Reference = None,
+    conventions: Conventions | None = None,
+    translator: str | Translator = "grammar",
+) -> str:
+    """The text with each mention followed by its ISO value in brackets, and the rest untouched."""
+    from tles.document.writing import with_values
+
+    results = find_all(text, reference, conventions, translator)
+    if results and results[0].span is None:
+        raise ValueError(results[0].message)
+    return with_values(text, results)
 
 
 def _now(reference: Reference, conventions: Conventions, previous: Previous = None) -> Now:

@@ -1,6 +1,9 @@
 """The sizes past which input is refused."""
 
 MAX_TEXT_CHARS = 10_000
+MAX_DOCUMENT_CHARS = 5 * 2**20
+# How many of a document's mentions are sent to a model.
+MAX_MODEL_MENTIONS = 200
 MAX_PROGRAM_CHARS = 20_000
 MAX_STEPS = 64
 MAX_COUNT = 1_000_000

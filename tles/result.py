@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date, datetime, tzinfo
 from typing import Any
 
+from tles.anchoring import Thread
 from tles.engine.conventions import Conventions
 from tles.engine.outcome import (
     DEFAULT_OCCURRENCES,
@@ -75,6 +76,12 @@ class Result:
         result._first, result._readings, result._status = reading, (reading,), "resolved"
         return result
 
+    def prefer(self, reading: int) -> None:
+        """Make one of `readings` the first, and so the answer."""
+        others = list(self.readings)
+        self._first = others.pop(reading)
+        self._readings = (self._first, *others)
+
     @property
     def status(self) -> Status:
         if self._status is not None:
@@ -140,12 +147,12 @@ class Result:
         if self._mentions is None:
             found = [replace(self.translation, others=()), *self.translation.others]
             found.sort(key=lambda translation: translation.span or (0, 0))
-            results, now = [], self._now
+            results, thread = [], Thread(self.text, found, self._now)
             for translation in found:
-                results.append(result := Result(translation, now, self.conventions, self.text))
-                # Each may count from the last one before it that gave a date.
-                if result.value is not None:
-                    now = replace(now, anchors=result.as_anchors("the date before it")[:1])
+                result = Result(*thread.place(translation), self.conventions, self.text)
+                results.append(result)
+                if translation.span and result.value is not None:
+                    thread.remember(translation.span, result.value, result)
             self._mentions = tuple(results)
         return self._mentions
 

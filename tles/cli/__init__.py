@@ -16,6 +16,7 @@ from tles.packages import VERSION, MissingPackageError, needs
 COMMANDS = {
     "resolve": "Find the date that a phrase names.",
     "explain": "Show how the grammar reads a text.",
+    "find": "Find every date in a document.",
     "eval": "Run a program, in either form.",
     "batch": "Resolve every row of a text, CSV, TSV, xlsx, JSONL or Parquet file.",
     "ask": "Answer a word problem about time.",

@@ -17,7 +17,7 @@ from tles.program.wording import unit_name
 _WEEKS = ("week", "iso_week", "workweek", "weekend")
 
 
-def _is_fine_enough(value: Value, unit: str | None) -> bool:
+def is_fine_enough(value: Value, unit: str | None) -> bool:
     if unit is None:
         return isinstance(value, Dated | Series)
     if unit in SECONDS_IN:
@@ -32,7 +32,7 @@ def _is_fine_enough(value: Value, unit: str | None) -> bool:
 @operation("anchor")
 def _anchor(run: Run, step: steps.Anchor, value: Value) -> Value:
     unit = step.get("unit")
-    options = [(one, one.reason) for one in run.now.anchors if _is_fine_enough(one.value, unit)]
+    options = [(one, one.reason) for one in run.now.anchors if is_fine_enough(one.value, unit)]
     if options:
         run.anchor = run.choose(("", ("anchor", unit)), options)
         return run.anchor.value
@@ -45,7 +45,10 @@ def _anchor(run: Run, step: steps.Anchor, value: Value) -> Value:
 
 @operation("carry")
 def _carry(run: Run, step: steps.Carry, value: Value) -> Value:
-    item, target = run.values[step["item"]], run.days(value)
+    item = run.values[step["item"]]
+    if item is run.reference and run.steps[0]["op"] == "anchor" and step["item"]:
+        return value  # there was no earlier date to move
+    target = run.days(value)
     if isinstance(item, Series):
         return _carry_series(run, item, target)
     if not isinstance(item, Dated):

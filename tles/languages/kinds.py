@@ -27,6 +27,10 @@ _INERT = """
     EVENT ALARM LEANS
     # "It", "starts": the sentence goes on about the one before.
     POINTER
+    # Before a date that changes the last answer: "make it", "how about".
+    MAKE_IT WHAT_ABOUT
+    # In the headings of e-mails: "Date" and "Sent"; "From"; "wrote".
+    SENT_LABEL SENDER_LABEL WROTE
     # Marks a listed month or weekday that is also a name or another word.
     FAINT
 """

@@ -12,7 +12,6 @@ ORDERS = merged(
         "open_range": [
             "<!TOPIC|ID FROM _ x:point|now|any_year|any_month side:FROM_THEN_ON >!THE|OWNER|TITLE|A"
         ],
-        "year_with_no_cue": ["<!ID|WORTH|NUM|NUMBER_SIGN year:UNROUND_YEAR >!QUANTITY|NUM|DASH"],
         "numeric_day_and_month": [
             "<THE pair:FAINT_PAIR >!QUANTITY|OF|UNIT",
             "<!ID|WORTH pair:FAINT_PAIR >DOT",

@@ -32,6 +32,10 @@ SENTENCE_WORDS = {
     "WAITS": "brauche, brauchen, benötige, benötigen, bitte, muss, müssen, musst, kannst, können, "
     "schick, schicke, schicken, sende, senden, liefern, liefere, überweisen, zahlbar, fällig, "
     "abgabe, vertagt",
+    # The headings of e-mails
+    "SENT_LABEL": "datum, gesendet",
+    "SENDER_LABEL": "von",
+    "WROTE": "schrieb",
     # Phrases that only look like dates
     "WORD": "nicht von gestern, so früh, so spät, guten morgen, guten tag, guten abend, "
     "gute nacht, schönen tag, schönen abend, schönes wochenende, schöne woche, schönen sonntag, "

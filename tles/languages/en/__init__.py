@@ -75,6 +75,7 @@ _WORDS = {
     "UNITS:quarter": "quarters, qtrs",
     "UNIT:half": "half",
     "PERIOD_WORD:half 0": "this half, this half-year",
+    "PERIOD_WORD:half 1": "next half",
     "HALF_YEAR:half": "half-year, halfyear, semester",
     "UNIT:year": "year, yr",
     "UNITS:year": "years, yrs",
@@ -240,7 +241,7 @@ _WORDS = {
     "IS_IT": "is it, is, was, was it, will it be, will be, will, be, does, did, are there, are, "
     "were there, left, remain, remaining, are left, have passed, has it been, have elapsed, "
     "passed, fall on, falls on, land on, to go",
-    "HOW_MANY": "how many, number of, the number of",
+    "HOW_MANY": "how many, number of, the number of, count the",
     "HOW_LONG": "how long, how much time",
     "WHAT_DAY": "what day, which day",
     "WHAT_FIELD:weekday": "what day of the week, which day of the week, what weekday, "
@@ -260,6 +261,8 @@ _WORDS = {
     "HOLIDAY:christmas": "christmas, xmas, x-mas, chrismas, crimbo",
     "HOLIDAY:christmas_eve": "christmas eve, xmas eve",
     "HOLIDAY:boxing_day": "boxing day, st stephen's day",
+    "FAINT_HOLIDAY:lent": "lent",
+    "FAINT_HOLIDAY:advent": "advent",
     "FAINT_HOLIDAY:epiphany": "epiphany",
     "HOLIDAY:epiphany": "epiphany day, three kings day",
     "HOLIDAY:easter": "easter, easter sunday",
@@ -318,7 +321,11 @@ LANGUAGE = Language(
         "half_past_an_hour": ["<AT|FOR|BY|ABOUT HALF_UNIT at:TWELVE half:AMPM? >!NOUN"],
         "day_and_hours": ["day:day AT|FROM? pair:HOURS >!NOUN"],
         "quarter_past": ["A? QUARTER_UNIT AFTER at:TWELVE half:AMPM? >!NOUN"],
-        "clock": ["at:DOT_CLOCK HALF_LETTER_AFTER", "at:CLOCK HALF_LETTER_AFTER"],
+        "clock": ["at:DOT_CLOCK HALF_LETTER_AFTER", "at:CLOCK HALF_LETTER_AFTER", "at:YY OCLOCK"],
+        "the_period": [
+            "<IN|FOR THE COMPLETE? basis:BASIS? unit:WEEK_UNIT|MONTH_UNIT|QUARTER_UNIT|YEAR_UNIT "
+            ">!NOUN|DASH|ENDING|BEFORE|AFTER|THAT"
+        ],
         "minutes_past": ["minute:TICK AFTER at:TWELVE half:AMPM? >!NOUN"],
         "weekday_as_an_owner": ["<!ON name:WEEKDAYS >WORD|TOPIC|EVENT"],
         "year_of_an_event": ["BEFORE|AFTER|SINCE|UNTIL THE year:YEAR >WORD|TOPIC"],

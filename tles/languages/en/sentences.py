@@ -2,8 +2,8 @@
 
 SENTENCE_WORDS = {
     # Neighbours that make or unmake a date
-    "CUE": "due, dated, show, throughout, circa, expires, deadline, about, around, till, is it, "
-    "eta",
+    "CUE": "make it, make that, how about, what about, due, dated, show, throughout, circa, "
+    "expires, deadline, about, around, till, is it, eta",
     "OWNER": "my, our, your, his, her, their, its",
     "TITLE": "cell, mayor, mr, mrs, ms, miss, dr, aunt, auntie, dear, hi, hey, thanks, named, "
     "ask, tell, call, theresa, corp, inc, co, ltd, sen, gov, rep, gen, st, cells",
@@ -62,6 +62,13 @@ SENTENCE_WORDS = {
     "afternoon, bed, bedtime, sunset, cinema, theatre, theater, date night, happy hour, game, "
     "match, date with",
     "POINTER": "it, its, that, starts, start, begins, time, meeting, event, appointment",
+    # Follow-ups, and the headings of e-mails
+    "MAKE_IT": "make it, make that, change it to, change that to, move it to, move that to, "
+    "switch it to, push it to, reschedule it to, reschedule it for",
+    "WHAT_ABOUT": "how about, what about",
+    "SENT_LABEL": "date, sent",
+    "SENDER_LABEL": "from",
+    "WROTE": "wrote, writes",
     # Which of two dates is meant
     "NOT": "not",
     "INSTEAD_OF": "instead of, rather than, in place of, other than, any day but, anything but",

@@ -276,6 +276,10 @@ _WORDS = {
     "RETURN": "vuelta, regreso, salida",
     "WAITS": "aplazado, aplazada, pospuesto, pospuesta",
     "ROAD": "calle, avenida, avda, av, plaza, paseo, colonia, estadio, hospital, colegio, parque",
+    # The headings of e-mails
+    "SENT_LABEL": "fecha, enviado, enviado el",
+    "SENDER_LABEL": "de",
+    "WROTE": "escribió",
     # Phrases that only look like dates
     "WORD": "no nací ayer, turno de mañana, horario de mañana, turno de tarde, turno de noche, "
     "su agosto, el agosto, de pascuas a ramos, martes y trece, buenos días, buen día, "

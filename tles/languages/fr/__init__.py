@@ -273,6 +273,10 @@ _WORDS = {
     "MOVED": forms("report, décal, déplac, repouss", "é/ée/er"),
     "RETURN": "retour, départ, repart, repars",
     "ROAD": "rue, avenue, boulevard, bd, place, quai, allée, impasse, stade, lycée",
+    # The headings of e-mails
+    "SENT_LABEL": "date, envoyé, envoyé le",
+    "SENDER_LABEL": "de",
+    "WROTE": "a écrit",
     # Phrases that only look like dates
     "WORD": "pas né d'hier, pas née d'hier, date pas d'hier, pas demain la veille, "
     "conducteur du dimanche, peintre du dimanche, habits du dimanche, semaine des quatre jeudis, "

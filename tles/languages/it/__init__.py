@@ -258,6 +258,10 @@ _WORDS = {
     "SHORT_WEEKDAY:wednesday": "merc",
     "RETURN": "check out, ritorno, rientro, partenza",
     "ROAD": "via, viale, piazza, piazzale, largo",
+    # The headings of e-mails
+    "SENT_LABEL": "data, inviato",
+    "SENDER_LABEL": "da",
+    "WROTE": "ha scritto",
     # Phrases that only look like dates
     "WORD": "mica nato ieri, mica nata ieri, non sono nato ieri, non sono nata ieri, primo set, "
     "secondo set, terzo set, quarto set, quinto set, ultimo set, due set, tre set, "

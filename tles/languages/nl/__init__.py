@@ -271,6 +271,10 @@ _WORDS = {
     "knop, regel, stap, afslag, link, foto, vraag",
     "RETURN": "terug, terugreis, terugvlucht, vertrek",
     "WAITS": "uitgesteld",
+    # The headings of e-mails
+    "SENT_LABEL": "datum, verzonden",
+    "SENDER_LABEL": "van",
+    "WROTE": "schreef, geschreven",
     # Phrases that only look like dates
     "WORD": "niet van gisteren, zo vroeg, zo laat, goede morgen, goeie morgen, goede middag, "
     "goede avond, fijne dag, fijne avond, fijn weekend, prettig weekend, goed weekend, "

@@ -249,6 +249,10 @@ _WORDS = {
     "envia, envio, mandar, manda, mande, mando, pagar, pague, pago, responder, responda, "
     "confirmar, confirme, terminar, concluir, pronto, pronta, adiado, adiada",
     "ROAD": "rua, avenida, av, praça, travessa, alameda, estádio, ponte",
+    # The headings of e-mails
+    "SENT_LABEL": "data, enviado, enviada em, enviado em, enviada",
+    "SENDER_LABEL": "de",
+    "WROTE": "escreveu",
     # Phrases that only look like dates
     "WORD": "um maiô, o maiô, não nasci ontem, em natal, para natal, pra natal, primeiro set, "
     "segundo set, terceiro set, último set, carne de segunda, bom dia, boa tarde, boa noite, "

@@ -18,15 +18,17 @@ if TYPE_CHECKING:
 _WORD_PROBLEM = "This reads as a word problem, which the grammar does not attempt."
 
 
-def _read(text: str, conventions: Conventions) -> Iterator[Paragraph]:
-    return (read_paragraph(part, conventions, offset) for offset, part in paragraphs(text))
+def _read(text: str, conventions: Conventions, offset: int = 0) -> Iterator[Paragraph]:
+    return (read_paragraph(part, conventions, offset + at) for at, part in paragraphs(text))
 
 
 class Grammar:
     name = NAME
 
-    def find_all(self, text: str, conventions: Conventions) -> list[Translation]:
-        return [one for paragraph in _read(text, conventions) for one in translations(paragraph)]
+    def find_all(self, text: str, conventions: Conventions, offset: int = 0) -> list[Translation]:
+        """Spans count from `offset`, for a text that is a part of a longer one."""
+        read = _read(text, conventions, offset)
+        return [one for paragraph in read for one in translations(paragraph)]
 
     def translate(self, text: str, conventions: Conventions) -> Translation:
         if "\n" in text or len(text) > LONGEST_PARAGRAPH:

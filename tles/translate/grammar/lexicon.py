@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import cache
 
+from tles.engine.feasts import holiday_names
 from tles.languages.folding import fold
 from tles.languages.language import Language
 from tles.languages.shared import SHARED_WORDS
@@ -17,6 +18,7 @@ JOINT = " "
 _UNIT_KINDS = ("UNIT", "UNITS", "CLOCK_UNIT")
 # A word that has only these kinds is, to the rules, like any unknown one.
 _ORDINARY = frozenset({"PRICED", "RATIO", "LEANS", "ALARM", "EVENT", "POINTER"})
+_OF_HEADINGS = frozenset({"SENT_LABEL", "SENDER_LABEL", "WROTE"})
 # Names shorter than this have too many real words one slip away.
 _TYPO_LENGTH = 7
 
@@ -70,7 +72,8 @@ class Lexicon:
             self._add(name, meanings)
         for words in (SHARED_WORDS, language.words):
             for spelling, kind, value in listed_words(words):
-                self._add(spelling, {kind: value})
+                if kind not in _OF_HEADINGS:
+                    self._add(spelling, {kind: value})
         for spelling, number in language.numbers.items():
             self._add(fold(spelling), number_meanings(number, spelled=True))
         for spelling, number in language.ordinals.items():
@@ -82,6 +85,8 @@ class Lexicon:
         for suffix in [word for word, meanings in self.meanings.items() if "SUFFIX" in meanings]:
             for day in range(1, 32):
                 self.meanings.setdefault(f"{day}{suffix}", {"ORD": day, "DIGIT_ORD": day})
+        for name, holiday in holiday_names(language.code).items():
+            self._add(fold(name), {"HOLIDAY": holiday}, if_known="keep")
         for term, program in terms.items():
             self._add(fold(term), {"TERM": program["steps"]}, if_known="replace")
         for spelling, meanings in list(self.meanings.items()):

@@ -30,6 +30,7 @@ REFINERS = (
     (times.join_lengths, True),
     (times.settle_half_of_the_day, False),
     (tense.lean_with_the_tense, False),
+    (anchors.mark_follow_ups, False),
     (accounting.account_for_every_word, False),
 )
 

@@ -1,20 +1,74 @@
-"""Say, in the program, that "two days later" counts from a date mentioned earlier."""
+"""Say, in the program, that "two days later" or "make it Friday" counts from an earlier date."""
 
 from tles.translate.grammar.mentions import DATED, Mention
+from tles.translate.grammar.refiners.nearby import live
 from tles.translate.grammar.refiners.tense import direction
 from tles.translate.grammar.rules.anchors import anchor_step
-from tles.translate.grammar.rules.building import then
+from tles.translate.grammar.rules.building import CLOCK_UNITS, Steps, beside, grain, is_open, then
 from tles.translate.grammar.tokens import Tokens
+
+_NEXT_OR_LAST = frozenset(
+    {"this_weeklike", "this_monthlike", "this_yearlike", "this_period"}
+    | {"next_or_last_month", "next_or_last_weekday", "next_or_last_season"}
+)
+# "The quarter" and "the year-ago quarter" go by the one under discussion, or else by today's.
+_OF_A_PERIOD = frozenset({"the_period", "a_year_earlier"})
+_SMALL_WORDS = ("THE", "ON", "IN", "FOR")
 
 
 def mark_anchors(tokens: Tokens, mentions: list[Mention]) -> None:
     """Today can stand in, unless another date came before or the sentence looks back."""
     for at, one in enumerate(mentions):
-        if one.role != "soft":
+        if one.role == "soft":
+            anchor = anchor_step(_unit_needed(one.value))
+            follows_a_date = any(other.role in DATED for other in mentions[:at])
+            if not follows_a_date and direction(tokens, one.start, one.end).when != "past":
+                anchor[0]["optional"] = True
+        elif one.role == "when" and (one.rule in _OF_A_PERIOD or _is_told_as_past(tokens, one)):
+            unit = one.value[-1]["unit"] if one.rule in _OF_A_PERIOD else _unit_needed(one.value)
+            anchor = [anchor_step(unit)[0] | {"optional": True}]
+        else:
             continue
-        anchor = anchor_step()
-        follows_a_date = any(other.role in DATED for other in mentions[:at])
-        if not follows_a_date and direction(tokens, one.start, one.end).when != "past":
-            anchor[0]["optional"] = True
         one.role, one.value = "when", then(anchor, one.value)
         one.note("mark_anchors", "it counts from a date mentioned earlier")
+
+
+def _unit_needed(steps: Steps) -> str:
+    unit: str = steps[0].get("unit", "day" if steps[0]["op"] == "weekday" else "year")
+    return "day" if unit in CLOCK_UNITS or unit == "business_day" else unit
+
+
+def _is_told_as_past(tokens: Tokens, one: Mention) -> bool:
+    """ "They left the next year", unlike "they left last year"."""
+    own = tokens.kinds(one.start)
+    return (
+        one.rule in _NEXT_OR_LAST
+        and "THE" in tokens.kinds(one.start - 1)
+        and tokens.language.capitalises_dates
+        and ("NEXT" in own or "PREVIOUS" in own)
+        and len(one.value) == 1
+        and direction(tokens, one.start, one.end).when == "past"
+    )
+
+
+def mark_follow_ups(tokens: Tokens, mentions: list[Mention]) -> None:
+    """ "Make it Friday" keeps the time of the answer before it, if there was one."""
+    for one in mentions:
+        if one.role != "when" or one.value[0]["op"] in ("anchor", "time", "times", "daypart"):
+            continue
+        cue = one.first - 1 - (not tokens.kinds(one.first - 1).isdisjoint(_SMALL_WORDS))
+        steps, kinds = one.value, tokens.kinds(cue)
+        # "What about next month" asks about all of it.
+        proposed = "WHAT_ABOUT" in kinds and grain(steps) in ("day", "year")
+        if not proposed and "MAKE_IT" not in kinds and "INSTEAD" not in tokens.kinds(one.stop):
+            continue
+        if grain(steps) == "series" or steps[-1]["op"] == "open" or len(live(mentions)) > 1:
+            continue
+        anchor = [anchor_step()[0] | {"optional": True}]
+        if is_open(steps[0]) or steps[0].get("when") == "future":
+            steps[0] |= {"when": "nearest", "lean": "future"}
+            steps = then(anchor, steps)
+        else:
+            steps = beside(anchor, steps)
+        one.value = [*steps, {"op": "carry", "item": 1}] if grain(steps) != "range" else steps
+        one.note("mark_follow_ups", "it changes the answer before it, if there is one")

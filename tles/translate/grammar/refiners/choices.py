@@ -52,8 +52,9 @@ def _correct(tokens: Tokens, earlier: list[Mention], one: Mention) -> None:
     if not earlier:
         return
     old, between = earlier[-1], gap(earlier[-1], one)
-    corrected = tokens.has("CORRECTION", max(between.start, one.start - _REACH), one.start)
-    if not corrected and "INSTEAD" not in tokens.kinds(one.end):
+    corrected = tokens.has("CORRECTION", between.start, between.stop) and len(between) <= _REACH
+    corrected = corrected and not tokens.has("WORD", one.start - 2, one.start)
+    if not corrected and ("INSTEAD" not in tokens.kinds(one.end) or len(between) > 2 * _REACH):
         return
     if one.role == "time_of_day" and old.role == "when":
         # "Thursday at 4, no wait, 5pm" keeps its day.

@@ -114,7 +114,7 @@ def _is_a_rank(tokens: Tokens, one: Mention) -> bool:
     if noun > len(tokens.words) or tokens.words[noun - 2] != ".":
         return False
     counted = not tokens.kinds(noun).isdisjoint(("WORD", "ID", "MEASURE"))
-    return counted and tokens.is_capitalised(noun)
+    return counted and tokens.written(noun, noun + 1).istitle()
 
 
 def _is_an_id(tokens: Tokens, one: Mention) -> bool:
@@ -153,6 +153,8 @@ def _is_a_length(tokens: Tokens, one: Mention) -> bool:
         return direction(tokens, one.start, one.end).when == "past"
     if "IN" not in tokens.kinds(one.start) or tokens.has("HENCE", one.start, one.end):
         return False
+    if tokens.has("DASH", one.start, one.end) and tokens.shape[one.end] == WORD:
+        return True
     when, firm, _ = direction(tokens, one.start, one.end)
     booked = when == "past" and in_sentence(tokens, one, "BOOKING")
     record = before(tokens, one, "RECORD", _REACH) and when != "future"
@@ -182,6 +184,12 @@ def _counts_hours(tokens: Tokens, one: Mention) -> bool:
     return counted and tokens.kinds(one.start - 1).isdisjoint(("AT", "CLOCK_CUE", "EDGE", "BY"))
 
 
+def _stamps_a_line(tokens: Tokens, one: Mention) -> bool:
+    """ "[10:15] Ana: see you tomorrow"."""
+    opens = one.start == 2 and tokens.words[0] == "[" and "BRACKET" in tokens.kinds(one.end)
+    return opens and tokens.has("COLON", one.end + 2, one.end + 5)
+
+
 def _only_describes(tokens: Tokens, one: Mention) -> bool:
     """ "The monthly report" and "sales per day" ask for no series; "a weekly reminder" does."""
     if "FREQUENCY" not in tokens.kinds(one.start) or one.end - one.start > 1:
@@ -194,7 +202,10 @@ def _only_describes(tokens: Tokens, one: Mention) -> bool:
 
 
 _Test = tuple[Callable[[Tokens, Mention], bool], str]
-_CLOCK: tuple[_Test, ...] = ((_is_no_clock, "a number, not a time"),)
+_CLOCK: tuple[_Test, ...] = (
+    (_is_no_clock, "a number, not a time"),
+    (_stamps_a_line, "when the line was written"),
+)
 _LENGTH: tuple[_Test, ...] = ((_is_a_length, "a length of time"),)
 # By the rule that made the match.
 _LOOKALIKES: dict[str, tuple[_Test, ...]] = {

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tles.translate.grammar.mentions import Mention
 from tles.translate.grammar.refiners.nearby import before, in_sentence
 from tles.translate.grammar.refiners.tense import direction
-from tles.translate.grammar.rules.building import UnreadableError, is_open
+from tles.translate.grammar.rules.building import UnreadableError, is_open, is_today
 from tles.translate.grammar.tokens import Tokens
 from tles.translate.grammar.words import WORD
 
@@ -55,7 +55,7 @@ def _rescheduling(tokens: Tokens, one: Mention) -> str:
 def _set_for(tokens: Tokens, one: Mention) -> str:
     """ "Schedule the review for two weeks from Friday" names a day; a room is booked for a stay."""
     if (
-        one.value[0]["op"] == "weekday"
+        one.value[0]["op"] in ("weekday", "shift")
         and one.value[-1]["op"] == "window"
         and "FOR" in tokens.kinds(one.start)
         and tokens.has("FROM", one.start, one.end)
@@ -65,6 +65,14 @@ def _set_for(tokens: Tokens, one: Mention) -> str:
         one.value[-1]["op"] = "shift"
         return "what is scheduled for then falls on one day"
     return ""
+
+
+def _stay_or_offset(tokens: Tokens, one: Mention) -> str:
+    """ "For two weeks from today" names a day, and "for ten days from tomorrow" a stretch."""
+    if not is_today(one.value[:1]) or in_sentence(tokens, one, "BOOKING"):
+        return _set_for(tokens, one)
+    one.value[-1]["op"] = "shift"
+    return "counted from today, it names a day"
 
 
 def _weeks_from_a_weekday(tokens: Tokens, one: Mention) -> str:
@@ -147,6 +155,7 @@ _BY_RULE: dict[str, Callable[[Tokens, Mention], str]] = {
     ),
     "next_or_last_weekday": _which_weekday,
     "length_from": _set_for,
+    "stay_from": _stay_or_offset,
     "offset_from": _weeks_from_a_weekday,
     "date_range": _rescheduling,
     "next_or_last_month": _this_one_gone,

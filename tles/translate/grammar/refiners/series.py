@@ -25,9 +25,10 @@ from tles.translate.grammar.rules.building import (
     without_time,
 )
 from tles.translate.grammar.rules.lists import listed_weekday_names
-from tles.translate.grammar.rules.ranges import date_range
+from tles.translate.grammar.rules.ranges import date_range, open_range
 from tles.translate.grammar.rules.windows import in_one_unit, window_step
 from tles.translate.grammar.tokens import Tokens
+from tles.translate.grammar.tree import lower
 
 _NAME = "join_series"
 _ENDS = ("until", "before")
@@ -55,6 +56,11 @@ class _Parts:
             return self.length is not None
         if one.role != "when":
             return False
+        if (sides := _day_and_end(tokens, one)) and not self.end and not self.length:
+            day, time = without_time(sides[0])
+            if not (time and self.time) and self._narrow(day):
+                self.time, self.end = self.time or time, open_range("until", sides[1])
+                return True
         steps, time = self._without_time(copied(one.value))
         if (time and self.time) or not (self._narrow(steps) or self._bound(tokens, one, steps)):
             return False
@@ -120,6 +126,20 @@ class _Parts:
         if self.repeat["unit"] in CLOCK_UNITS and self.time:
             return [*then(bounds, self.time), self.repeat]
         return then([*bounds, self.repeat], self.time)
+
+
+def _day_and_end(tokens: Tokens, one: Mention) -> tuple[Steps, Steps] | None:
+    """In a series, "on Friday until June" is no range, but its day and its end."""
+    if (
+        one.rule != "date_range"
+        or one.tree is None
+        or not tokens.has("ON", one.start - 2, one.start)
+    ):
+        return None
+    if not tokens.has("UNTIL", one.start, one.end) or listed_weekday_names(one.value):
+        return None
+    first, last = (lower(side, tokens, one.base) for side in one.tree.children)
+    return first, last
 
 
 def join_series(tokens: Tokens, mentions: list[Mention]) -> None:

@@ -109,7 +109,10 @@ def direction(tokens: Tokens, start: int, end: int) -> Cue:
         if (later := _first_cue(tokens, range(end, stop), verb_to_come))[0]:
             cue, boundary = later
     if cue == "future":
-        return Cue(cue, True, boundary)
+        # "Expects a profit for the third quarter" may be about one that has ended.
+        reported = "FOR" in tokens.kinds(start - 1) or "FOR" in tokens.kinds(start - 2)
+        reported = reported and tokens.has("QUARTER_UNIT", start, end)
+        return Cue(cue, start - boundary <= 2 * _FIRM_REACH and not reported, boundary)
     if cue == "past":
         return Cue(cue, _governs(tokens, boundary, start, end), boundary)
     # With no verb to go by: deadlines and bookings lie ahead.
@@ -133,8 +136,16 @@ def _governs(tokens: Tokens, verb: int, start: int, end: int) -> bool:
         return False
     if verb > start:
         return True
-    planned = "FOR" in previous or ("TO" in previous and "AT" not in previous) or "BY" in previous
-    return start - verb <= _FIRM_REACH and not (planned and not tokens.has("TOPIC", verb, start))
+    planned = "FOR" in previous or "BY" in previous or ("TO" in previous and "AT" not in previous)
+    if planned and not tokens.has("TOPIC", verb, start):
+        return False
+    # "Summoned him to testify on 10 February".
+    return start - verb <= _FIRM_REACH and not any(
+        "TO" in tokens.kinds(at)
+        and tokens.shape[at + 1] == WORD
+        and not tokens.is_capitalised(at + 1)
+        for at in range(verb, start - 1)
+    )
 
 
 def _is_a_new_date(tokens: Tokens, start: int) -> bool:

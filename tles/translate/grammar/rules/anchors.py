@@ -32,6 +32,11 @@ def that_period(unit: str) -> Steps:
     return [*anchor_step(unit), period_step(unit)]
 
 
+@rule("point", "x:any_month|month_day|holiday|season , THAT|SAME SAME? YEAR_UNIT")
+def inside_that_year(x: Steps) -> Steps:
+    return then([*that_period("year")], x)
+
+
 @rule("day", "THAT SAME? x:daypart >!WORD|OF", "THE SAME x:daypart >!WORD|OF|AS", cost=3)
 def that_daypart(x: Steps) -> Steps:
     return [*anchor_step("day"), *x]

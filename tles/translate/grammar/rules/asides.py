@@ -14,7 +14,7 @@ _aside(
     "a length of time",
     "count|A DASH? NIGHTS",
     "FRACTION|NUMBERS|VAGUE ANY_UNIT|CLOCK_UNIT|NIGHTS",
-    "count TO|OR|DASH amount",
+    "<!MONTH|FAINT_MONTH|SHORT_MONTH count TO|OR|DASH amount",
     "INTO amount >OF",
 )
 _aside(
@@ -37,7 +37,8 @@ _aside("rank", "a rank", "ORD DAY_UNIT >!OF|IN")
 _aside(
     "range_of_amounts",
     "a range of amounts",
-    "NUM|FRACTION|PAIR|FAINT_PAIR|DOT_PAIR TO|DASH NUM|FRACTION|PAIR|FAINT_PAIR >MEASURE",
+    "<!MONTH|FAINT_MONTH|SHORT_MONTH|DASH NUM|FRACTION|FAINT_PAIR|DOT_PAIR TO|DASH "
+    "NUM|FRACTION|PAIR|FAINT_PAIR >MEASURE",
 )
 _aside("no_date", "an idiom or an address")
 

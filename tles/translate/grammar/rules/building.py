@@ -139,7 +139,7 @@ def has_clock(steps: Steps) -> bool:
 
 def edge_of(steps: Steps, sign: int) -> Steps:
     """The last day when going forward, the first when going back."""
-    if grain(steps) == "day":
+    if grain(steps) == "day" or has_clock(steps):
         return steps
     return [*steps, {"op": "edge", "edge": "end" if sign > 0 else "start"}]
 

@@ -88,7 +88,7 @@ def in_daypart(at: str, part: str) -> str:
     hour = int(at.partition(":")[0]) if at[-1].isdecimal() else 0
     if part == "midday" and 0 < hour <= 12:
         return at + ("pm" if hour <= _LATEST_MIDDAY_HOUR or hour == 12 else "am")
-    return at + _HALF_OF.get(part, "") if 0 < hour < 12 else at
+    return at + _HALF_OF.get(part, "") if 0 < hour < 12 + (part != "evening") else at
 
 
 def on_the_24_hour_clock(at: str) -> str:

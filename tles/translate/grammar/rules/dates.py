@@ -48,9 +48,9 @@ def this_very_day() -> Steps:
     "<!ID day:ORD _ month:month >!VERB|STREET|DAY",
     "<!ID day:day_number OF? month:MONTH|SHORT_MONTH >!STREET|DAY",
     "day:DAY DOT month:month >!DAY",
-    "day:day_number DASH|SLASH|COMMA month:MONTH|SHORT_MONTH",
+    "<!ID day:day_number DASH|SLASH|COMMA month:MONTH|SHORT_MONTH >!DAY",
     "day:day_number DASH|SLASH month:SHORT_MONTH DOT",
-    "day:day_number DASH|SLASH month:FAINT_MONTH",
+    "<!ID day:day_number DASH|SLASH month:FAINT_MONTH >!DAY",
     "<!IN|DAY month:month day:day_number >!QUANTITY|UNIT",
     "<DAY month:month day:DAY|DIGIT_ORD >!QUANTITY|UNIT",
     "month:month THE? day:day_number >!QUANTITY|UNIT|WORD|TOPIC",
@@ -320,7 +320,7 @@ def inside_a_year(x: Steps, scope: Steps) -> Steps:
 @rule(
     "holiday",
     "name:HOLIDAY DAY_UNIT? >!STREET",
-    "<DATE_CUE|THE name:FAINT_HOLIDAY >!WORD",
+    "<DATE_CUE|THE name:FAINT_HOLIDAY >!WORD|OF",
     "<EDGE|STOP name:FAINT_HOLIDAY >THIS|NEXT|LAST|YEAR",
 )
 def holiday(name: str) -> Steps:

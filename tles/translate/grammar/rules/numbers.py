@@ -89,7 +89,7 @@ def fortnights(n: int = 1) -> Amount:
     return [(2 * n, "week")]
 
 
-@rule("amount", "ABOUT? A? HALF_UNIT A? unit:UNIT|CLOCK_UNIT")
+@rule("amount", "ABOUT? A? HALF_UNIT A|DASH? unit:UNIT|CLOCK_UNIT")
 @rule("amount", "n:count AND A? HALF_UNIT unit:ANY_UNIT|CLOCK_UNIT")
 @rule("amount", "n:count|A unit:ANY_UNIT|CLOCK_UNIT AND A? HALF_UNIT")
 def and_a_half(unit: str, n: int | None = 0) -> Amount:

@@ -46,6 +46,7 @@ rule("when", cost=0, name="weekday_then_a_phrase")(same)
 # "Fridays meeting", without its apostrophe.
 rule("weekday_name", name="weekday_as_an_owner")(named_weekday)
 rule("period", name="in_the_course_of")(this_unit)
+rule("when", cost=3, name="the_period")(this_unit)
 
 
 @rule("when")

@@ -134,7 +134,7 @@ def early_mid_or_late(part: str, x: Steps) -> Steps:
     return [*x, {"op": "part", "part": part}]
 
 
-@rule("stretch", "REST _ x:period|bare_unit|any_month|any_year")
+@rule("stretch", "<!STOP REST _ x:period|bare_unit|any_month|any_year")
 def rest_of(x: Steps) -> Steps:
     if x[0]["op"] in ("month", "nth"):
         x[0].setdefault("when", "future")

@@ -63,7 +63,7 @@ def month_and_two_figures(name: str, n: int) -> Steps:
     "yearlike",
     "<DATE_CUE year:YEAR >!QUANTITY",
     "<EDGE|TOPIC year:YEAR >!QUANTITY|WORD",
-    "<!ID|WORTH|NUM|NUMBER_SIGN year:RECENT_YEAR >!QUANTITY|NUM|DASH",
+    "<!ID|WORTH|NUM|NUMBER_SIGN|PLAIN_CLOCK|ROAD year:RECENT_YEAR|UNROUND_YEAR >!QUANTITY|NUM|DASH",
     "<IN|SINCE year:FAR_YEAR|spelled_year >!NOUN",
     "<IN|SINCE|OF|BEFORE|AFTER|UNTIL|FROM|EDGE year:spelled_year|SHORT_YEAR >!NOUN",
     "YEAR_UNIT OF? year:year_number",

@@ -6,11 +6,13 @@ from tles.translate.grammar.rules.building import (
     Step,
     Steps,
     beside,
+    grain,
     is_open,
     is_today,
     listed,
     same,
     then,
+    today,
 )
 from tles.translate.grammar.rules.dates import date_with_year
 from tles.translate.grammar.rules.periods import named_year, numbered_part
@@ -76,7 +78,8 @@ def date_range(first: Steps, last: Steps) -> Steps:
             first[0]["when"] = "past"
         return _spanning(first, len(first), 0)
     # The side that states less takes the rest from the other: "Nov to Feb 2017", "March 4-10".
-    if _completeness(first) < _completeness(last):
+    far_apart = first[0]["op"] == "weekday" and grain(last) not in ("day", "week")
+    if _completeness(first) < _completeness(last) and not far_apart:
         first[0]["when"] = "past"
         return _spanning(then(last, first), len(last) + len(first), len(last))
     if is_open(last[0]):
@@ -191,6 +194,11 @@ def from_now_until(last: Steps) -> Steps:
     if is_open(last[0]):
         last[0]["when"] = "future"
     return _spanning(last, 0, len(last))
+
+
+@rule("when", "FROM_NOW ON|ONWARDS")
+def from_now_on() -> Steps:
+    return open_range("from", today())
 
 
 @rule("day", "year:YEAR DASH? unit:WEEK_SIGN pair:NUMBERS|DAYS")

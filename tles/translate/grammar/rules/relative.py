@@ -63,7 +63,8 @@ def previous_day(unit: str) -> Steps:
 
 
 @rule("offset", f"INTO? amount:amount sign:BEFORE|AFTER|FOLLOWING _ {ANCHOR}")
-@rule("offset", f"INTO? amount:amount FROM|SINCE|STARTING _ {ANCHOR}", cost=3)
+@rule("offset", f"INTO? amount:amount FROM|SINCE|STARTING _ {ANCHOR} >!TO|UNTIL", cost=3)
+@rule("offset", "INTO? amount:amount FROM anchor:now|near_day|weekday_name >TO|UNTIL", cost=3)
 @rule("offset", "amount:amount sign:BEFORE|AFTER|FROM _ anchor:stretch", cost=5)
 @rule("offset", "anchor:point|now COMMA? sign:PLUS|MINUS amount:amount")
 @rule("offset", "INTO? amount:amount PAST _ anchor:point", name="amount_past")

@@ -36,7 +36,7 @@ def more_days(names: list[str], more: str) -> list[str]:
 
 @rule(
     "cycle",
-    "EVERY n:ALTERNATE|count|ORD? unit:ANY_UNIT|CLOCK_UNIT|HALF_YEAR",
+    "EVERY n:ALTERNATE|count|ORD? unit:ANY_UNIT|CLOCK_UNIT|HALF_YEAR >!DASH",
     "EVERY n:ALTERNATE|count|ORD? basis:BASIS unit:ANY_UNIT",
 )
 @rule("cycle", "times:TIMES_WORD A|PER|EVERY n:count? unit:ANY_UNIT|CLOCK_UNIT")

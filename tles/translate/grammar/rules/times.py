@@ -133,8 +133,9 @@ _OPENS = "side:BEFORE|AFTER|UNTIL|STARTING|ON_OR_AFTER|ON_OR_BEFORE"
 
 
 @rule("hours", f"{_OPENS} _ x:time", "FROM? x:time side:ONWARDS|OR_EARLIER", cost=2)
+@rule("hours", "FROM x:time side:ON >EDGE|DOT|COMMA")
 @rule("faint_time", f"{_OPENS} ABOUT? x:small_hour", name="hour_as_a_bound")
-def open_time(side: int | str, x: Steps) -> Steps:
+def open_time(side: int | str | None, x: Steps) -> Steps:
     return open_range(side, x)
 
 
@@ -243,6 +244,11 @@ def stamp_in_a_zone(x: tuple[Step, Step], zone: str) -> Steps:
 def tonight(word: str) -> Steps:
     n, part = word.split()
     return [*shifts([(int(n), "day")], 1), *part_of_the_day(part)]
+
+
+@rule("moment", "third:EARLY|LATE day:near_day|weekday_name part:DAYPART", cost=0)
+def early_or_late_in_a_daypart(third: str, day: Steps, part: str) -> Steps:
+    return day_and_time(day, part_of_the_day(part, third))
 
 
 @rule("near_day", "THIS x:daypart", "third:EARLY|LATE THIS x:daypart")
