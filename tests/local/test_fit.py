@@ -47,9 +47,7 @@ def base(tmp_path):
 
 def examples(random):
     counts = random.choices(range(2, 10), k=70)
-    return [
-        Example(f"in {n} days", {"steps": [{"op": "shift", "n": n, "unit": "day"}]}) for n in counts
-    ]
+    return [Example(f"in {n} days", f" shift{n} day") for n in counts]
 
 
 def test_it_learns_and_a_resumed_run_ends_exactly_like_an_unbroken_one(base):

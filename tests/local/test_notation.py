@@ -16,6 +16,17 @@ SPELLINGS = {
     " window-2 month not complete": {
         "steps": [{"op": "window", "n": -2, "unit": "month", "complete": False}]
     },
+    " weekday Friday lean past; daypart evening": {
+        "steps": [
+            {"op": "weekday", "weekday": "friday", "lean": "past"},
+            {"op": "daypart", "part": "evening"},
+        ]
+    },
+    " repeat month Monday Friday nth1,-1": {
+        "steps": [
+            {"op": "repeat", "unit": "month", "weekdays": ["monday", "friday"], "nth": [1, -1]}
+        ]
+    },
     " recur start1 n14 day": {"steps": [{"op": "recur", "start": 1, "n": 14, "unit": "day"}]},
     ' duration hours1.5;"H":{hours};"at":{HH}:{mm}; otherwise equal': {
         "steps": [{"op": "duration", "hours": 1.5}],
@@ -42,7 +53,7 @@ def test_spelling(notation, program):
 
 def test_nothing_is_lost_from_any_step_or_corpus_program():
     programs = [{"steps": list(definition.example)} for definition in DEFINITIONS.values()]
-    for program in programs + [entry.program for entry in load_corpus()]:
+    for program in programs + [entry.program for entry in load_corpus() if entry.program]:
         assert read_notation(write_notation(program)) == program
 
 

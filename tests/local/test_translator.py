@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from dataclasses import replace
 from datetime import date
 from types import SimpleNamespace
 
@@ -10,7 +9,6 @@ import pytest
 
 from tles import Conventions, resolve
 from tles.translate import local
-from tles.translate.choose import configured_model
 from tles.translate.llm.chat import Reply
 from tles.translate.local.translator import LocalTranslator, Model
 
@@ -55,16 +53,25 @@ def test_a_problem_must_use_its_numbers_but_a_phrase_need_not():
     assert run("a table for 7 in 3 days", " shift3 day").start == date(2024, 12, 21)
 
 
-def test_auto_needs_more_confidence_for_a_word_problem_than_for_a_phrase(monkeypatch):
-    monkeypatch.setattr(local, "is_installed", lambda: True)
-    reply = Reply(" date year2024 May day2; shift9 day")
-    done = SimpleNamespace(reply=reply, confidence=0.9)
-    model = Model(SimpleNamespace(complete=lambda *request: done), threshold=0.8)
-    cautious = replace(configured_model(), model=lambda: model)
-    story = "It began on 2 May 2024 and took 9 days. When did it end?"
-    assert "98%" in resolve(story, translator=cautious).message
-    assert resolve("2 May 2024 plus 9 days", translator=cautious).start == date(2024, 5, 11)
-    assert run(story, reply.text, confidence=0.9).start == date(2024, 5, 11)
+def test_a_number_that_says_nothing_about_time_need_not_be_used():
+    story = "Room 14 holds 30 guests. A talk starts at 08:40 and takes 25 minutes. When is it over?"
+    assert run(story, " time at 08:40; duration minutes25; shift1 by2").answer.endswith("09:05")
+    story = story.replace("25 minutes", "25 minutes, plus 10 more minutes")
+    assert "number 10" in run(story, " time at 08:40; duration minutes25; shift1 by2").message
+
+
+@pytest.mark.parametrize(
+    ("text", "reply", "cause"),
+    [
+        ("in 2.5 weeks", " unclear", "exactly when"),
+        ("Sent on 3 May. Paid on 9 June.", " several", "several separate dates"),
+        ("послезавтра", " shift2 day", "only these languages"),
+    ],
+)
+def test_a_refusal_names_its_cause(text, reply, cause):
+    result = run(text, reply)
+    assert (result.status, result.start) == ("failed", None)
+    assert cause in result.message
 
 
 def test_a_reply_cut_short_is_never_kept():
@@ -78,8 +85,7 @@ def test_a_long_text_is_refused_by_its_size_in_bytes():
 def test_a_profiles_term_is_not_guessed_at():
     terms = {"close week": {"steps": [{"op": "period", "unit": "month"}]}}
     result = run("in close week", " period week", conventions=Conventions(terms=terms))
-    assert result.status == "failed"
-    assert "close week" in result.message
+    assert (result.start, result.end) == (date(2024, 12, 1), date(2024, 12, 31))
 
 
 def test_without_the_runtime_the_message_says_how_to_get_it(monkeypatch):

@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from tles.cli.options import fail
+from tles.files import FORCE_HELP, check_output, writing_output
 from tles.paths import home
 from tles.translate.local import unavailable_reason
 
@@ -20,12 +21,19 @@ app = typer.Typer(add_completion=False)
 
 @app.command()
 def train(
-    steps: Annotated[int, typer.Option(min=1, help="Each is about 2,000 tokens.")] = 4500,
+    steps: Annotated[
+        int, typer.Option(min=1, help="Each is 48,000 tokens on a GPU, else 2,000.")
+    ] = 4500,
     seed: Annotated[int, typer.Option(min=0, max=2**32 - 1, help="Fixes all randomness.")] = 0,
     output: Annotated[
         Path | None,
         typer.Option(dir_okay=False, help="Default: training/adapter.safetensors in TLES_HOME."),
     ] = None,
+    cases: Annotated[
+        list[Path] | None,
+        typer.Option(dir_okay=False, help="Labelled texts that help set the threshold."),
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help=FORCE_HELP)] = False,
     restart: Annotated[bool, typer.Option("--restart", help="Discard the checkpoint.")] = False,
     compiled: Annotated[
         bool, typer.Option("--compile", help="Faster on a CPU. Needs a C++ compiler.")
@@ -37,6 +45,8 @@ def train(
     """
     if unavailable_reason() or not all(map(find_spec, ("torch", "tokenizers"))):
         fail('training needs more packages. Run pip install ".[train]" in the TLES folder.')
+    from tles.bench.case_files import read_cases
+    from tles.bench.task import is_held_out
     from tles.train.fit import Plan
     from tles.train.pipeline import train_adapter
 
@@ -46,20 +56,30 @@ def train(
     # A bad path should fail now, not after an hour.
     for path in (plan.checkpoint, out):
         path.parent.mkdir(parents=True, exist_ok=True)
+    force = force or output is None
+    check_output(out, "train", inputs=cases or [], force=force)
+    labelled = [
+        case
+        for path in cases or ()
+        for case in read_cases(path)
+        if not is_held_out(case.id) and not case.wants_every_mention
+    ]
     if restart:
         plan.checkpoint.unlink(missing_ok=True)
     try:
         with Progress(console=Console(stderr=True)) as bar:
             task = bar.add_task("Loading", total=1)
-            figures = train_adapter(
-                plan, out, lambda stage, done: bar.update(task, description=stage, completed=done)
+            adapter, figures = train_adapter(
+                plan,
+                labelled,
+                lambda stage, done: bar.update(task, description=stage, completed=done),
             )
     except KeyboardInterrupt:
         fail("stopped. The same command resumes from the last checkpoint.", _INTERRUPTED)
+    with writing_output(out, "train", inputs=cases or [], force=force) as stream:
+        stream.write(adapter)
     print(
         f"Validation at threshold {figures.threshold:.2f}: {figures.right:.1%} right, "
-        f"{figures.wrong_among_kept:.1%} wrong among the answers kept.\n"
-        f"Beside the grammar alone, auto is right {figures.right_added_to_auto:+.1%} and wrong "
-        f"{figures.wrong_added_to_auto:+.1%}.\n"
+        f"{figures.wrong:.1%} wrong.\n"
         f"To use the adapter, set TLES_LOCAL_ADAPTER={shlex.quote(str(out))}"
     )

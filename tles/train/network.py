@@ -1,4 +1,4 @@
-"""A frozen Llama-style network with low-rank updates, laid out for training on one CPU core."""
+"""A frozen Llama-style network with low-rank updates, laid out for fast training."""
 
 import json
 from collections.abc import Callable
@@ -12,7 +12,7 @@ from torch.nn import functional
 
 from tles.translate.local.adapter import FUSED
 
-RANK = 16
+RANK = 24
 
 
 def _eight_bit(x: Tensor, dim: int) -> tuple[Tensor, Tensor]:
@@ -93,7 +93,11 @@ def _rotated(x: Tensor, cos: Tensor, sin: Tensor) -> Tensor:
 
 
 def _attend(query: Tensor, key: Tensor, value: Tensor) -> Tensor:
-    """Plain products beat the fused kernel on texts this short, and compile for any length."""
+    if query.is_cuda:
+        return functional.scaled_dot_product_attention(
+            query, key, value, is_causal=True, enable_gqa=True
+        )
+    # On a CPU, plain products beat the fused kernel on texts this short.
     rows, heads, length, size = query.shape
     scores = query.reshape(rows, key.shape[1], -1, size) @ key.transpose(2, 3)
     later = torch.ones(length, length, dtype=torch.bool, device=query.device).triu(1)
@@ -118,14 +122,15 @@ class Network(nn.Module):  # type: ignore[misc]
         )
 
     def forward(self, tokens: Tensor, wanted: Tensor) -> Tensor:
-        """Logits for the next token, only at the positions where `wanted` is true."""
+        """Logits for the next token, only at the `wanted` places of the flattened batch."""
         head = self.config["hidden_size"] // self.config["num_attention_heads"]
-        speeds = self.config["rope_theta"] ** -(torch.arange(0, head, 2) / head)
-        angles = torch.outer(torch.arange(tokens.shape[1]), speeds).to(tokens.device)
+        pairs = torch.arange(0, head, 2, device=tokens.device)
+        speeds = self.config["rope_theta"] ** -(pairs / head)
+        angles = torch.outer(torch.arange(tokens.shape[1], device=tokens.device), speeds)
         cos, sin = angles.cos(), angles.sin()
         # With a gradient, the first layer shares the others' compiled code.
         x = self.embedding[tokens].float().requires_grad_()
         for layer in self.layers:
             x = self.run_layer(layer, x, cos, sin)
-        final = normalised(x[wanted], self.norm, self.config["rms_norm_eps"])
+        final = normalised(x.flatten(0, 1)[wanted], self.norm, self.config["rms_norm_eps"])
         return functional.linear(final, self.embedding).float()

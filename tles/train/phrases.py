@@ -1,32 +1,55 @@
 """Training texts and their programs, drawn from the wordings in `wording/`."""
 
 import re
-import unicodedata
+from collections.abc import Iterable
 from functools import cache
 from random import Random
 from typing import NamedTuple
 
 from babel.dates import get_day_names, get_month_names
 
-from tles.program import Program
 from tles.program.names import MONTHS, WEEKDAYS
-from tles.program.reader import read_program
+from tles.train.marks import reply_of
+from tles.train.slips import as_typed
+from tles.train.stories import chain_of_events
 from tles.train.templates import WORDING, Draw, Piece, Rule, Sections, read_sections
-from tles.translate.local.notation import read_notation
 
-LANGUAGES = ("en", "fr", "de", "es", "it", "pt", "nl")
-PROBLEM_FILES = sorted(f"problems/{path.stem}" for path in WORDING.glob("problems/*.txt"))
+ENGLISH_FILES = [
+    *(f"en/{name}" for name in ("dates", "times", "series", "context", "carriers")),
+    *sorted(f"problems/{path.stem}" for path in WORDING.glob("problems/*.txt")),
+]
+# A word that starts or ends like this could change what a sentence says about time.
+_TEMPORAL = re.compile(
+    "day|week|month|year|hour|minut|second|morn|noon|night|even|time|date|annu|dail|season|spring|"
+    "summer|autumn|fall|winter|quarter|centur|decad|morrow|yester|^(jan|feb|mar|apr|may|jun|jul|aug|"
+    "sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun|one|two|thr|thi|fou|for|fif|fiv|six|sev|eig|nin|"
+    "ten|ele|twe|hun|tho|fir|las|nex|ago|eve|bef|aft|sin|unt|til|ear|lat|pas|pre|pri|fol|eac|hal|"
+    "mid|bet|dur|exc|christm|east|hallow|thanksg|lent|advent|ramad|passov|pentec|valent|dawn|dusk)",
+    re.IGNORECASE,
+)
+_SENTENCE_START = re.compile(r"(?:^|(?<=[^.][.?] )(?<![ap]\.m\. ))[a-z]")
 
 
 class Example(NamedTuple):
     text: str
-    program: Program
+    reply: str
 
 
 @cache
 def wordings(language: str) -> Sections:
-    files = ("en", *PROBLEM_FILES) if language == "en" else ("other", language)
+    files = ENGLISH_FILES if language == "en" else ("other", language, "other_times")
     return _calendar_names(language) | read_sections("common", *files)
+
+
+def with_any_words(sections: Sections, words: Iterable[str]) -> Sections:
+    """Thousands of nouns and names teach the model to pass over words that it was never taught."""
+    idle = [Piece(word, word) for word in words if not _TEMPORAL.search(word)]
+    found = {
+        "word": tuple(piece for piece in idle if piece.text.islower()),
+        "proper": tuple(piece for piece in idle if piece.text.istitle()),
+    }
+    more = {name: [*sections[name], Rule(8, pieces)] for name, pieces in found.items() if pieces}
+    return sections | more
 
 
 def _calendar_names(language: str) -> Sections:
@@ -48,64 +71,32 @@ def _calendar_names(language: str) -> Sections:
     }
 
 
-def date_phrase(random: Random, language: str) -> Example:
-    text, notation = Draw(wordings(language), random).example("example")
+def date_phrase(random: Random, sections: Sections) -> Example:
+    text, notation = Draw(sections, random).example("example")
     text = _tidy(text)
-    for rule in wordings(language).get("contractions", ()):
+    for rule in sections.get("contractions", ()):
         apart, joined = rule.pieces[0]
         text = re.sub(rf"\b{apart}\b", joined, text)
-    return Example(_as_typed(text, random), program_of(notation))
+    return Example(as_typed(text, random), reply_of(notation))
 
 
-def word_problem(random: Random) -> Example:
-    text, notation = Draw(wordings("en"), random).example("problem")
-    return Example(_tidy(text), program_of(notation))
+def word_problem(random: Random, sections: Sections) -> Example:
+    """One of the kinds that Test of Time has, mostly with a shape for its answer."""
+    text, notation = Draw(sections, random).example("problem")
+    return Example(_tidy(text), reply_of(notation))
+
+
+def composed_problem(random: Random, sections: Sections) -> Example:
+    draw = Draw(sections, random)
+    story = chain_of_events(draw, random) if random.random() < 0.3 else draw.example("composed")
+    text = _tidy(f"{draw.example('story_lead').text} {story.text}")
+    text = _SENTENCE_START.sub(lambda letter: letter[0].upper(), text)
+    reply = reply_of(story.notation)
+    # A label, key or zone is copied, so its spelling must stay.
+    is_copied = re.search('label|zone|"', reply)
+    return Example(text if is_copied or random.random() < 0.6 else as_typed(text, random), reply)
 
 
 def _tidy(text: str) -> str:
-    return re.sub(r" (?=[,.?!](?: |$)|'ll)", "", " ".join(text.split()))
-
-
-def program_of(notation: str) -> Program:
-    """Settle the marks that a wording's notation may hold.
-
-    `~` is where a `when` can go, and `!past` or `!future` gives it to the first such place.
-    `A .. B` is a range, and `#` the number of the step before.
-    """
-    tenses = re.findall(r" !(\w+)", notation)
-    notation = re.sub(r" !\w+", "", notation)
-    if " .. " in notation:
-        notation = _range(*(side.split("; ") for side in notation.split(" .. ")))
-    if tenses:
-        notation = notation.replace("~", f" {tenses[0]}", 1)
-    parts = f" {notation}".replace("~", "").split(";")
-    notation = ";".join(part.replace("#", str(number)) for number, part in enumerate(parts))
-    return read_program(read_notation(notation))
-
-
-def _range(start: list[str], end: list[str]) -> str:
-    if "~" in end[0]:
-        end[0] = end[0].replace("~", " future")
-    elif not re.match(r"(date )?year\d", end[0]):
-        end[0] += "| of0" if end[0].startswith("holiday") and "|" not in end[0] else " of0"
-    return "; ".join([*start, *end, f"range start{len(start)} end#"])
-
-
-def _as_typed(text: str, random: Random) -> str:
-    """People drop capitals and accents, and mistype."""
-    style = random.random()
-    if style < 0.18:
-        text = text.lower()
-    elif style < 0.19:
-        text = text.upper()
-    elif style < 0.85 and " " in text:
-        text = text[0].upper() + text[1:]
-    if random.random() < 0.1:
-        letters = unicodedata.normalize("NFD", text)
-        text = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    if random.random() < 0.04 and (words := list(re.finditer(r"[^\W\d]{6,}", text))):
-        word = random.choice(words)
-        at = random.randrange(word.start() + 2, word.end() - 1)
-        slip = random.choice((text[at + 1] + text[at], text[at + 1], text[at] + text[at : at + 2]))
-        text = text[:at] + slip + text[at + 2 :]
-    return text
+    text = re.sub(r" (?=[,.?!;](?: |$)|'(?:ll|s)\b)", "", " ".join(text.split()))
+    return re.sub(r",(?=[,.;](?: |$))", "", text)

@@ -6,10 +6,11 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tles.scoring import Case
 from tles.train.calibrate import Figures, calibrate, run_trial
-from tles.train.data import Mixture
+from tles.train.data import Mixture, whole_words
 from tles.train.fit import Plan, fit
-from tles.train.validation import Sample, phrases, problems
+from tles.train.validation import held_out
 from tles.translate.local import Progress
 from tles.translate.local.adapter import Card, read_updates, with_updates, write_adapter
 from tles.translate.local.convert import write_gguf
@@ -19,11 +20,12 @@ from tles.translate.local.runtime import Runtime
 from tles.translate.local.translator import LocalTranslator, Model
 
 
-def train_adapter(plan: Plan, out: Path, progress: Progress) -> Figures:
+def train_adapter(plan: Plan, cases: Sequence[Case], progress: Progress) -> tuple[bytes, Figures]:
+    """The adapter's file. `cases` set its threshold, together with the bundled validation texts."""
     base = base_folder(progress)
     updates = fit(
         base,
-        Mixture(),
+        Mixture(whole_words(base)),
         plan,
         lambda step, loss: progress(f"Training (loss {loss:.3f})", step / plan.steps),
     )
@@ -33,17 +35,16 @@ def train_adapter(plan: Plan, out: Path, progress: Progress) -> Figures:
         adapter, model = Path(folder, "adapter.safetensors"), Path(folder, "model.gguf")
         write_adapter(adapter, updates, card)
         write_gguf(base, model, partial(with_updates, read_updates(adapter)))
-        figures = _calibrated(
-            Model(Runtime(model, card.vocabulary), 0.0), phrases() + problems(), progress
-        )
-    write_adapter(out, updates, replace(card, threshold=figures.threshold))
-    return figures
+        cases = [*held_out("phrases"), *held_out("problems"), *cases]
+        figures = _calibrated(Model(Runtime(model, card.vocabulary), 0.0), cases, progress)
+        write_adapter(adapter, updates, replace(card, threshold=figures.threshold))
+        return adapter.read_bytes(), figures
 
 
-def _calibrated(model: Model, samples: Sequence[Sample], progress: Progress) -> Figures:
+def _calibrated(model: Model, cases: Sequence[Case], progress: Progress) -> Figures:
     translator = LocalTranslator(model=lambda: model)
     trials = []
-    for done, sample in enumerate(samples, 1):
-        trials.append(run_trial(sample, translator))
-        progress("Calibrating", done / len(samples))
+    for done, case in enumerate(cases, 1):
+        trials.append(run_trial(case, translator))
+        progress("Calibrating", done / len(cases))
     return calibrate(trials)

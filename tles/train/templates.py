@@ -8,8 +8,9 @@ r"""A small language for writing many wordings together with their programs.
 `$day1` and `$day2` are separate draws from `[day]`. A slot that starts with a capital is drawn once
 for the whole example, and no two draws from a `[..._deck]` are alike. `[name] => notation` gives a
 section's default notation. `[name] 2..6 times` makes a list: one rule gives every item, with new
-draws, and the list is punctuated in one of several ways. `\(`, `\)`, `\|` and `$$` are the
-characters themselves.
+draws, and the list is punctuated in one of several ways. `[name] +` adds to a section of an earlier
+file. `<< a ;; b >>` puts its parts in any order. `\(`, `\)`, `\|` and `$$` are the characters
+themselves.
 """
 
 import re
@@ -26,7 +27,8 @@ _FLATTENING = 0.7
 # The share of lists whose items all take the same alternatives.
 _UNIFORM_LISTS = 0.7
 
-_HEADER = re.compile(r"\[(\w+)\](?: (\d+)\.\.(\d+) times)?(?: => (.*))?")
+_HEADER = re.compile(r"\[(\w+)\](?: (\d+)\.\.(\d+) times)?( \+)?(?: => (.*))?")
+_ANY_ORDER = re.compile(r"<< (.*?) >>")
 _INNERMOST_GROUP = re.compile(r"(?<!\\)\(((?:\\.|[^()\\])*)\)")
 _BAR = re.compile(r"(?<!\\)\|")
 SLOT = re.compile(r"\$(?:\$|\{(\w+)\}|([A-Za-z][a-z_]*(?:12|24|\d)?))")
@@ -57,8 +59,8 @@ def read_sections(*names: str) -> Sections:
         default, repeats = "", None
         for line in (WORDING / f"{name}.txt").read_text(encoding="utf-8").splitlines():
             if header := _HEADER.fullmatch(line):
-                name, fewest, most, default = header.groups("")
-                rules = sections[name] = []
+                name, fewest, most, adds, default = header.groups("")
+                rules = sections[name] = sections[name] if adds else []
                 repeats = range(int(fewest), int(most) + 1) if most else None
             elif line and not line.startswith("#"):
                 rules.append(replace(_read_rule(line, default), repeats=repeats))
@@ -106,9 +108,19 @@ class Draw:
         self._shared: dict[str, Piece] = {}
         self._dealt: set[Piece] = set()
 
-    def example(self, section: str) -> Piece:
+    def example(self, section: str, **given: Piece) -> Piece:
+        """`given` fills slots that start with a capital."""
+        self._shared |= given
         text, notation = self._expand(section)
         return Piece(re.sub(r"\\(.)", r"\1", text.replace("\0", "")), notation)
+
+    def deal(self, section: str) -> Piece:
+        """A piece for `example` to be given."""
+        piece = self._expand(section)
+        while section.endswith("_deck") and piece in self._dealt:
+            piece = self._expand(section)
+        self._dealt.add(piece)
+        return piece
 
     def _expand(self, section: str) -> Piece:
         rules = self._sections[section]
@@ -136,20 +148,17 @@ class Draw:
                 return "$"
             drawn = self._shared if slot[0].isupper() else own
             if slot not in drawn:
-                drawn[slot] = self._deal(section_of(slot, self._sections))
+                drawn[slot] = self.deal(section_of(slot, self._sections))
             meanings[slot] = drawn[slot].notation
             return drawn[slot].text
 
-        text = SLOT.sub(fill, self._choose(f"({text})"))
+        text = SLOT.sub(fill, _ANY_ORDER.sub(self._shuffled, self._choose(f"({text})")))
         meanings |= {slot: piece.notation for slot, piece in self._shared.items()}
         return Piece(text, SLOT.sub(lambda match: meanings[match[1] or match[2]], notation))
 
-    def _deal(self, section: str) -> Piece:
-        piece = self._expand(section)
-        while section.endswith("_deck") and piece in self._dealt:
-            piece = self._expand(section)
-        self._dealt.add(piece)
-        return piece
+    def _shuffled(self, parts: re.Match[str]) -> str:
+        pieces = parts[1].split(" ;; ")
+        return " ".join(self._random.sample(pieces, len(pieces)))
 
     def _choose(self, text: str) -> str:
         found = 1

@@ -11,6 +11,7 @@ from tles.paths import home
 from tles.translate import Translator
 
 BASE_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+LANGUAGES = ("en", "fr", "de", "es", "it", "pt", "nl")
 DOWNLOAD_BYTES = 271_169_733
 SHIPPED_ADAPTER = Path(__file__).with_name("adapter.safetensors")
 
@@ -67,9 +68,9 @@ def install(progress: Progress | None = None) -> None:
     build_model(adapter_path(), progress or (lambda stage, fraction: None))
 
 
-def local_translator(temperature: float = 0.0, problem_threshold: float = 0.0) -> Translator:
+def local_translator(temperature: float = 0.0) -> Translator:
     """Installs and loads the model at its first translation, once for all translators and threads.
     Above temperature 0, each call draws a new sample."""
     from tles.translate.local.translator import LocalTranslator
 
-    return LocalTranslator(temperature, problem_threshold=problem_threshold)
+    return LocalTranslator(temperature)

@@ -20,6 +20,13 @@ from typing_extensions import is_typeddict
 from tles.program import DEFINITIONS, Program, ProgramError
 
 NO_DATE = " none"
+# What the model writes in place of a program, and what the user is then told.
+REFUSALS = {
+    " several": "The text holds several separate dates, and the local model reads one. "
+    "Give it one at a time, or use the grammar.",
+    " unknown": "The text counts from a date that it does not give. State that date.",
+    " unclear": "The text does not say exactly when. Give a date, or a whole number of units.",
+}
 _CAPITALISED = ("month", "months", "weekday", "weekdays")
 _TEXT = r"[^|;\n]"
 # For each kind of free value: its regular expression, and its rule in llama.cpp's GBNF.
@@ -175,7 +182,8 @@ def decoding_grammar(vocabulary: Vocabulary) -> str:
     """GBNF that lets the model write only known steps, with their fields in order."""
     steps = (f'" {op}" {" ".join(_rules(fields))}' for op, fields in vocabulary.items())
     rules = {
-        "root": f'("{NO_DATE}" | step (";" step)*) (";" answer)* ("; otherwise" text)?',
+        "root": f'("{NO_DATE}" | step (";" step)*) (";" answer)* ("; otherwise" text)?'
+        + "".join(f' | "{refusal}"' for refusal in REFUSALS),
         "step": " | ".join(steps),
         "answer": rf'"\"" [^";\n]+ "\":" {_TEXT}+',
         **{kind: rule for kind, (_, rule) in _VALUES.items()},

@@ -5,18 +5,32 @@ from typing import Any
 
 from tles.program import DEFINITIONS, Program, ProgramError
 from tles.program.names import MONTH_NUMBER
-from tles.translate.llm.word_problems import split_instructions
 from tles.translate.local.notation import write_notation
+from tles.translate.word_problems import split_instructions
 
 # From such a word to the end of its sentence or bracket, the values are only samples.
 _SAMPLE = re.compile(
-    r"\b(?:e\.?g\b\.?|i\.e\.|ex\.|example|instance|such as|like(?= \d)|note that|remember|hint)"
+    r"\b(?:e\.?g\b\.?|i\.e\.|ex\.|example|instance|such as|style of|like(?= \d)|"
+    r"note that|remember|hint)"
     r"(?:[^.)]|\.\S)*",
     re.IGNORECASE,
 )
 # "One cake", "12 noon", "the 24-hour clock".
 _SAID_IN_PASSING = frozenset({0, 1, 12, 24})
 _NUMBER = re.compile(r"\d+")
+_MONTH = rf"\b(?:{'|'.join(f'{month}|{month[:3]}' for month in MONTH_NUMBER)}|sept)\b"
+# Digits that belong to a date, a time or a length of time. "Room 12" and "14 guests" do not.
+_TEMPORAL = re.compile(
+    rf"(?:\b\d{{1,4}}(?:st|nd|rd|th)?\W{{1,2}}){{0,2}}(?:of )?{_MONTH}"
+    r"(?:\W{1,2}\d+[a-z]{0,2}){0,2}"
+    r"|\b\d+(?:[:./-]\d+)+|\b(?:at|in|from|to|until|year) \d+\b(?![:./-]\d| [a-z]{3,}s\b)"
+    r"|\b\d+[ -]?(?:(?:more|business|working|full|whole) )?"
+    r"(?:sec|min|h\b|hr|hour|day|night|week|month|year|[ap]\.?m\b|b\.?c|a\.?d\b|ce\b|o'clock)",
+    re.IGNORECASE,
+)
+# Where things are done at some rate, their count matters too.
+_AT_A_RATE = re.compile(r"\b(?:each|per|every|apiece|rate|pace|speed|how long)\b", re.IGNORECASE)
+_ITEM_NUMBER = re.compile(r"(?<!\S)\(?\d\)(?= )")
 
 
 def _is_worked_out(program: Program) -> bool:
@@ -36,5 +50,8 @@ def check_nothing_is_left_out(program: Program, text: str) -> None:
     used |= {int(part) for step in steps for part in re.findall(r"\d\d", step.get("zone", ""))}
     used |= {sum("label" in step or step["op"] == "duration" for step in steps)}
     story = _SAMPLE.sub("", split_instructions(text)[0])
+    story = _ITEM_NUMBER.sub("", story)
+    if not _AT_A_RATE.search(story) or any(step["op"] == "diff" for step in steps):
+        story = " ".join(_TEMPORAL.findall(story))
     if unused := set(map(int, _NUMBER.findall(story))) - used - _SAID_IN_PASSING:
         raise ProgramError(f"the program leaves out the number {min(unused)}")

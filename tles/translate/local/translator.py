@@ -15,18 +15,20 @@ from tles.translate import Attempt, Translation
 from tles.translate.llm.attempts import Task, run_attempts
 from tles.translate.llm.chat import ChatError, Reply, Request
 from tles.translate.llm.examples import term_examples
+from tles.translate.llm.terms import read_by_terms
 from tles.translate.llm.verifier import Verifier
-from tles.translate.llm.word_problems import is_word_problem, requested_keys
 from tles.translate.local import (
     DOWNLOAD_BYTES,
+    LANGUAGES,
     LocalModelError,
     adapter_path,
     install,
     is_installed,
     model_path,
 )
-from tles.translate.local.notation import Vocabulary, read_notation, write_prompt
+from tles.translate.local.notation import REFUSALS, Vocabulary, read_notation, write_prompt
 from tles.translate.local.omissions import check_nothing_is_left_out
+from tles.translate.word_problems import requested_keys
 
 if TYPE_CHECKING:
     from tles.translate.local.runtime import Runtime
@@ -36,6 +38,7 @@ MAX_TEXT_BYTES = 1500
 _MOST_REPLY_TOKENS = 400
 # A reply is seldom longer than its text; the limit stops one that repeats itself.
 _SPARE_REPLY_TOKENS = 40
+_LAST_LATIN_LETTER = "\u024f"
 _LOADING = Lock()
 
 
@@ -92,8 +95,6 @@ class _NotationVerifier(Verifier):
 class LocalTranslator:
     temperature: float = 0.0
     model: Callable[[], Model] = installed_model
-    # The confidence that a word problem needs, if more than the model's own threshold.
-    problem_threshold: float = 0.0
 
     @property
     def name(self) -> str:
@@ -102,6 +103,8 @@ class LocalTranslator:
     def translate(self, text: str, conventions: Conventions) -> Translation:
         if not text.strip():
             return Translation(self.name, {"steps": []})
+        if by_terms := read_by_terms(text, conventions):
+            return by_terms
         if refusal := _refusal(text, conventions):
             return Translation(self.name, None, refusal)
         try:
@@ -130,8 +133,8 @@ class LocalTranslator:
         task = Task(request, verifier, attempts=1)
         translation = run_attempts(self.name, task, chat)
         translation.confidence = confidence
-        if self.problem_threshold and is_word_problem(text):
-            threshold = max(threshold, self.problem_threshold)
+        if refusal := REFUSALS.get(translation.attempts[-1].reply):
+            return replace(translation, message=refusal)
         if translation.program is None or confidence is None or confidence >= threshold:
             return translation
         message = (
@@ -148,6 +151,13 @@ def _refusal(text: str, conventions: Conventions) -> str | None:
         return (
             f"The text has {size:,} bytes; the local model reads at most {MAX_TEXT_BYTES:,}. "
             "Give it only the sentence with the date."
+        )
+    letters = [letter for letter in text if letter.isalpha()]
+    is_latin = 2 * sum(letter <= _LAST_LATIN_LETTER for letter in letters) >= len(letters)
+    if not is_latin or conventions.locale.partition("-")[0] not in LANGUAGES:
+        return (
+            f"The local model reads only these languages: {', '.join(LANGUAGES)}. "
+            "Use the grammar or an endpoint."
         )
     if terms := term_examples(text, conventions):
         return (
