@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import radians, sin
 
-from tles.engine.civil import to_day
+from tles.engine.civil import fields, to_day
 from tles.engine.countries import named_days
 from tles.engine.errors import LimitError
 
@@ -92,13 +92,12 @@ def _hanukkah(year: int) -> int:
 
 
 def _ramadan(year: int) -> list[tuple[int, int]]:
-    spans = []
-    for first in _starts("MV", "First Day of Ramadan", year):
-        eids = named_days("BH", year)["Eid al-Fitr"] + named_days("BH", year + 1).get(
-            "Eid al-Fitr", []
-        )
-        spans.append((first, min((day for day in eids if day > first), default=first + 30) - 1))
-    return spans
+    def last_day(first: int) -> int:
+        years = sorted({fields(first + days)[0] for days in (28, 31)})
+        eids = (eid for each in years for eid in _starts("BH", "Eid al-Fitr", each))
+        return min(eids, key=lambda eid: abs(eid - first - 30)) - 1
+
+    return [(first, last_day(first)) for first in _starts("MV", "First Day of Ramadan", year)]
 
 
 LUNAR: dict[str, Spans] = {
