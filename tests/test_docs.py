@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from scripts import cli_reference
 from tles import evaluate, limits
 from tles.program import DEFINITIONS
 from tles.program.manual import steps_reference
@@ -49,6 +50,12 @@ def test_readme_lists_every_page():
 def test_program_page_follows_the_step_definitions():
     assert steps_reference() in read(ROOT / "docs" / "program.md"), (
         "paste the output of `python -m tles.program.manual` into docs/program.md"
+    )
+
+
+def test_cli_page_follows_the_commands():
+    assert read(cli_reference.PAGE).endswith(cli_reference.reference()), (
+        "run `python scripts/cli_reference.py`"
     )
 
 

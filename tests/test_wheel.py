@@ -64,9 +64,9 @@ def test_the_wheel_holds_every_file_of_the_product(installed):
         shipped = {name.removeprefix("tles/_bundle/") for name in archive.namelist()}
     needed = {
         file.relative_to(CHECKOUT).as_posix()
-        for pattern in ("tles/**/*.*", "pages/*.py", "sample_queries/*", "app.py")
+        for pattern in ("tles/**/*", "pages/*.py", "sample_queries/*", "app.py")
         for file in CHECKOUT.glob(pattern)
-        if file.suffix != ".pyc"
+        if file.is_file() and file.suffix != ".pyc"
     }
     assert needed <= shipped
     assert {name for name in shipped if name.startswith(".")} == {".streamlit/config.toml"}
@@ -84,7 +84,7 @@ def test_every_page_and_every_kind_of_example(installed, tmp_path):
             "ambiguity": "Friday 27 December 2024",
             "batch": "<h2>Results</h2>",
             "annotate": "No phrases yet.",
-            "benchmarks": "of date phrases right",
+            "benchmarks": "other libraries",
         }.items():
             with Session(server, page) as session:
                 assert proof in session.html

@@ -3,7 +3,7 @@ import json
 from datetime import date
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from tles.bench.data import load_data, load_file
 from tles.bench.scorers import also_as_published

@@ -2,8 +2,8 @@
 
 import json
 
+from click.testing import CliRunner
 from playwright.sync_api import expect
-from typer.testing import CliRunner
 
 from benchmarks.live_app import PAGES
 from tests.llm.conftest import new_server  # noqa: F401

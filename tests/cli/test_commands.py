@@ -9,7 +9,7 @@ from http.client import HTTPConnection
 import pytest
 
 from tles import Conventions
-from tles.cli import COMMANDS
+from tles.cli import COMMANDS, load
 
 WEDNESDAY = ("--reference", "2024-12-18")
 APRIL = {
@@ -52,6 +52,11 @@ def test_an_ambiguous_phrase_shows_its_readings_and_the_flag_that_decides(tles):
         ("this week", "--week-start Sunday", ("2024-12-15", "2024-12-21")),
         ("last year", "--fiscal-start-month 4", ("2023-04-01", "2024-03-31")),
         ("in 5 business days", "--holidays US --company-holiday 2024-12-26", ("2024-12-27",) * 2),
+        (
+            "this morning",
+            "--day-part morning=8am-11am --day-part lunch=1pm-2pm --format %H:%M",
+            ("08:00", "11:00"),
+        ),
         ("last month", "--format %d/%m/%Y --exclusive-end", ("01/11/2024", "01/12/2024")),
         (
             "today",
@@ -65,9 +70,8 @@ def test_flags_change_the_answer(tles, text, flags, expected):
 
 
 def test_every_convention_has_a_flag():
-    from tles.cli.options import _CONVENTION_FLAGS
-
-    assert {field.name for field in fields(Conventions)} - set(_CONVENTION_FLAGS) == {"terms"}
+    flags = {flag.name for flag in load("resolve").params}
+    assert {field.name for field in fields(Conventions)} - flags == {"terms"}
 
 
 @pytest.mark.parametrize(

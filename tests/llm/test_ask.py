@@ -2,7 +2,7 @@ import json
 from types import SimpleNamespace
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from tles.ask import ask
 from tles.cli import app

@@ -1,6 +1,6 @@
 import io
 
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from tles.cli import app
 from tles.corpus.exporting import export_store

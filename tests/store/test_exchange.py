@@ -4,8 +4,8 @@ import json
 from datetime import date
 
 import pytest
+from click.testing import CliRunner
 from openpyxl import load_workbook
-from typer.testing import CliRunner
 
 from tests.store.exchange import TOMORROW, dump, load, run
 from tles import Conventions

@@ -78,7 +78,7 @@ from tles.cli import app
 from tles.corpus.entries import load_corpus
 from tles.corpus.store import Store
 from tles.translate.llm.annotations import nearest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 home, os.environ["TLES_HOME"] = os.environ["TLES_HOME"], sys.argv[1]
 CliRunner().invoke(app, ["corpus", "export"]), load_corpus()

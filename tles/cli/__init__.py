@@ -4,15 +4,17 @@ import gc
 import io
 import sys
 from importlib import import_module
-from typing import Annotated, Any
+from typing import Any
 
-import typer
-from typer.core import TyperGroup
+import click
 
+from tles.cli.commands import Group
 from tles.cli.options import clean_errors, fail
 from tles.packages import VERSION, MissingPackageError, needs
 
-# Each is the module of that name in this package, which has a `typer.Typer` called `app`.
+_INTERRUPTED = 130
+
+# Each is the module of that name in this package, which has a click command called `app`.
 COMMANDS = {
     "resolve": "Find the date that a phrase names.",
     "explain": "Show how the grammar reads a text.",
@@ -30,44 +32,42 @@ COMMANDS = {
 }
 
 
-class _LazyGroup(TyperGroup):
+def load(name: str) -> click.Command:
+    command: click.Command = import_module(f"{__name__}.{name}").app
+    return command
+
+
+class _LazyGroup(Group):
     """Lists placeholders in the help, and swaps in the real command for the one that runs."""
 
-    def resolve_command(self, ctx: Any, args: list[str]) -> tuple[str | None, Any, list[str]]:
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command, list[str]]:
         name, _, rest = super().resolve_command(ctx, args)
-        return name, typer.main.get_command(import_module(f"{__name__}.{name}").app), rest
+        return name, load(str(name)), rest
 
-    def invoke(self, ctx: Any) -> Any:
+    def invoke(self, ctx: click.Context) -> Any:
         try:
             with clean_errors(), needs("this command"):
                 return super().invoke(ctx)
         except MissingPackageError as error:
             fail(str(error))
+        except KeyboardInterrupt:
+            raise click.exceptions.Exit(_INTERRUPTED) from None
 
 
-def _print_version(wanted: bool) -> None:
-    if wanted:
-        print(f"tles {VERSION}")
-        raise typer.Exit
-
-
-app = typer.Typer(
+@click.group(
+    "tles",
     cls=_LazyGroup,
-    add_completion=False,
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["--help", "-h"]},
+    commands=[click.Command(name, short_help=summary) for name, summary in COMMANDS.items()],
+    context_settings={
+        "help_option_names": ["--help", "-h"],
+        "show_default": True,
+        "max_content_width": 100,
+    },
 )
-for _name, _summary in COMMANDS.items():
-    app.command(_name, help=_summary)(lambda: None)
-
-
-@app.callback()
-def _root(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
-    ] = False,
-) -> None:
+@click.version_option(VERSION, message="tles %(version)s", help="Print the version.")
+def app() -> None:
     """Words become a small JSON program; exact code computes the date."""
 
 

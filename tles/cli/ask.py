@@ -3,34 +3,32 @@
 import json
 import os
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from tles.ask import ask as answer_question
+from tles.cli.commands import PATH, Command
 from tles.cli.options import (
     NO_ANSWER,
-    ReferenceOption,
-    TranslatorOption,
     fail,
     read_input,
     with_conventions,
+    with_reference,
+    with_translator,
 )
 from tles.engine.conventions import Conventions
 from tles.limits import MAX_TEXT_CHARS
 
-app = typer.Typer(add_completion=False)
 
-
-@app.command()
+@click.command("ask", cls=Command)
+@click.argument(
+    "file", type=PATH, required=False, help="A file with the question. Default: standard input."
+)
+@with_reference
+@with_translator
 @with_conventions
-def ask(
-    conventions: Conventions,
-    file: Annotated[
-        Path | None, typer.Argument(help="A file with the question. Default: standard input.")
-    ] = None,
-    reference: ReferenceOption = None,
-    translator: TranslatorOption = "auto",
+def app(
+    conventions: Conventions, file: Path | None, reference: str | None, translator: str
 ) -> None:
     """Answer a word problem as JSON: the explanation, and the answer or the keys it asks for."""
     if file is not None and " " in str(file) and not os.path.exists(file):

@@ -10,23 +10,24 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import IO, Annotated, Any, Literal
+from typing import IO, Any, Literal, get_args
 
-import typer
+import click
 
 from tles.batch import TEXT_COLUMNS, Batch, UnclearReferenceError
 from tles.batch.translations import DEFAULT_JOBS
 from tles.batch.workers import usable_cores
+from tles.cli.commands import PATH, Command, section
 from tles.cli.options import (
     NO_ANSWER,
-    FallBackOption,
-    ReferenceOption,
-    TranslatorOption,
     exit_code,
     fail,
     printable,
     with_conventions,
+    with_fall_back,
     with_output,
+    with_reference,
+    with_translator,
 )
 from tles.engine.conventions import Conventions
 from tles.engine.outcome import Status
@@ -44,7 +45,8 @@ from tles.files import (
 from tles.limits import MAX_JOBS
 from tles.output import Output
 
-app = typer.Typer(add_completion=False)
+_input = section("Input")
+_output = section("Output")
 
 _SHOWN_FAILURES = 3
 # As many as Python allows on Windows.
@@ -53,77 +55,99 @@ _MOST_PROCESSES = 61
 _Extended = tuple[Row, list[Any]]
 
 
-def _input(help_text: str, **more: Any) -> Any:
-    return typer.Option(help=help_text, rich_help_panel="Input", show_default=False, **more)
-
-
-def _output(help_text: str, *names: str, **more: Any) -> Any:
-    return typer.Option(
-        *names, help=help_text, rich_help_panel="Output", show_default=False, **more
-    )
-
-
-@app.command("batch")
+@click.command("batch", cls=Command)
+@click.argument(
+    "file", type=PATH, help="Text, CSV, TSV, xlsx, JSONL or Parquet; - for standard input."
+)
+@with_reference
+@with_translator
+@with_fall_back
+@click.option(
+    "--jobs",
+    type=click.IntRange(min=1, max=MAX_JOBS),
+    default=DEFAULT_JOBS,
+    help="Model calls at a time.",
+)
+@click.option(
+    "--processes",
+    type=click.IntRange(min=1, max=_MOST_PROCESSES),
+    help="For a long file. Default: one for each core.",
+)
+@click.option("--strict", is_flag=True, help="Exit with 1 if any row has no answer.")
+@_input("--text-column", metavar="NAME", help="Default: text.")
+@_input("--reference-column", metavar="NAME", help="Default: reference. '' for none.")
+@_input(
+    "--date-order",
+    type=click.Choice(get_args(DateOrder)),
+    help="How to read 03/04/2024 in the reference column.",
+)
+@_input(
+    "--header-row",
+    type=click.IntRange(min=0),
+    metavar="N",
+    help="The row with the columns' names; 0 for none.",
+)
+@_input(
+    "--row-conventions/--no-row-conventions",
+    default=True,
+    help="Apply columns named locale and options (default).",
+)
+@_input("--sheet", metavar="NAME", help="Default: the first with the text column.")
+@_input(
+    "--encoding",
+    default="utf-8",
+    show_default=False,
+    metavar="NAME",
+    help="Such as cp1252. Default: utf-8.",
+)
+@_input("--input-format", type=click.Choice(get_args(Format)), help="Default: by the file's name.")
+@_output(
+    "--output",
+    "-o",
+    type=PATH,
+    help="A .csv, .tsv, .xlsx, .jsonl or .parquet file. Default: standard output.",
+)
+@_output("--force", is_flag=True, help=FORCE_HELP)
+@_output(
+    "--output-format",
+    type=click.Choice(["jsonl", "csv", "tsv", "xlsx", "parquet"]),
+    help="Default: by the file's name, or jsonl.",
+)
+@_output(
+    "--status",
+    type=click.Choice(get_args(Status)),
+    multiple=True,
+    metavar="STATUS",
+    help="Write only rows with this status. Repeat for more.",
+)
+@_output("--steps", is_flag=True, help="Add each row's steps.")
+@_output("--quiet", "-q", is_flag=True, help="No progress bar and no summary.")
 @with_conventions
 @with_output
-def batch(
+def app(
     conventions: Conventions,
     form: Output,
-    file: Annotated[
-        Path, typer.Argument(help="Text, CSV, TSV, xlsx, JSONL or Parquet; - for standard input.")
-    ],
-    reference: ReferenceOption = None,
-    translator: TranslatorOption = "auto",
-    fall_back: FallBackOption = False,
-    jobs: Annotated[
-        int, typer.Option(min=1, max=MAX_JOBS, help="Model calls at a time.")
-    ] = DEFAULT_JOBS,
-    processes: Annotated[
-        int | None,
-        typer.Option(
-            min=1, max=_MOST_PROCESSES, help="For a long file. Default: one for each core."
-        ),
-    ] = None,
-    strict: Annotated[
-        bool, typer.Option("--strict", help="Exit with 1 if any row has no answer.")
-    ] = False,
-    text_column: Annotated[str | None, _input("Default: text.", metavar="NAME")] = None,
-    reference_column: Annotated[
-        str | None, _input("Default: reference. '' for none.", metavar="NAME")
-    ] = None,
-    date_order: Annotated[
-        DateOrder | None, _input("How to read 03/04/2024 in the reference column.")
-    ] = None,
-    header_row: Annotated[
-        int | None, _input("The row with the columns' names; 0 for none.", metavar="N", min=0)
-    ] = None,
-    row_conventions: Annotated[
-        bool, _input("Apply columns named locale and options (default).")
-    ] = True,
-    sheet: Annotated[
-        str | None, _input("Default: the first with the text column.", metavar="NAME")
-    ] = None,
-    encoding: Annotated[str, _input("Such as cp1252. Default: utf-8.", metavar="NAME")] = "utf-8",
-    input_format: Annotated[Format | None, _input("Default: by the file's name.")] = None,
-    output: Annotated[
-        Path | None,
-        _output(
-            "A .csv, .tsv, .xlsx, .jsonl or .parquet file. Default: standard output.",
-            "--output",
-            "-o",
-        ),
-    ] = None,
-    force: Annotated[bool, _output(FORCE_HELP, "--force")] = False,
-    output_format: Annotated[
-        Literal["jsonl", "csv", "tsv", "xlsx", "parquet"] | None,
-        _output("Default: by the file's name, or jsonl."),
-    ] = None,
-    status: Annotated[
-        list[Status] | None,
-        _output("Write only rows with this status. Repeat for more.", metavar="STATUS"),
-    ] = None,
-    steps: Annotated[bool, _output("Add each row's steps.", "--steps")] = False,
-    quiet: Annotated[bool, _output("No progress bar and no summary.", "--quiet", "-q")] = False,
+    file: Path,
+    reference: str | None,
+    translator: str,
+    fall_back: bool,
+    jobs: int,
+    processes: int | None,
+    strict: bool,
+    text_column: str | None,
+    reference_column: str | None,
+    date_order: DateOrder | None,
+    header_row: int | None,
+    row_conventions: bool,
+    sheet: str | None,
+    encoding: str,
+    input_format: Format | None,
+    output: Path | None,
+    force: bool,
+    output_format: Literal["jsonl", "csv", "tsv", "xlsx", "parquet"] | None,
+    status: tuple[Status, ...],
+    steps: bool,
+    quiet: bool,
 ) -> None:
     """Resolve every row of a file, in order, keeping its columns.
 
@@ -183,7 +207,7 @@ def batch(
     if not quiet:
         print(printable("\n".join(tally.summary(output))), file=sys.stderr)
     if strict and any(map(exit_code, tally.counts)):
-        raise typer.Exit(NO_ANSWER)
+        raise click.exceptions.Exit(NO_ANSWER)
 
 
 def _format_for(output: Path | None) -> Format:

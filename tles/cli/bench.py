@@ -3,10 +3,11 @@
 import json
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import get_args
 
-import typer
+import click
 
 from tles.bench import batch_files, tables
 from tles.bench.data import DATA_SETS, load_data, load_file
@@ -27,6 +28,7 @@ from tles.bench.summary import Facet, case_rows, compare, score, summary_row, su
 from tles.bench.systems import PAPER, SYSTEMS, choose_system, choose_systems
 from tles.bench.task import Split, is_held_out
 from tles.cli.bench_print import print_table, say, with_progress
+from tles.cli.commands import PATH, Group, section
 from tles.cli.options import NO_ANSWER, fail, printable, with_conventions
 from tles.engine.conventions import Conventions
 from tles.files import FORCE_HELP, check_output, format_of, write_table, writing_output
@@ -34,73 +36,91 @@ from tles.limits import MAX_JOBS
 from tles.program.schema import Form
 from tles.translate.llm import Endpoint
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, help="Run and report benchmarks.")
+app = Group("bench", help="Run and report benchmarks.")
+_data = section("Data")
+_model = section("Model")
+_batch_api = section("Batch API")
+_record = section("Record")
 
 _MOST_REASONS = 5
 _SPLIT_HELP = "A third of the cases is held out, by a hash of their ids. Its texts are never shown."
 _DEVELOPED_HELP = "Mark that the system was built with this data."
 
-RunName = Annotated[str, typer.Argument(help="A run's id, from `tles bench list`, or its file.")]
-RunNames = Annotated[
-    list[str] | None, typer.Argument(help="Ids or files of runs. Default: all.", show_default=False)
-]
-
-
-def _option(panel: str, help_text: str, *names: str, **more: Any) -> Any:
-    return typer.Option(*names, help=help_text, rich_help_panel=panel, **more)
-
 
 @app.command("run")
+@click.argument(
+    "system", help=f"One of {', '.join(SYSTEMS)}; or {PAPER}, for its three conditions."
+)
+@click.argument(
+    "data", nargs=-1, required=True, help=f"Files of cases, or any of {', '.join(DATA_SETS)}."
+)
+@_data(
+    "--sample", type=click.IntRange(min=1), help="Only this many cases, the same for every system."
+)
+@_data("--split", type=click.Choice(get_args(Split)), default="all", help=_SPLIT_HELP)
+@_data("--tot-file", type=PATH, help="A copy of Test of Time. Default: download it.")
+@_data("--tune", is_flag=True, help="Keep the best prefer, next_weekday and include_today.")
+@_model("--model", default="", show_default=False, help="At OPENAI_BASE_URL. Default: TLES_MODEL.")
+@_model(
+    "--form",
+    type=click.Choice(get_args(Form)),
+    default="steps",
+    help="How the model writes a program.",
+)
+@_model("--verify/--no-verify", default=True, help="Check each program, and ask again.")
+@_model("--attempts", type=click.IntRange(min=1, max=10), default=3, help="With the verifier.")
+@_model("--examples", type=click.IntRange(min=1, max=32), default=8, help="In a few-shot prompt.")
+@_model("--max-tokens", type=click.IntRange(min=1), help="For each reply.")
+@_model(
+    "--effort", default="", show_default=False, help="Of reasoning. Default: TLES_REASONING_EFFORT."
+)
+@_model(
+    "--jobs",
+    type=click.IntRange(min=1, max=MAX_JOBS),
+    default=DEFAULT_JOBS,
+    help="Calls at a time.",
+)
+@_model("--estimate", is_flag=True, help="Print the calls and tokens needed, and stop.")
+@_model("--yes", "-y", is_flag=True, help="Call the model without asking.")
+@_batch_api("--export-requests", type=PATH, help="Write the requests as JSONL, and call nothing.")
+@_batch_api("--import-replies", type=PATH, help="Take the replies from JSONL, and call nothing.")
+@_batch_api("--force", is_flag=True, help=FORCE_HELP)
+@_record("--skip-finished", is_flag=True, help="Leave out a run that is stored already.")
+@_record("--folder", type=PATH, help="Save here, in place of an earlier run of the same name.")
+@_record("--texts/--no-texts", default=True, help="Keep texts and answers, not only verdicts.")
+@_record("--developed-on", is_flag=True, help=_DEVELOPED_HELP)
+@_record(
+    "--collection", default="", show_default=False, help="Show these data sets pooled, so named."
+)
+@_record("--note", default="", show_default=False, help="Shown beside the scores.")
 @with_conventions
 def run(
     conventions: Conventions,
-    system: Annotated[
-        str,
-        typer.Argument(help=f"One of {', '.join(SYSTEMS)}; or {PAPER}, for its three conditions."),
-    ],
-    data: Annotated[
-        list[str], typer.Argument(help=f"Files of cases, or any of {', '.join(DATA_SETS)}.")
-    ],
-    sample: Annotated[
-        int | None, _option("Data", "Only this many cases, the same for every system.", min=1)
-    ] = None,
-    split: Annotated[Split, _option("Data", _SPLIT_HELP)] = "all",
-    tot_file: Annotated[
-        Path | None, _option("Data", "A copy of Test of Time. Default: download it.")
-    ] = None,
-    tune: Annotated[
-        bool,
-        _option("Data", "Keep the best prefer, next_weekday and include_today.", "--tune"),
-    ] = False,
-    model: Annotated[str, _option("Model", "At OPENAI_BASE_URL. Default: TLES_MODEL.")] = "",
-    form: Annotated[Form, _option("Model", "How the model writes a program.")] = "steps",
-    verify: Annotated[bool, _option("Model", "Check each program, and ask again.")] = True,
-    attempts: Annotated[int, _option("Model", "With the verifier.", min=1, max=10)] = 3,
-    examples: Annotated[int, _option("Model", "In a few-shot prompt.", min=1, max=32)] = 8,
-    max_tokens: Annotated[int | None, _option("Model", "For each reply.", min=1)] = None,
-    effort: Annotated[str, _option("Model", "Of reasoning. Default: TLES_REASONING_EFFORT.")] = "",
-    jobs: Annotated[int, _option("Model", "Calls at a time.", min=1, max=MAX_JOBS)] = DEFAULT_JOBS,
-    estimate: Annotated[
-        bool, _option("Model", "Print the calls and tokens needed, and stop.", "--estimate")
-    ] = False,
-    yes: Annotated[bool, _option("Model", "Call the model without asking.", "--yes", "-y")] = False,
-    export_requests: Annotated[
-        Path | None, _option("Batch API", "Write the requests as JSONL, and call nothing.")
-    ] = None,
-    import_replies: Annotated[
-        Path | None, _option("Batch API", "Take the replies from JSONL, and call nothing.")
-    ] = None,
-    force: Annotated[bool, _option("Batch API", FORCE_HELP, "--force")] = False,
-    skip_finished: Annotated[
-        bool, _option("Record", "Leave out a run that is stored already.", "--skip-finished")
-    ] = False,
-    folder: Annotated[
-        Path | None, _option("Record", "Save here, in place of an earlier run of the same name.")
-    ] = None,
-    texts: Annotated[bool, _option("Record", "Keep texts and answers, not only verdicts.")] = True,
-    developed_on: Annotated[bool, _option("Record", _DEVELOPED_HELP, "--developed-on")] = False,
-    collection: Annotated[str, _option("Record", "Show these data sets pooled, so named.")] = "",
-    note: Annotated[str, _option("Record", "Shown beside the scores.")] = "",
+    system: str,
+    data: tuple[str, ...],
+    sample: int | None,
+    split: Split,
+    tot_file: Path | None,
+    tune: bool,
+    model: str,
+    form: Form,
+    verify: bool,
+    attempts: int,
+    examples: int,
+    max_tokens: int | None,
+    effort: str,
+    jobs: int,
+    estimate: bool,
+    yes: bool,
+    export_requests: Path | None,
+    import_replies: Path | None,
+    force: bool,
+    skip_finished: bool,
+    folder: Path | None,
+    texts: bool,
+    developed_on: bool,
+    collection: str,
+    note: str,
 ) -> None:
     """Run a system on data sets and store each run. The same command resumes after Ctrl-C."""
     effort = (effort or os.environ.get("TLES_REASONING_EFFORT", "")).lower()
@@ -159,16 +179,33 @@ def run(
 
 
 @app.command("score")
+@click.argument("system", help="A translator or a peer; no endpoint is called.")
+@click.argument(
+    "files",
+    type=click.Path(exists=True, path_type=Path),
+    nargs=-1,
+    required=True,
+    help="Files of cases.",
+)
+@click.option(
+    "--split", type=click.Choice(get_args(Split)), default="development", help=_SPLIT_HELP
+)
+@click.option(
+    "--failures", "failed", is_flag=True, help="List what was not right, if it is not held out."
+)
+@click.option("--folder", type=PATH, help="Store the runs here, without texts.")
+@click.option(
+    "--collection", default="", show_default=False, help="Show stored runs pooled, so named."
+)
+@click.option("--developed-on", is_flag=True, help=_DEVELOPED_HELP)
 def score_files(
-    system: Annotated[str, typer.Argument(help="A translator or a peer; no endpoint is called.")],
-    files: Annotated[list[Path], typer.Argument(help="Files of cases.", exists=True)],
-    split: Annotated[Split, typer.Option(help=_SPLIT_HELP)] = "development",
-    failed: Annotated[
-        bool, typer.Option("--failures", help="List what was not right, if it is not held out.")
-    ] = False,
-    folder: Annotated[Path | None, typer.Option(help="Store the runs here, without texts.")] = None,
-    collection: Annotated[str, typer.Option(help="Show stored runs pooled, so named.")] = "",
-    developed_on: Annotated[bool, typer.Option("--developed-on", help=_DEVELOPED_HELP)] = False,
+    system: str,
+    files: tuple[Path, ...],
+    split: Split,
+    failed: bool,
+    folder: Path | None,
+    collection: str,
+    developed_on: bool,
 ) -> None:
     """Print one table for many files. One that states no options gets its best setting."""
     runs = []
@@ -230,13 +267,13 @@ def _agree_on_cost(jobs: list[Job], endpoint: Endpoint, agreed: bool) -> None:
     if cost.calls and not agreed:
         if not sys.stdin.isatty():
             fail("calls to a model may cost money; add --yes to make them")
-        typer.confirm("Start?", abort=True, err=True)
+        click.confirm("Start?", abort=True, err=True)
 
 
 @app.command("list")
 def list_runs() -> None:
     """List the runs that ship with TLES, and yours."""
-    scores = [(found, score(found.records)) for found in _runs(None)]
+    scores = [(found, score(found.records)) for found in _runs(())]
     rows = [
         [found.id, f"{result.n:,}", f"{result} {tables.DEVELOPED_ON * found.developed_on}"]
         for found, result in scores
@@ -246,12 +283,11 @@ def list_runs() -> None:
 
 
 @app.command()
-def show(
-    name: RunName,
-    by: Annotated[Facet | None, typer.Option(help="Break the score down.")] = None,
-    failed: Annotated[bool, typer.Option("--failures", help="List what was not right.")] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the summary as JSON.")] = False,
-) -> None:
+@click.argument("name", help="A run's id, from `tles bench list`, or its file.")
+@click.option("--by", type=click.Choice(get_args(Facet)), help="Break the score down.")
+@click.option("--failures", "failed", is_flag=True, help="List what was not right.")
+@click.option("--json", "as_json", is_flag=True, help="Print the summary as JSON.")
+def show(name: str, by: Facet | None, failed: bool, as_json: bool) -> None:
     """Show a run's scores, and what made it."""
     found = find_run(name)
     summary = summary_row(found)
@@ -267,7 +303,9 @@ def show(
 
 
 @app.command("compare")
-def compare_runs(first: RunName, second: RunName) -> None:
+@click.argument("first", help="A run's id, from `tles bench list`, or its file.")
+@click.argument("second", help="A run's id, from `tles bench list`, or its file.")
+def compare_runs(first: str, second: str) -> None:
     """Test whether two runs differ, and list the cases where they do."""
     comparison = compare(find_run(first), find_run(second))
     print_table(tables.differences_table(comparison))
@@ -275,30 +313,26 @@ def compare_runs(first: RunName, second: RunName) -> None:
 
 
 @app.command()
-def table(
-    names: RunNames = None,
-    stored: Annotated[bool, typer.Option("--stored", help="Only those that ship.")] = False,
-) -> None:
+@click.argument("names", nargs=-1, help="Ids or files of runs. Default: all.")
+@click.option("--stored", is_flag=True, help="Only those that ship.")
+def table(names: tuple[str, ...], stored: bool) -> None:
     """Print the scores as Markdown tables."""
-    runs = _runs([*(names or ()), *map(str, runs_in(STORED) if stored else ())])
+    runs = _runs([*names, *map(str, runs_in(STORED) if stored else ())])
     print(printable("\n\n".join(found.markdown() for found in tables.all_tables(runs))))
 
 
 @app.command()
-def report(
-    output: Annotated[Path, typer.Argument(help="An .html, .csv, .tsv, .xlsx or .jsonl file.")],
-    names: RunNames = None,
-    cases: Annotated[
-        bool, typer.Option("--cases", help="In a table, a row for each case, not each run.")
-    ] = False,
-    force: Annotated[bool, typer.Option("--force", help=FORCE_HELP)] = False,
-) -> None:
+@click.argument("output", type=PATH, help="An .html, .csv, .tsv, .xlsx or .jsonl file.")
+@click.argument("names", nargs=-1, help="Ids or files of runs. Default: all.")
+@click.option("--cases", is_flag=True, help="In a table, a row for each case, not each run.")
+@click.option("--force", is_flag=True, help=FORCE_HELP)
+def report(output: Path, names: tuple[str, ...], cases: bool, force: bool) -> None:
     """Write one self-contained HTML report, or a table."""
     is_page, format = output.suffix.lower() in (".html", ".htm"), format_of(output)
     if not is_page and format in (None, "text"):
         fail(f"{output.name}: a report is an .html, .csv, .tsv, .xlsx or .jsonl file")
     runs = _runs(names)
-    inputs = map(Path, names or ())
+    inputs = map(Path, names)
     with writing_output(output, "bench report", inputs=inputs, force=force) as stream:
         if format is None:
             from tles.ui.benchmarks.report import html_report
@@ -311,7 +345,8 @@ def report(
 
 
 @app.command()
-def queue(name: RunName) -> None:
+@click.argument("name", help="A run's id, from `tles bench list`, or its file.")
+def queue(name: str) -> None:
     """Send a run's failures to the annotation queue."""
     found = find_run(name)
     failed = failures(found.records)
@@ -321,14 +356,15 @@ def queue(name: RunName) -> None:
 
 
 @app.command()
-def delete(names: Annotated[list[str], typer.Argument(help="Ids of your runs.")]) -> None:
+@click.argument("names", nargs=-1, required=True, help="Ids of your runs.")
+def delete(names: tuple[str, ...]) -> None:
     """Delete runs of yours."""
     for name in names:
         delete_run(name)
         say(f"Deleted {name}.")
 
 
-def _runs(names: list[str] | None) -> list[Run]:
+def _runs(names: Sequence[str]) -> list[Run]:
     if names:
         return [find_run(name) for name in names]
     runs, problems = read_runs(run_files())

@@ -5,14 +5,15 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, Annotated, Literal
+from typing import IO, Literal, get_args
 
-import typer
+import click
 from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
 from tles.api import read_reference
+from tles.cli.commands import PATH, Group
 from tles.cli.options import NO_ANSWER, printable, with_conventions
 from tles.corpus import checks, generator
 from tles.corpus.compare import compare as compare_translators
@@ -26,39 +27,37 @@ from tles.paths import annotation_store
 from tles.program.wording import counted
 from tles.translate.choose import get_translator
 
-app = typer.Typer(
-    add_completion=False,
-    no_args_is_help=True,
-    help="Check, generate, import and export labelled phrases.",
-)
+app = Group("corpus", help="Check, generate, import and export labelled phrases.")
 
-Files = Annotated[
-    list[Path] | None,
-    typer.Argument(help="Corpus files (JSONL). Default: the corpus that ships with TLES."),
-]
-FromStore = Annotated[bool, typer.Option("--store", help="Take your own accepted entries.")]
-FormatOption = Annotated[
-    ExportFormat | None,
-    typer.Option(
-        help="Default: as the file's name ends. openai is OpenAI's chat fine-tuning format, "
-        "with only reviewed entries that are not held out."
-    ),
-]
-Force = Annotated[bool, typer.Option("--force", help=FORCE_HELP)]
 OUTPUT_HELP = "The file to write. Default: standard output."
 
 
 @app.command()
+@click.option("--count", "-n", type=int, default=100, help="How many questions.")
+@click.option("--seed", type=int, default=0, help="The same seed gives the same questions.")
+@click.option(
+    "--split",
+    type=click.Choice(["train", "test", "both"]),
+    default="train",
+    help="Which phrases to draw on.",
+)
+@click.option("--locale", help="Keep one language: fr or fr-FR.")
+@click.option("--output", "-o", type=PATH, help=OUTPUT_HELP)
+@click.option(
+    "--format",
+    type=click.Choice(get_args(ExportFormat)),
+    help="Default: as the file's name ends. openai is OpenAI's chat fine-tuning format, "
+    "with only reviewed entries that are not held out.",
+)
+@click.option("--force", is_flag=True, help=FORCE_HELP)
 def generate(
-    count: Annotated[int, typer.Option("--count", "-n", help="How many questions.")] = 100,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same questions.")] = 0,
-    split: Annotated[
-        Literal["train", "test", "both"], typer.Option(help="Which phrases to draw on.")
-    ] = "train",
-    locale: Annotated[str | None, typer.Option(help="Keep one language: fr or fr-FR.")] = None,
-    output: Annotated[Path | None, typer.Option("--output", "-o", help=OUTPUT_HELP)] = None,
-    format: FormatOption = None,
-    force: Force = False,
+    count: int,
+    seed: int,
+    split: Literal["train", "test", "both"],
+    locale: str | None,
+    output: Path | None,
+    format: ExportFormat | None,
+    force: bool,
 ) -> None:
     """Set the corpus's phrases inside API-style questions."""
     format = _format(output, format)
@@ -68,18 +67,32 @@ def generate(
 
 
 @app.command()
-def check(files: Files = None, store: FromStore = False) -> None:
+@click.argument(
+    "files",
+    type=PATH,
+    nargs=-1,
+    help="Corpus files (JSONL). Default: the corpus that ships with TLES.",
+)
+@click.option("--store", is_flag=True, help="Take your own accepted entries.")
+def check(files: tuple[Path, ...], store: bool) -> None:
     """Check that each program gives its expected dates, and that no group is in both splits."""
     entries = _entries(files, store)
     problems = checks.check(entries)
     for problem in problems:
         print(printable(str(problem)))
     print(f"Checked {len(entries)} entries: {counted(len(problems), 'problem')}.")
-    raise typer.Exit(NO_ANSWER if problems else 0)
+    raise click.exceptions.Exit(NO_ANSWER if problems else 0)
 
 
 @app.command()
-def stats(files: Files = None, store: FromStore = False) -> None:
+@click.argument(
+    "files",
+    type=PATH,
+    nargs=-1,
+    help="Corpus files (JSONL). Default: the corpus that ships with TLES.",
+)
+@click.option("--store", is_flag=True, help="Take your own accepted entries.")
+def stats(files: tuple[Path, ...], store: bool) -> None:
     """Count entries by kind, language, status and who labelled them."""
     entries = _entries(files, store)
     for title, rows in checks.stats(entries).items():
@@ -98,34 +111,36 @@ def stats(files: Files = None, store: FromStore = False) -> None:
 
 
 @app.command("import")
+@click.argument(
+    "file", type=PATH, help="Text, CSV, TSV, xlsx or JSONL, or an OpenAI fine-tuning file."
+)
+@click.option("--reference", "-r", metavar="DATE", help="For rows that have none. Default: today.")
+@click.option("--column", help="The column that holds the text.")
+@click.option("--sheet", help="The sheet of a workbook.")
+@click.option("--encoding", default="utf-8", help="Of a file that is not UTF-8.")
+@click.option(
+    "--date-order",
+    type=click.Choice(get_args(DateOrder)),
+    help="How to read cells such as 03/04/2024.",
+)
+@click.option("--phrases-only", is_flag=True, help="Read no labels from the file.")
+@click.option(
+    "--use-as-examples",
+    "as_examples",
+    is_flag=True,
+    help="Let labels that no person gave go into prompts and training data.",
+)
 @with_conventions
 def import_(
     conventions: Conventions,
-    file: Annotated[
-        Path, typer.Argument(help="Text, CSV, TSV, xlsx or JSONL, or an OpenAI fine-tuning file.")
-    ],
-    reference: Annotated[
-        str | None,
-        typer.Option(
-            "--reference", "-r", metavar="DATE", help="For rows that have none. Default: today."
-        ),
-    ] = None,
-    column: Annotated[str | None, typer.Option(help="The column that holds the text.")] = None,
-    sheet: Annotated[str | None, typer.Option(help="The sheet of a workbook.")] = None,
-    encoding: Annotated[str, typer.Option(help="Of a file that is not UTF-8.")] = "utf-8",
-    date_order: Annotated[
-        DateOrder | None, typer.Option(help="How to read cells such as 03/04/2024.")
-    ] = None,
-    phrases_only: Annotated[
-        bool, typer.Option("--phrases-only", help="Read no labels from the file.")
-    ] = False,
-    as_examples: Annotated[
-        bool,
-        typer.Option(
-            "--use-as-examples",
-            help="Let labels that no person gave go into prompts and training data.",
-        ),
-    ] = False,
+    file: Path,
+    reference: str | None,
+    column: str | None,
+    sheet: str | None,
+    encoding: str,
+    date_order: DateOrder | None,
+    phrases_only: bool,
+    as_examples: bool,
 ) -> None:
     """Add a file's phrases and labels to your store. What is there already is not added again."""
     default_reference = read_reference(reference).isoformat() if reference else ""
@@ -138,20 +153,22 @@ def import_(
     for line, cause in report.problems:
         print(printable(f"{file.name}, line {line}: {cause}"), file=sys.stderr)
     print(printable(str(report)))
-    raise typer.Exit(NO_ANSWER if report.problems else 0)
+    raise click.exceptions.Exit(NO_ANSWER if report.problems else 0)
 
 
 @app.command()
+@click.argument("file", type=PATH, required=False, help=OUTPUT_HELP)
+@click.option(
+    "--format",
+    type=click.Choice(get_args(ExportFormat)),
+    help="Default: as the file's name ends. openai is OpenAI's chat fine-tuning format, "
+    "with only reviewed entries that are not held out.",
+)
+@click.option("--accepted", is_flag=True, help="Only accepted items, as corpus entries.")
+@click.option("--bundled", is_flag=True, help="The corpus that ships with TLES instead.")
+@click.option("--force", is_flag=True, help=FORCE_HELP)
 def export(
-    file: Annotated[Path | None, typer.Argument(help=OUTPUT_HELP)] = None,
-    format: FormatOption = None,
-    accepted: Annotated[
-        bool, typer.Option("--accepted", help="Only accepted items, as corpus entries.")
-    ] = False,
-    bundled: Annotated[
-        bool, typer.Option("--bundled", help="The corpus that ships with TLES instead.")
-    ] = False,
-    force: Force = False,
+    file: Path | None, format: ExportFormat | None, accepted: bool, bundled: bool, force: bool
 ) -> None:
     """Write your store with its whole history, so that `import` restores it."""
     format = _format(file, format)
@@ -171,11 +188,10 @@ def export(
 
 
 @app.command()
-def compare(
-    first: Annotated[str, typer.Argument(help="A translator: grammar, local or endpoint.")],
-    second: Annotated[str, typer.Argument(help="Another one.")],
-    limit: Annotated[int, typer.Option(min=1, help="The most phrases to read.")] = 1000,
-) -> None:
+@click.argument("first", help="A translator: grammar, local or endpoint.")
+@click.argument("second", help="Another one.")
+@click.option("--limit", type=click.IntRange(min=1), default=1000, help="The most phrases to read.")
+def compare(first: str, second: str, limit: int) -> None:
     """Queue the unlabelled phrases on which two translators disagree."""
     translators = get_translator(first), get_translator(second)
     with Store() as store:
@@ -183,11 +199,11 @@ def compare(
     print(f"Compared {counted(differ.total(), 'phrase')}; they disagree on {differ[True]}.")
 
 
-def _entries(files: list[Path] | None, store: bool) -> list[Entry]:
+def _entries(files: tuple[Path, ...], store: bool) -> list[Entry]:
     if not files and not store:
         return load_corpus()
     own = accepted_entries() if store else []
-    return own + [entry for path in files or () for entry in read_entries(path)]
+    return own + [entry for path in files for entry in read_entries(path)]
 
 
 def _format(file: Path | None, given: ExportFormat | None) -> ExportFormat:

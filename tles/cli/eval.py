@@ -1,29 +1,26 @@
 """`tles eval`."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from tles.api import evaluate
-from tles.cli.options import JsonOption, ReferenceOption, read_input, with_conventions, with_output
+from tles.cli.commands import PATH, Command
+from tles.cli.options import read_input, with_conventions, with_json, with_output, with_reference
 from tles.cli.show import report, reporting_errors
 from tles.engine.conventions import Conventions
 from tles.limits import MAX_PROGRAM_CHARS
 from tles.output import Output
 
-app = typer.Typer(add_completion=False)
 
-
-@app.command("eval")
+@click.command("eval", cls=Command)
+@click.argument("file", type=PATH, help="A JSON program; - for standard input.")
+@with_reference
+@with_json
 @with_conventions
 @with_output
-def run_program(
-    conventions: Conventions,
-    form: Output,
-    file: Annotated[Path, typer.Argument(help="A JSON program; - for standard input.")],
-    reference: ReferenceOption = None,
-    as_json: JsonOption = False,
+def app(
+    conventions: Conventions, form: Output, file: Path, reference: str | None, as_json: bool
 ) -> None:
     """Run a program: a list of steps, or the paper's form."""
     with reporting_errors("program", as_json):

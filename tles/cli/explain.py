@@ -3,28 +3,26 @@
 import json
 from collections.abc import Iterator
 from dataclasses import asdict
-from typing import Annotated
 
-import typer
+import click
 
 from tles import api
-from tles.cli.options import JsonOption, ReferenceOption, fail, printable, with_conventions
+from tles.cli.commands import Command
+from tles.cli.options import fail, printable, with_conventions, with_json, with_reference
 from tles.cli.show import reporting_errors
 from tles.engine.conventions import Conventions
 from tles.limits import MAX_TEXT_CHARS
 from tles.translate import grammar
 from tles.translate.grammar.explanation import ExplainedMention, Explanation
 
-app = typer.Typer(add_completion=False)
 
-
-@app.command("explain")
+@click.command("explain", cls=Command)
+@click.argument("text", nargs=-1, required=True, help="A phrase, or a sentence that holds one.")
+@with_reference
+@with_json
 @with_conventions
-def explain(
-    conventions: Conventions,
-    text: Annotated[list[str], typer.Argument(help="A phrase, or a sentence that holds one.")],
-    reference: ReferenceOption = None,
-    as_json: JsonOption = False,
+def app(
+    conventions: Conventions, text: tuple[str, ...], reference: str | None, as_json: bool
 ) -> None:
     """Show how the grammar reads a text: tokens, trees, rivals, decisions and unread words."""
     with reporting_errors("grammar", as_json):

@@ -2,57 +2,58 @@
 
 import json
 import sys
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from tles import api
-from tles.cli.options import NO_ANSWER, ReferenceOption, clean_errors, printable, with_conventions
+from tles.cli.commands import PATH, Command
+from tles.cli.options import NO_ANSWER, clean_errors, printable, with_conventions, with_reference
 from tles.document.files import MAX_BYTES, document_text
 from tles.document.writing import iso_value, record, timeml, with_values
 from tles.engine.conventions import Conventions
 from tles.result import Result
 
-app = typer.Typer(add_completion=False)
 _WIDEST_PHRASE = 48
 
 
-class Form(StrEnum):
-    JSONL = "jsonl"
-    TABLE = "table"
-    TIMEML = "timeml"
-    TEXT = "text"
-
-
-@app.command("find")
+@click.command("find", cls=Command)
+@click.argument("file", type=PATH, help="A .txt, .md or .eml file, or - for the input.")
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["jsonl", "table", "timeml", "text"]),
+    default="jsonl",
+    help="text is the document with each value beside its words.",
+)
+@with_reference
+@click.option(
+    "--translator",
+    default="grammar",
+    help="With local or endpoint, a model reads what the grammar refuses.",
+)
+@click.option("--encoding", default="utf-8", help="That of a text file.")
 @with_conventions
-def find(
+def app(
     conventions: Conventions,
-    file: Annotated[Path, typer.Argument(help="A .txt, .md or .eml file, or - for the input.")],
-    form: Annotated[
-        Form,
-        typer.Option("--format", help="text is the document with each value beside its words."),
-    ] = Form.JSONL,
-    reference: ReferenceOption = None,
-    translator: Annotated[
-        str, typer.Option(help="With local or endpoint, a model reads what the grammar refuses.")
-    ] = "grammar",
-    encoding: Annotated[str, typer.Option(help="That of a text file.")] = "utf-8",
+    file: Path,
+    form: str,
+    reference: str | None,
+    translator: str,
+    encoding: str,
 ) -> None:
     """Find every date in a document, each counted from when it was written."""
     with clean_errors():
         with sys.stdin.buffer if str(file) == "-" else file.open("rb") as stream:
             text = document_text(stream.read(MAX_BYTES + 1), file.name, encoding)
         results = api.find_all(text, reference, conventions, translator)
-    if form is Form.JSONL:
+    if form == "jsonl":
         sys.stdout.writelines(json.dumps(record(one), ensure_ascii=False) + "\n" for one in results)
-    elif form is Form.TABLE:
+    elif form == "table":
         _print_table(results)
     else:
-        sys.stdout.write((timeml if form is Form.TIMEML else with_values)(text, results))
-    raise typer.Exit(0 if results else NO_ANSWER)
+        sys.stdout.write((timeml if form == "timeml" else with_values)(text, results))
+    raise click.exceptions.Exit(0 if results else NO_ANSWER)
 
 
 def _print_table(results: list[Result]) -> None:

@@ -1,20 +1,17 @@
 """`tles mcp`: serve TLES to an agent."""
 
-import typer
+import click
 
-from tles.cli.options import ReferenceOption, TranslatorOption, with_conventions
+from tles.cli.commands import Command
+from tles.cli.options import with_conventions, with_reference, with_translator
 from tles.engine.conventions import Conventions
 
-app = typer.Typer(add_completion=False)
 
-
-@app.command()
+@click.command("mcp", cls=Command)
+@with_reference
+@with_translator
 @with_conventions
-def mcp(
-    conventions: Conventions,
-    reference: ReferenceOption = None,
-    translator: TranslatorOption = "auto",
-) -> None:
+def app(conventions: Conventions, reference: str | None, translator: str) -> None:
     """Serve the Model Context Protocol over stdio. The options are the defaults of every call."""
     import asyncio
 

@@ -1,127 +1,138 @@
 """Options, errors and exit codes that sub-commands share."""
 
-import inspect
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from functools import wraps
 from pathlib import Path
-from typing import Annotated, Any, NoReturn
+from typing import Any, NoReturn
 
-import typer
+import click
 
-from tles.engine.conventions import CHOICES, DEFAULTS, LOCALES, Conventions
+from tles.cli.commands import Callback, SectionOption
+from tles.engine.conventions import CHOICES, DEFAULTS, Conventions
 from tles.engine.outcome import Status
 from tles.output import Output
 
 NO_ANSWER = 1
 BAD_INPUT = 2
 
-ReferenceOption = Annotated[
-    str | None,
-    typer.Option(
-        "--reference",
-        "-r",
-        metavar="DATE",
-        help="The day that counts as today: 2024-12-18 or 2024-12-18T09:30. Default: now.",
-    ),
-]
-TranslatorOption = Annotated[
-    str,
-    typer.Option(
-        "--translator", "-t", metavar="NAME", help="One of auto, grammar, local, endpoint."
-    ),
-]
-JsonOption = Annotated[
-    bool, typer.Option("--json", help="Print the result as JSON, whatever its status.")
-]
-FallBackOption = Annotated[
-    bool,
-    typer.Option(
-        "--fall-back",
-        help="When the words cannot be read, give the reference date, with the status fallback.",
-    ),
-]
+with_reference = click.option(
+    "--reference",
+    "-r",
+    metavar="DATE",
+    help="The day that counts as today: 2024-12-18 or 2024-12-18T09:30. Default: now.",
+)
+with_translator = click.option(
+    "--translator",
+    "-t",
+    default="auto",
+    metavar="NAME",
+    help="One of auto, grammar, local, endpoint.",
+)
+with_json = click.option(
+    "--json", "as_json", is_flag=True, help="Print the result as JSON, whatever its status."
+)
+with_fall_back = click.option(
+    "--fall-back",
+    is_flag=True,
+    help="When the words cannot be read, give the reference date, with the status fallback.",
+)
 
 
-def _flag(
-    kind: Any, help_text: str, *names: str, metavar: str | None = None, panel: str = "Conventions"
-) -> Any:
-    option = typer.Option(
-        *names, help=help_text, metavar=metavar, rich_help_panel=panel, show_default=False
-    )
-    return Annotated[kind | None, option]
+def _flag(*names: str, section: str = "Conventions", **more: Any) -> SectionOption:
+    """One that is not given is None, or empty."""
+    return SectionOption(names, section=section, default=None, **more)
 
 
-def _choice(name: str, help_text: str) -> Any:
+def _choice(name: str, help_text: str) -> SectionOption:
     default, *others = CHOICES[name]
-    return _flag(str, f"{help_text}: {default} (default), {', '.join(others)}.", metavar="NAME")
+    help_text = f"{help_text}: {default} (default), {', '.join(others)}."
+    return _flag(f"--{name.replace('_', '-')}", metavar="NAME", help=help_text)
 
 
-_CONVENTION_FLAGS = {
-    "profile": _flag(
-        str, "A saved profile, or a .toml file. The flags below override it.", metavar="NAME|FILE"
+_CONVENTION_FLAGS = [
+    _flag(
+        "--profile",
+        metavar="NAME|FILE",
+        help="A saved profile, or a .toml file. The flags below override it.",
     ),
-    "locale": _flag(
-        str, f"Language and numeric date order: {', '.join(LOCALES)}.", metavar="LOCALE"
+    _flag(
+        "--locale",
+        metavar="LOCALE",
+        help="Language and date order: any locale, such as en-US (default), fr-FR or ko-KR.",
     ),
-    "prefer": _choice("prefer", "Which Monday or April is meant"),
-    "next_weekday": _choice("next_weekday", "What “next Friday” means"),
-    "include_today": _flag(
-        bool, "Whether “last 30 days” ends today (default).", "--include-today/--exclude-today"
+    _choice("prefer", "Which Monday or April is meant"),
+    _choice("next_weekday", "What “next Friday” means"),
+    _flag("--include-today/--exclude-today", help="Whether “last 30 days” ends today (default)."),
+    _choice("last_period", "What “last month” means"),
+    _flag("--week-start", metavar="DAY", help="The first day of the week. Default: the locale's."),
+    _flag("--fiscal-start-month", metavar="1-12", help="The first month of the fiscal year."),
+    _choice("fiscal_calendar", "Fiscal periods"),
+    _flag(
+        "--holidays",
+        metavar="CODE",
+        help="Public holidays that business days skip: US, DE-BY, none (default).",
     ),
-    "last_period": _choice("last_period", "What “last month” means"),
-    "week_start": _flag(str, "The first day of the week. Default: monday.", metavar="DAY"),
-    "fiscal_start_month": _flag(str, "The first month of the fiscal year.", metavar="1-12"),
-    "fiscal_calendar": _choice("fiscal_calendar", "Fiscal periods"),
-    "holidays": _flag(
-        str, "Public holidays that business days skip: US, DE-BY, none (default).", metavar="CODE"
+    _flag(
+        "--company-holiday",
+        "company_holidays",
+        multiple=True,
+        metavar="DATE",
+        help="A day off besides the profile's. Repeat for more.",
     ),
-    "company_holidays": _flag(
-        list[str], "A further day off. Repeat for more.", "--company-holiday", metavar="DATE"
+    _flag(
+        "--day-part",
+        "day_parts",
+        multiple=True,
+        metavar="NAME=HOURS",
+        help="A part of the day, as in morning=8am-noon. Repeat for more.",
     ),
-    "timezone": _flag(str, "Decides what today is. Default: this computer's.", metavar="ZONE"),
-}
-_OUTPUT_FLAGS = {
-    "format": _flag(
-        str, "Write start and end in a strftime format: %d/%m/%Y.", metavar="FORMAT", panel="Output"
+    _flag("--timezone", metavar="ZONE", help="Decides what today is. Default: this computer's."),
+]
+_OUTPUT_FLAGS = [
+    _flag(
+        "--format",
+        section="Output form",
+        metavar="FORMAT",
+        help="Write start and end in a strftime format: %d/%m/%Y.",
     ),
-    "exclusive_end": _flag(
-        bool, "End on the day or instant after the range.", "--exclusive-end", panel="Output"
+    _flag(
+        "--exclusive-end",
+        section="Output form",
+        is_flag=True,
+        help="End on the day or instant after the range.",
     ),
-    "instants": _flag(
-        bool, "Write start and end as times with their UTC offset.", "--instants", panel="Output"
+    _flag(
+        "--instants",
+        section="Output form",
+        is_flag=True,
+        help="Write start and end as times with their UTC offset.",
     ),
-}
+]
 
-Command = Callable[..., None]
 
-
-def with_conventions(command: Command) -> Command:
-    """Replace a command's `conventions` parameter with `--profile` and a flag per convention."""
+def with_conventions(command: Callback) -> Callback:
+    """Build a command's `conventions` parameter from `--profile` and a flag per convention."""
     return _built_from_flags(command, "conventions", _CONVENTION_FLAGS, _conventions)
 
 
-def with_output(command: Command) -> Command:
-    """Replace a command's `form` parameter with the flags of an `Output`."""
+def with_output(command: Callback) -> Callback:
+    """Build a command's `form` parameter from the flags of an `Output`."""
     return _built_from_flags(command, "form", _OUTPUT_FLAGS, Output)
 
 
 def _built_from_flags(
-    command: Command, parameter: str, flags: dict[str, Any], build: Callable[..., object]
-) -> Command:
+    command: Callback, parameter: str, flags: list[SectionOption], build: Callable[..., object]
+) -> Callback:
     @wraps(command)
     def run(**arguments: Any) -> None:
-        given = {name: value for name in flags if (value := arguments.pop(name)) is not None}
+        values = {str(flag.name): arguments.pop(str(flag.name)) for flag in flags}
+        given = {name: value for name, value in values.items() if value not in (None, ())}
         command(**{parameter: build(**given)}, **arguments)
 
-    own = inspect.signature(command).parameters
-    parameters = [kept for name, kept in own.items() if name != parameter]
-    parameters += [
-        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
-        for name, annotation in flags.items()
-    ]
-    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    # Where click's decorators collect a function's options, the last first.
+    vars(run).setdefault("__click_params__", []).extend(reversed(flags))
     return run
 
 
@@ -133,6 +144,9 @@ def _conventions(profile: str | None = None, **flags: Any) -> Conventions:
         base = load_profile(profile_argument(profile))
     if flags.get("company_holidays"):
         flags["company_holidays"] = [*base.company_holidays, *flags["company_holidays"]]
+    if "day_parts" in flags:
+        given = DEFAULTS.updated({"day_parts": ",".join(flags["day_parts"])}).day_parts
+        flags["day_parts"] = {**base.day_parts, **given}
     return base.updated(flags)
 
 
@@ -169,7 +183,7 @@ def printable(text: str) -> str:
 
 def fail(message: str, code: int = BAD_INPUT) -> NoReturn:
     print(f"tles: {printable(message)}", file=sys.stderr)
-    raise typer.Exit(code)
+    raise click.exceptions.Exit(code)
 
 
 @contextmanager

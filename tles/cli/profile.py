@@ -1,10 +1,10 @@
 """`tles profile`."""
 
 import sys
-from typing import Annotated
 
-import typer
+import click
 
+from tles.cli.commands import Group
 from tles.cli.options import fail, profile_argument, with_conventions
 from tles.engine.conventions import Conventions
 from tles.profiles import (
@@ -16,22 +16,14 @@ from tles.profiles import (
     to_toml,
 )
 
-app = typer.Typer(
-    add_completion=False, no_args_is_help=True, help="Save, list and show named conventions."
-)
-
-Name = Annotated[str, typer.Argument(help="A profile's name, or a .toml file.")]
+app = Group("profile", help="Save, list and show named conventions.")
 
 
 @app.command()
+@click.argument("name", help="A profile's name, or a .toml file.")
+@click.option("--overwrite", is_flag=True, help="Replace a profile of that name.")
 @with_conventions
-def save(
-    conventions: Conventions,
-    name: Name,
-    overwrite: Annotated[
-        bool, typer.Option("--overwrite", help="Replace a profile of that name.")
-    ] = False,
-) -> None:
+def save(conventions: Conventions, name: str, overwrite: bool) -> None:
     """Save the conventions that the flags give. With --profile, start from another profile."""
     try:
         print(save_profile(profile_argument(name), conventions, overwrite=overwrite))
@@ -50,6 +42,7 @@ def list_names() -> None:
 
 
 @app.command()
-def show(name: Name) -> None:
+@click.argument("name", help="A profile's name, or a .toml file.")
+def show(name: str) -> None:
     """Check a profile and print it."""
     print(to_toml(load_profile(profile_argument(name))), end="")

@@ -1,36 +1,38 @@
 """`tles resolve`."""
 
-from typing import Annotated
-
-import typer
+import click
 
 from tles import api
+from tles.cli.commands import Command
 from tles.cli.options import (
-    FallBackOption,
-    JsonOption,
-    ReferenceOption,
-    TranslatorOption,
     with_conventions,
+    with_fall_back,
+    with_json,
     with_output,
+    with_reference,
+    with_translator,
 )
 from tles.cli.show import report, reporting_errors
 from tles.engine.conventions import Conventions
 from tles.output import Output
 
-app = typer.Typer(add_completion=False)
 
-
-@app.command("resolve")
+@click.command("resolve", cls=Command)
+@click.argument("text", nargs=-1, required=True, help="A phrase, or a sentence that holds one.")
+@with_reference
+@with_translator
+@with_fall_back
+@with_json
 @with_conventions
 @with_output
-def resolve(
+def app(
     conventions: Conventions,
     form: Output,
-    text: Annotated[list[str], typer.Argument(help="A phrase, or a sentence that holds one.")],
-    reference: ReferenceOption = None,
-    translator: TranslatorOption = "auto",
-    fall_back: FallBackOption = False,
-    as_json: JsonOption = False,
+    text: tuple[str, ...],
+    reference: str | None,
+    translator: str,
+    fall_back: bool,
+    as_json: bool,
 ) -> None:
     """Find the date that a phrase names, with its steps and other readings."""
     with reporting_errors(translator, as_json):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NoReturn
 
-import typer
+import click
 
 from tles.api import replay
 from tles.cli.options import NO_ANSWER, exit_code, fail, printable
@@ -33,7 +33,7 @@ def report(result: Result, form: Output, as_json: bool) -> NoReturn:
         fail(f"failed: {result.message}{_unread(result)}", NO_ANSWER)
     else:
         show_result(result, form)
-    raise typer.Exit(exit_code(result.status))
+    raise click.exceptions.Exit(exit_code(result.status))
 
 
 @contextmanager
@@ -78,19 +78,19 @@ def show_result(result: Result, form: Output = ISO) -> None:
     if result.readings:
         first = result.readings[0]
         answer = _answer(first, form)
-        typer.echo(_styled(answer, bold=True))
+        click.echo(_styled(answer, bold=True))
         if first.in_words != answer:
-            typer.echo(printable(first.in_words))
+            click.echo(printable(first.in_words))
         if result.status == "fallback":
-            typer.echo(printable(result.message))
+            click.echo(printable(result.message))
     else:
-        typer.echo(_styled(result.message, bold=True))
-    typer.echo(status + source)
+        click.echo(_styled(result.message, bold=True))
+    click.echo(status + source)
     if result.status == "several":
         _section("Dates", [(one.phrase, _mention(one, form)) for one in result.mentions])
         return
     if result.span and result.phrase.strip() != result.text.strip():
-        typer.echo(_styled(f"read from “{result.phrase}”", dim=True))
+        click.echo(_styled(f"read from “{result.phrase}”", dim=True))
     _section(
         "Steps",
         [(step.description, value_text(step.value_after, in_words=True)) for step in result.steps],
@@ -103,7 +103,7 @@ def show_result(result: Result, form: Output = ISO) -> None:
         deciding = dict.fromkeys(name for one in result.readings for name in one.decided_by)
         if deciding:
             flags = ", ".join(f"--{name.replace('_', '-')}" for name in deciding)
-            typer.echo(_styled(f"  Choose with {flags}.", dim=True))
+            click.echo(_styled(f"  Choose with {flags}.", dim=True))
 
 
 def _mention(result: Result, form: Output) -> str:
@@ -118,7 +118,7 @@ def _show_series(result: Result, form: Output) -> None:
     title = "Occurrences" if len(shown) == len(found) else f"The first {len(shown)} occurrences"
     _section(title, [(_answer(one, form), f"{one.start:%A}" if one.start else "") for one in shown])
     if rule := result.rrule:
-        typer.echo(f"\n{_styled('As RFC 5545', bold=True)}\n{rule}")
+        click.echo(f"\n{_styled('As RFC 5545', bold=True)}\n{rule}")
 
 
 def _answer(reading: Reading, form: Output) -> str:
@@ -135,12 +135,12 @@ def _answer(reading: Reading, form: Output) -> str:
 def _section(title: str, rows: Sequence[tuple[str, str]]) -> None:
     if not rows:
         return
-    typer.echo(f"\n{_styled(title, bold=True)}")
+    click.echo(f"\n{_styled(title, bold=True)}")
     width = min(max(len(left) for left, _ in rows), 44)
     for number, (left, right) in enumerate(rows, 1):
         mark = _styled(f"{number:>3}", fg="cyan")
-        typer.echo(f"{mark}  {printable(left):<{width}}  {printable(right)}")
+        click.echo(f"{mark}  {printable(left):<{width}}  {printable(right)}")
 
 
 def _styled(text: str, **style: Any) -> str:
-    return typer.style(printable(text), **style)
+    return click.style(printable(text), **style)

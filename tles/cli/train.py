@@ -3,12 +3,12 @@
 import shlex
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 from rich.console import Console
 from rich.progress import Progress
 
+from tles.cli.commands import Command
 from tles.cli.options import fail
 from tles.files import FORCE_HELP, check_output, writing_output
 from tles.paths import home
@@ -16,28 +16,39 @@ from tles.translate.local import unavailable_reason
 
 _INTERRUPTED = 130
 
-app = typer.Typer(add_completion=False)
 
-
-@app.command()
-def train(
-    steps: Annotated[
-        int, typer.Option(min=1, help="Each is 48,000 tokens on a GPU, else 2,000.")
-    ] = 4500,
-    seed: Annotated[int, typer.Option(min=0, max=2**32 - 1, help="Fixes all randomness.")] = 0,
-    output: Annotated[
-        Path | None,
-        typer.Option(dir_okay=False, help="Default: training/adapter.safetensors in TLES_HOME."),
-    ] = None,
-    cases: Annotated[
-        list[Path] | None,
-        typer.Option(dir_okay=False, help="Labelled texts that help set the threshold."),
-    ] = None,
-    force: Annotated[bool, typer.Option("--force", help=FORCE_HELP)] = False,
-    restart: Annotated[bool, typer.Option("--restart", help="Discard the checkpoint.")] = False,
-    compiled: Annotated[
-        bool, typer.Option("--compile", help="Faster on a CPU. Needs a C++ compiler.")
-    ] = False,
+@click.command("train", cls=Command)
+@click.option(
+    "--steps",
+    type=click.IntRange(min=1),
+    default=4500,
+    help="Each is 48,000 tokens on a GPU, else 2,000.",
+)
+@click.option(
+    "--seed", type=click.IntRange(min=0, max=2**32 - 1), default=0, help="Fixes all randomness."
+)
+@click.option(
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Default: training/adapter.safetensors in TLES_HOME.",
+)
+@click.option(
+    "--cases",
+    type=click.Path(dir_okay=False, path_type=Path),
+    multiple=True,
+    help="Labelled texts that help set the threshold.",
+)
+@click.option("--force", is_flag=True, help=FORCE_HELP)
+@click.option("--restart", is_flag=True, help="Discard the checkpoint.")
+@click.option("--compile", "compiled", is_flag=True, help="Faster on a CPU. Needs a C++ compiler.")
+def app(
+    steps: int,
+    seed: int,
+    output: Path | None,
+    cases: tuple[Path, ...],
+    force: bool,
+    restart: bool,
+    compiled: bool,
 ) -> None:
     """Fine-tune the local model on the corpus, generated phrases and your annotations.
 
@@ -57,10 +68,10 @@ def train(
     for path in (plan.checkpoint, out):
         path.parent.mkdir(parents=True, exist_ok=True)
     force = force or output is None
-    check_output(out, "train", inputs=cases or [], force=force)
+    check_output(out, "train", inputs=cases, force=force)
     labelled = [
         case
-        for path in cases or ()
+        for path in cases
         for case in read_cases(path)
         if not is_held_out(case.id) and not case.wants_every_mention
     ]
@@ -76,7 +87,7 @@ def train(
             )
     except KeyboardInterrupt:
         fail("stopped. The same command resumes from the last checkpoint.", _INTERRUPTED)
-    with writing_output(out, "train", inputs=cases or [], force=force) as stream:
+    with writing_output(out, "train", inputs=cases, force=force) as stream:
         stream.write(adapter)
     print(
         f"Validation at threshold {figures.threshold:.2f}: {figures.right:.1%} right, "

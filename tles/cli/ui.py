@@ -2,27 +2,23 @@
 
 from importlib import import_module
 from threading import Thread
-from typing import Annotated
 
-import typer
+import click
 
+from tles.cli.commands import Command
 from tles.paths import BUNDLE
-
-app = typer.Typer(add_completion=False)
 
 
 def _warm_up() -> None:
     import_module("tles.ui.playground.page").warm_up()
 
 
-@app.command("ui")
-def ui(
-    port: Annotated[
-        int | None,
-        typer.Option(min=1, max=65535, help="Default: 8501, or the next that is free."),
-    ] = None,
-    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
-) -> None:
+@click.command("ui", cls=Command)
+@click.option(
+    "--port", type=click.IntRange(min=1, max=65535), help="Default: 8501, or the next that is free."
+)
+@click.option("--browser/--no-browser", default=True, help="Open the page in a browser.")
+def app(port: int | None, browser: bool) -> None:
     """Serve the playground to this computer only."""
     from streamlit.web.cli import main as streamlit
 
