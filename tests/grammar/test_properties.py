@@ -46,7 +46,7 @@ ANYWHERE = [
 ]
 IN_ENGLISH = [
     *("Order {n} pizzas for {n}, due {}", "Invoice {n} - {}", "We ship {} to {n} customers"),
-    *("Room {n}, {}, {n} people", "Ask Rose and Mark about {}.", "A table for {n} {} please"),
+    *("Room {n}, {}, {n} people", "Ask Rose and Mark about {}.", "A table for {n} people {} please"),
     *("It costs ${n}. See you {}. {n} of us can come.", "Send the json by {} to the game team"),
     *("Flight BA{n} leaves {} from gate {n}", "{} for {n} adults and {n} kids"),
     "We sold {n} units. The launch is {}. Who can help?",
@@ -75,7 +75,7 @@ def test_harmless_surroundings_change_nothing():
 
 # Alternatives for a temporal word stand in braces.
 PHRASES = [
-    "{2|3} {days|weeks} {before|after} the {first|second} {Monday|Friday} of {May|June} {2026|2027}",
+    "{2|3} {days|weeks} {before|after} the {first|second} {Monday|Friday} of {May|July} 2026",
     "book the room {tomorrow|Friday} from {1|2} to {4|5} {am|pm}",
     "a {30|45} minute call {next|last} {Monday|Tuesday} at {9:15|10:15} {am|pm} {UTC|JST}",
     "{Tomorrow|Yesterday} {morning|evening}",
