@@ -260,7 +260,7 @@ _WORDS = {
     # Times and questions
     "CLOCK_CUE": "um",
     "OCLOCK": "uhr, h",
-    "NOON:12am": "mitternacht",
+    "NOON:midnight": "mitternacht",
     "HALF_PAST:-30": "halb",
     "HALF_PAST:15": "viertel nach",
     "HALF_PAST:-15": "viertel vor, dreiviertel",

@@ -27,7 +27,7 @@ TIME_WORDS = {
     "ISH": "ish",
     "SHARP": "sharp, on the dot",
     "NOON:12pm": "noon, midday, mid-day, noontime",
-    "NOON:12am": "midnight",
+    "NOON:midnight": "midnight",
     "HALF_PAST:30": "half past",
     "HALF_PAST:15": "quarter past, a quarter past",
     "HALF_PAST:-15": "a quarter to, at quarter to, by quarter to, for quarter to, quarter till, "

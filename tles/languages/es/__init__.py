@@ -189,7 +189,7 @@ _WORDS = {
     "CLOCK_CUE": "a las, a la",
     "OCLOCK": "h, hs, hrs, horas, en punto",
     "NOON:12pm": "mediodía",
-    "NOON:12am": "medianoche",
+    "NOON:midnight": "medianoche",
     "HALF_PAST:15": "y cuarto",
     "HALF_PAST:-15": "menos cuarto",
     "TIME_WORD": "fecha, fechas",

@@ -193,7 +193,7 @@ _WORDS = {
     # Times and questions
     "OCLOCK": "h, heure, heures",
     "NOON:12pm": "midi",
-    "NOON:12am": "minuit",
+    "NOON:midnight": "minuit",
     "HALF_PAST:15": "et quart",
     "HALF_PAST:-15": "moins le quart",
     "TIME_WORD": "date, moment",

@@ -184,7 +184,7 @@ _WORDS = {
     "CLOCK_CUE": "alle, dalle, ore",
     "OCLOCK": "h, in punto",
     "NOON:12pm": "mezzogiorno",
-    "NOON:12am": "mezzanotte",
+    "NOON:midnight": "mezzanotte",
     "HALF_PAST:15": "e un quarto",
     "HALF_PAST:-15": "meno un quarto",
     "TIME_WORD": "data",

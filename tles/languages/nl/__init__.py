@@ -188,7 +188,7 @@ _WORDS = {
     "AMPM:pm": "pm",
     "CLOCK_CUE": "om",
     "OCLOCK": "uur, u",
-    "NOON:12am": "middernacht",
+    "NOON:midnight": "middernacht",
     "HALF_PAST:-30": "half",
     "HALF_PAST:15": "kwart over",
     "HALF_PAST:-15": "kwart voor",

@@ -174,7 +174,7 @@ _WORDS = {
     "CLOCK_CUE": "às",
     "OCLOCK": "h, hs, hrs, horas, em ponto",
     "NOON:12pm": "meio-dia",
-    "NOON:12am": "meia-noite",
+    "NOON:midnight": "meia-noite",
     "TIME_WORD": "data",
     "WHAT_TIME": "que horas",
     "IS_IT": "é, foi, era, será, são, cai, caiu, faltam, falta, tem, restam, se passaram",

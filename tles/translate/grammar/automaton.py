@@ -1,5 +1,6 @@
 """All patterns as one tree, with sets of symbols as bit masks so that a test is one `&`."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -45,12 +46,14 @@ class State:
     # The symbols of all edges, and of those that allow a skip.
     wants: int = 0
     wants_later: int = 0
+    # The words that may be skipped on the way into it.
+    skipped: int = 0
     children: dict[tuple[str, str], "State"] = field(default_factory=dict)
 
     def after(self, skip: str, element: str) -> "State":
         child = self.children.get((skip, element))
         if child is None:
-            child = self.children[skip, element] = State()
+            child = self.children[skip, element] = State(skipped=SKIPPABLE if skip else 0)
             mask = element_mask(element)
             self.edges.append((mask, _SKIP_WIDTHS[skip], child))
             self.wants |= mask
@@ -69,10 +72,11 @@ class Automaton(dict[int, list[State]]):
             )
         self._root = State()
         self._categories = {name for rule in RULES for name in with_broader(rule.category)}
-        # The symbols that some pattern ends with.
-        self.closers = 0
-        # For each category, the symbols that its patterns begin with.
-        self._corners: dict[int, int] = {}
+        # For each category, the symbols that its patterns begin and end with.
+        self._firsts: defaultdict[int, int] = defaultdict(int)
+        self._lasts: defaultdict[int, int] = defaultdict(int)
+        # For the last element of a pattern, those that come before it.
+        self._closings: defaultdict[int, int] = defaultdict(int)
         for rule in RULES:
             for pattern in (*rule.patterns, *orders.get(rule.name, ())):
                 self._add(pattern, rule)
@@ -82,13 +86,18 @@ class Automaton(dict[int, list[State]]):
 
     def first_words(self, symbols: int) -> int:
         """The symbols, and all that they can begin with."""
+        return _closure(symbols, self._firsts)
+
+    def last_words(self, symbols: int) -> int:
+        return _closure(symbols, self._lasts)
+
+    def words_before(self, symbols: int) -> int:
+        """The words that can stand before one of the symbols, where it ends a pattern."""
         before = 0
-        while symbols != before:
-            before = symbols
-            for category, corners in self._corners.items():
-                if category & symbols:
-                    symbols |= corners
-        return symbols
+        for last, previous in self._closings.items():
+            if last & symbols:
+                before |= previous
+        return self.last_words(before)
 
     def alone(self, word: int) -> tuple[int, int]:
         """What the word can be by itself, and what may come next in a pattern that it begins."""
@@ -125,8 +134,19 @@ class Automaton(dict[int, list[State]]):
         heeds = [guards[f"{side}!"] | max(guards[side], 0) for side in "<>"]
         for state, seen, _ in paths:
             state.endings.append(Ending(rule, mask, seen[::-1], *guards.values(), *heeds))
-            self._corners[mask] = self._corners.get(mask, 0) | element_mask(seen[0][1])
-            self.closers |= element_mask(seen[-1][1])
+            self._firsts[mask] |= element_mask(seen[0][1])
+            self._lasts[mask] |= (last := element_mask(seen[-1][1]))
+            if len(seen) > 1:
+                self._closings[last] |= element_mask(seen[-2][1]) | state.skipped
+
+
+def _closure(symbols: int, corners: Mapping[int, int]) -> int:
+    waiting = list(corners) if symbols else []
+    while reached := [category for category in waiting if category & symbols]:
+        for category in reached:
+            symbols |= corners[category]
+            waiting.remove(category)
+    return symbols
 
 
 @cache

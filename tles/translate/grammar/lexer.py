@@ -1,8 +1,8 @@
 """Cut a paragraph into tokens, and give each its kinds."""
 
 import re
-from itertools import compress, count, pairwise
-from typing import NamedTuple
+from dataclasses import dataclass
+from itertools import compress, count, filterfalse, pairwise, repeat
 
 from tles.languages.folding import fold
 from tles.translate.grammar.digits import digit_meanings
@@ -26,7 +26,8 @@ _UNKNOWN: Meanings = {"WORD": None}
 Piece = tuple[str, Meanings]
 
 
-class Words(NamedTuple):
+@dataclass(slots=True)
+class Words:
     """A paragraph cut up, before its language is known."""
 
     text: str
@@ -38,8 +39,10 @@ class Words(NamedTuple):
 
 def split(text: str) -> Words:
     folded = plain(text)
+    if not (found := find_stamps(folded)):
+        return Words(text, folded, TOKEN.findall(folded), {})
     words, stamps, done = [], {}, 0
-    for start, end, meanings in find_stamps(folded):
+    for start, end, meanings in found:
         words += [*TOKEN.findall(folded, done, start), folded[start:end]]
         stamps[words[-1]], done = meanings, end
     return Words(text, folded, words + TOKEN.findall(folded, done), stamps)
@@ -47,7 +50,7 @@ def split(text: str) -> Words:
 
 def tokenize(split: Words, lexicon: Lexicon, offset: int = 0) -> Tokens:
     """Takes over the list of words."""
-    text, folded, words, stamps = split
+    text, folded, words, stamps = split.text, split.folded, split.words, split.stamps
     language, get = lexicon.language, lexicon.codes.get
     if segment := language.segment:
         known = lexicon.codes
@@ -56,7 +59,10 @@ def tokenize(split: Words, lexicon: Lexicon, offset: int = 0) -> Tokens:
             for word in words
             for part in ((word,) if word in known or word in stamps else segment(word, known))
         ]
-    codes = [get(word) or (WORD if word.isalpha() else "") for word in words]
+    if all(map(get, filterfalse(str.isalpha, words))):
+        codes = list(map(get, words, repeat(WORD)))
+    else:
+        codes = [get(word) or (WORD if word.isalpha() else "") for word in words]
     own: dict[int, Meanings] = {}
     if starts := lexicon.phrase_starts.keys() & pairwise(words):
         _join_phrases(words, codes, lexicon, starts)

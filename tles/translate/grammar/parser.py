@@ -13,7 +13,14 @@ from tles.translate.grammar.patterns import symbols
 from tles.translate.grammar.rules.building import same
 from tles.translate.grammar.stretches import ROLES, Parse, Stretches
 from tles.translate.grammar.tree import Leaf, Node
-from tles.translate.grammar.words import FIRST_TEMPORAL, KINDS_OF, MASK_OF, SCORE_OF, mask_of
+from tles.translate.grammar.words import (
+    CODES_WITH,
+    FIRST_TEMPORAL,
+    KINDS_OF,
+    MASK_OF,
+    SCORE_OF,
+    mask_of,
+)
 
 # Besides the temporal words, these may be a part of a date beside them, so they are accounted for.
 LOOSE = element_mask(
@@ -21,6 +28,7 @@ LOOSE = element_mask(
 )
 # A word that can be one of these by itself bears on the run's matches.
 HEEDED_ALONE = mask_of(ROLES) | LOOSE
+_YEARS = CODES_WITH["YEAR"]
 _FIRM = element_mask("firm_date")
 
 
@@ -76,7 +84,7 @@ def _best_cover(
     columns: list[list[Placed]], shape: list[str], barred: Container[tuple[int, int]]
 ) -> list[Placed | None]:
     """For each position, the match with which the best cover from there on begins."""
-    whole = _inside_firm_dates(columns)
+    whole = () if _YEARS.isdisjoint(shape) else _inside_firm_dates(columns)
     # From each position on: the best score less the score of all the words.
     losses = [0] * len(shape)
     firsts: list[Placed | None] = [None] * len(shape)

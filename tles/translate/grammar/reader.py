@@ -14,8 +14,8 @@ from tles.translate.grammar.rules.building import NotADateError, UnreadableError
 from tles.translate.grammar.stretches import Stretches
 from tles.translate.grammar.tokens import Tokens
 from tles.translate.grammar.tree import lower
-from tles.translate.grammar.trimming import Leads, closers
-from tles.translate.grammar.words import FIRST_TEMPORAL, ISLAND, MASK_OF
+from tles.translate.grammar.trimming import Partners
+from tles.translate.grammar.words import CODES_WITH, ISLAND, MASK_OF
 
 # These bound the memory of a process that reads millions of texts.
 _REMEMBERED_SHAPES = 5_000
@@ -23,6 +23,7 @@ _REMEMBERED_JOINS = 10_000
 _LONGEST_REMEMBERED = 24
 # How many of a run's matches may turn out to be no date before it is given up.
 _RETRIES = 6
+_DOTS = CODES_WITH["DOT"]
 
 
 class Reader:
@@ -31,7 +32,7 @@ class Reader:
         rules = Automaton(language.orders)
         self._stretches = Stretches(rules)
         self._parses: dict[str, tuple[Parsed, ...]] = {}
-        self._leads, self._closers = Leads(rules), closers(rules)
+        self._leads, self._trails = Partners(rules, True), Partners(rules, False)
 
     def find(self, tokens: Tokens) -> list[Mention]:
         found: list[Mention] = []
@@ -40,10 +41,14 @@ class Reader:
             start, end = island.span()
             while start < end and not self._leads[shape[start]] & MASK_OF[shape[start + 1]]:
                 start += 1
-            while start < end and not (
-                MASK_OF[shape[end - 1]] & self._closers or shape[end - 1] >= FIRST_TEMPORAL
+            # A run's last dot is more often the sentence's than an ordinal's.
+            while start < end and (
+                not self._trails[shape[end - 1]] & MASK_OF[shape[end - 2]]
+                or shape[end - 1] in _DOTS
             ):
                 end -= 1
+            if start == end:
+                continue
             base = start - 1
             left, right = MASK_OF[shape[base]], MASK_OF[shape[end]]
             try:

@@ -62,8 +62,8 @@ class Tokens:
 
     def span(self, start: int, end: int) -> Span:
         """The offsets in the whole text of the tokens from position `start` up to `end`."""
-        begin, after = self._bounds(start, end)
-        return self.offset + begin, self.offset + after
+        bounds = self._bounds(start, end)
+        return (self.offset + bounds[0], self.offset + bounds[1]) if self.offset else bounds
 
     def written(self, start: int, end: int) -> str:
         """Those tokens as they stand in the text, with their case and accents."""

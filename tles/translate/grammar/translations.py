@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import cast
 
-from tles.limits import MAX_COUNT, MAX_STEPS
+from tles.limits import MAX_STEPS
 from tles.program import Program
 from tles.translate import Translation
 from tles.translate.grammar.mentions import REPORTED, Mention
 from tles.translate.grammar.paragraph import Paragraph
 from tles.translate.grammar.rules.anchors import that_period
-from tles.translate.grammar.rules.building import Steps
 from tles.translate.grammar.step_spans import StepSpans
 from tles.translate.grammar.tokens import Tokens
 
@@ -27,25 +26,15 @@ def translations(paragraph: Paragraph) -> list[Translation]:
 def _translation(tokens: Tokens, one: Mention, mentions: list[Mention]) -> Translation:
     span = tokens.span(one.first, one.stop)
     program = cast("Program", {"steps": one.value})
-    too_big = _past_a_limit(one.value) if one.value else ""
+    too_big = one.value is not None and len(one.value) > MAX_STEPS
     if one.role != "unreadable" and not too_big:
         return Translation(NAME, program, "", span, StepSpans(tokens, one, mentions))
     words = tokens.written(one.first, one.stop)[:_QUOTED]
-    why = too_big or one.why or "it names no date that the grammar knows"
+    why = f"it needs more than the limit of {MAX_STEPS} steps" if too_big else one.why
     unread = sorted({tokens.span(*words) for words in one.unread}) or [span]
     message = f"The grammar cannot read “{words}”: {why}."
     draft = program if one.value and not too_big else None
     return Translation(NAME, None, message, span, unread=unread, draft=draft)
-
-
-def _past_a_limit(steps: Steps) -> str:
-    if len(steps) > MAX_STEPS:
-        return f"it needs more than the limit of {MAX_STEPS} steps"
-    for step in steps:
-        counted = abs(step.get("n", 0)) > MAX_COUNT or step.get("count", 0) > MAX_COUNT
-        if counted and step["op"] != "epoch":
-            return f"a count is over the limit of {MAX_COUNT:,}"
-    return ""
 
 
 def as_one(text: str, each: Sequence[Translation]) -> Translation:

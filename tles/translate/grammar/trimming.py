@@ -3,24 +3,26 @@
 The less of its surroundings a run takes in, the more phrases share its parse.
 """
 
-from tles.translate.grammar.automaton import ANYTHING, Automaton, element_mask
-from tles.translate.grammar.parser import HEEDED_ALONE, LOOSE
+from tles.translate.grammar.automaton import ANYTHING, Automaton
+from tles.translate.grammar.parser import HEEDED_ALONE
 from tles.translate.grammar.words import FIRST_TEMPORAL, MASK_OF
 
 
-class Leads(dict[str, int]):
-    """By a first word's code: the kinds of which the next word needs one, for it to matter."""
+class Partners(dict[str, int]):
+    """By the code of a run's first or last word: the kinds of which the word next to it needs
+    one, for it to matter."""
 
-    def __init__(self, automaton: Automaton) -> None:
-        self._automaton = automaton
+    def __init__(self, automaton: Automaton, at_the_start: bool) -> None:
+        self._automaton, self._at_the_start = automaton, at_the_start
+        self._closers = 0 if at_the_start else automaton.last_words(HEEDED_ALONE)
 
     def __missing__(self, code: str) -> int:
-        symbols, wanted = self._automaton.alone(MASK_OF[code])
-        heeded = symbols & HEEDED_ALONE or code >= FIRST_TEMPORAL
-        self[code] = ANYTHING if heeded else self._automaton.first_words(wanted)
+        rules = self._automaton
+        symbols, wanted = rules.alone(MASK_OF[code])
+        if symbols & HEEDED_ALONE or code >= FIRST_TEMPORAL:
+            self[code] = ANYTHING
+        elif self._at_the_start:
+            self[code] = rules.first_words(wanted)
+        else:
+            self[code] = rules.words_before(symbols & self._closers)
         return self[code]
-
-
-def closers(automaton: Automaton) -> int:
-    # A run's last dot is more often the sentence's than an ordinal's.
-    return (automaton.closers | LOOSE) & ~element_mask("DOT")

@@ -1,5 +1,10 @@
 """Refiners turn matches into mentions. Each keeps to one sentence, and notes what it did."""
 
+from collections.abc import Callable, Collection
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
+
 from tles.translate.grammar.mentions import Mention
 from tles.translate.grammar.refiners import (
     accounting,
@@ -13,29 +18,59 @@ from tles.translate.grammar.refiners import (
     times,
 )
 from tles.translate.grammar.tokens import Tokens
+from tles.translate.grammar.words import KINDS_OF
 
-# In order. Those marked True have nothing to do unless there are several matches.
+_SEVERAL, _ALWAYS = "several matches", "any match"
+_CLOCKS = ("HOUR", "HOURS", "CLOCK", "DOT_CLOCK", "PLAIN_CLOCK", "FOUR_CLOCKS", "STAMP")
+
+
+class Refiner(NamedTuple):
+    run: Callable[[Tokens, list[Mention]], None]
+    # It has nothing to do unless the paragraph has one of these kinds of word, roles or rules.
+    needs: Collection[str]
+
+
+# In order.
 REFINERS = (
-    (lookalikes.drop_lookalikes, False),
-    (lookalikes.add_listed_months, False),
-    (sense.adjust_to_the_sentence, False),
-    (choices.drop_what_is_taken_back, False),
-    (choices.drop_holidays_that_name_events, True),
-    (joins.count_from_events, True),
-    (joins.join_dates, True),
-    (choices.count_comparisons_from_the_first, False),
-    (anchors.mark_anchors, False),
-    (times.join_times, False),
-    (series.join_series, True),
-    (times.join_lengths, True),
-    (times.settle_half_of_the_day, False),
-    (tense.lean_with_the_tense, False),
-    (anchors.mark_follow_ups, False),
-    (accounting.account_for_every_word, False),
+    Refiner(lookalikes.drop_lookalikes, lookalikes.LOOKALIKES),
+    Refiner(lookalikes.add_listed_months, lookalikes.MONTH_RULES),
+    Refiner(sense.adjust_to_the_sentence, sense.ADJUSTMENTS),
+    Refiner(choices.drop_what_is_taken_back, ("NOT", "INSTEAD", "INSTEAD_OF", "CORRECTION")),
+    Refiner(choices.drop_holidays_that_name_events, ("holiday",)),
+    Refiner(joins.count_from_events, ("unanchored",)),
+    Refiner(joins.join_dates, (_SEVERAL, *lookalikes.MONTH_RULES)),
+    Refiner(choices.count_comparisons_from_the_first, ("VERSUS",)),
+    Refiner(anchors.mark_anchors, ("soft", *anchors.NEXT_OR_LAST, *anchors.OF_A_PERIOD)),
+    Refiner(times.join_times, ("time_of_day", "faint_time")),
+    Refiner(series.join_series, (_SEVERAL,)),
+    Refiner(times.join_lengths, (_SEVERAL,)),
+    Refiner(times.settle_half_of_the_day, _CLOCKS),
+    Refiner(tense.lean_with_the_tense, (_ALWAYS,)),
+    Refiner(anchors.mark_follow_ups, ("MAKE_IT", "WHAT_ABOUT", "INSTEAD")),
+    Refiner(accounting.account_for_every_word, (_ALWAYS,)),
 )
 
 
+class _Needed(dict[str, int]):
+    """The refiners that a word's code, a role or a rule calls for, one bit for each."""
+
+    def __missing__(self, name: str) -> int:
+        names = KINDS_OF.get(name, frozenset({name}))
+        bits = (1 << at for at, one in enumerate(REFINERS) if not names.isdisjoint(one.needs))
+        return self.setdefault(name, sum(bits))
+
+
+class _Chosen(dict[int, list[Callable[[Tokens, list[Mention]], None]]]):
+    def __missing__(self, bits: int) -> list[Callable[[Tokens, list[Mention]], None]]:
+        return self.setdefault(bits, [one.run for at, one in enumerate(REFINERS) if bits >> at & 1])
+
+
+_NEEDED, _CHOSEN = _Needed(), _Chosen()
+
+
 def refine(tokens: Tokens, mentions: list[Mention]) -> None:
-    for refiner, needs_several in REFINERS:
-        if not needs_several or len(mentions) > 1:
-            refiner(tokens, mentions)
+    bits = reduce(or_, map(_NEEDED.__getitem__, set(tokens.shape)), _NEEDED[_ALWAYS])
+    for one in mentions:
+        bits |= _NEEDED[one.role] | _NEEDED[one.rule]
+    for run in _CHOSEN[bits | _NEEDED[_SEVERAL] if len(mentions) > 1 else bits]:
+        run(tokens, mentions)

@@ -6,7 +6,7 @@ from tles.translate.grammar.refiners.lookalikes import is_a_name
 from tles.translate.grammar.refiners.nearby import gap, in_one_sentence, neighbours, only, pairs
 from tles.translate.grammar.rules.building import grain, has_clock
 from tles.translate.grammar.tokens import Tokens
-from tles.translate.grammar.words import FIRST_TEMPORAL, WORD
+from tles.translate.grammar.words import FIRST_TEMPORAL, KINDS_OF, WORD
 
 _NAME = "account_for_every_word"
 _UNREAD = "some of its words are not understood"
@@ -135,15 +135,18 @@ def _is_tied(tokens: Tokens, one: Mention, date: Mention) -> bool:
 def _check_the_words_beside(tokens: Tokens, one: Mention, mentions: list[Mention], at: int) -> None:
     """Numbers, operators and unknown words are no matches, but may be a part of one."""
     start, end = one.first, one.stop
-    free = mentions[at - 1].end if at else 1
-    previous = tokens.kinds(start - 1)
-    if start > free and not _OPERATORS.isdisjoint(previous) and "STOP" not in previous:
+    previous = KINDS_OF[tokens.shape[start - 1]]
+    if (
+        not _OPERATORS.isdisjoint(previous)
+        and "STOP" not in previous
+        and not (at and mentions[at - 1].end >= start)
+    ):
         one.fail(_NAME, _UNREAD, (start - 1, start))
     elif one.rule in _BY_RULE and (unread := _BY_RULE[one.rule](tokens, one)):
         one.fail(_NAME, "it may be a part of a date that is not understood", (unread, start))
-    elif stray := _stray_digits(tokens, one, mentions):
+    elif tokens.own and (stray := _stray_digits(tokens, one, mentions)):
         one.fail(_NAME, _UNREAD, (stray, stray + 1))
-    elif tokens.shape[end] == WORD and has_clock(one.value) and is_a_code(tokens, end):
+    elif tokens.shape[end] == WORD and is_a_code(tokens, end) and has_clock(one.value):
         one.fail(_NAME, "its time zone is not known", (end, end + 1))
 
 
@@ -165,11 +168,15 @@ def _stray_digits(tokens: Tokens, one: Mention, mentions: list[Mention]) -> int:
 
 
 def _before_a_month(tokens: Tokens, one: Mention) -> int:
-    """ "The last payday of March", "order 45 March 2025", "the 3rd or so of March"."""
+    """ "The last payday of March", "the 3rd blue moon of March"."""
     start = one.start
     previous = tokens.kinds(start - 1)
-    if "OF" in previous and start > 3 and tokens.shape[start - 2] == WORD:
-        return start - 3 if not tokens.kinds(start - 3).isdisjoint(("ORD", "FINAL")) else 0
+    if "OF" in previous:
+        noun = start - 2
+        while noun > start - 4 and not tokens.kinds(noun).isdisjoint(("WORD", "UNKNOWN_TIME")):
+            noun -= 1
+        picks = noun < start - 2 and not tokens.kinds(noun).isdisjoint(("ORD", "FINAL"))
+        return noun if picks else 0
     stray = not previous.isdisjoint(("DAY", "DIGIT_ORD", "NUMBERS")) and not _MONTHS.isdisjoint(
         tokens.kinds(start)
     )

@@ -7,12 +7,12 @@ from tles.translate.grammar.rules.anchors import anchor_step
 from tles.translate.grammar.rules.building import CLOCK_UNITS, Steps, beside, grain, is_open, then
 from tles.translate.grammar.tokens import Tokens
 
-_NEXT_OR_LAST = frozenset(
+NEXT_OR_LAST = frozenset(
     {"this_weeklike", "this_monthlike", "this_yearlike", "this_period"}
     | {"next_or_last_month", "next_or_last_weekday", "next_or_last_season"}
 )
 # "The quarter" and "the year-ago quarter" go by the one under discussion, or else by today's.
-_OF_A_PERIOD = frozenset({"the_period", "a_year_earlier"})
+OF_A_PERIOD = frozenset({"the_period", "a_year_earlier"})
 _SMALL_WORDS = ("THE", "ON", "IN", "FOR")
 
 
@@ -24,8 +24,8 @@ def mark_anchors(tokens: Tokens, mentions: list[Mention]) -> None:
             follows_a_date = any(other.role in DATED for other in mentions[:at])
             if not follows_a_date and direction(tokens, one.start, one.end).when != "past":
                 anchor[0]["optional"] = True
-        elif one.role == "when" and (one.rule in _OF_A_PERIOD or _is_told_as_past(tokens, one)):
-            unit = one.value[-1]["unit"] if one.rule in _OF_A_PERIOD else _unit_needed(one.value)
+        elif one.role == "when" and (one.rule in OF_A_PERIOD or _is_told_as_past(tokens, one)):
+            unit = one.value[-1]["unit"] if one.rule in OF_A_PERIOD else _unit_needed(one.value)
             anchor = [anchor_step(unit)[0] | {"optional": True}]
         else:
             continue
@@ -42,7 +42,7 @@ def _is_told_as_past(tokens: Tokens, one: Mention) -> bool:
     """ "They left the next year", unlike "they left last year"."""
     own = tokens.kinds(one.start)
     return (
-        one.rule in _NEXT_OR_LAST
+        one.rule in NEXT_OR_LAST
         and "THE" in tokens.kinds(one.start - 1)
         and tokens.language.capitalises_dates
         and ("NEXT" in own or "PREVIOUS" in own)

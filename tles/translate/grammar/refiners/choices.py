@@ -1,5 +1,6 @@
 """Of two dates, the one that is meant; and a period that is compared with another."""
 
+from tles.limits import MAX_COUNT
 from tles.translate.grammar.mentions import Mention
 from tles.translate.grammar.refiners.nearby import gap, in_one_sentence, neighbours
 from tles.translate.grammar.rules.building import (
@@ -119,6 +120,8 @@ def _counted_from(tokens: Tokens, first: Steps, second: Mention) -> Steps:
         raise NotADateError
     if not own and first[-1]["op"] == "window":
         count = tokens.meanings(second.end - 1).get("NUM", abs(first[-1]["n"]))
+        if not 0 < count <= MAX_COUNT:
+            raise NotADateError
         own = [{"op": "window", "n": -count, "unit": first[-1]["unit"]}]
     elif not own and grain(first) not in ("range", "series"):
         own = [period_step(grain(first), -1)]

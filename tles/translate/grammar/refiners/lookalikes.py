@@ -14,6 +14,7 @@ from tles.translate.grammar.words import WORD
 _REACH = 8
 _STARTS = ("DOT", "EDGE")
 _LIST_JOINTS = ("AND", "OR", "COMMA", "VERSUS", "NOT")
+MONTH_RULES = ("named_month", "inside_a_year")
 _SHORT_TITLE = 4
 _MAY_BE_NAMES = ("FAINT_MONTH", "SHORT_MONTH", "SHORT_WEEKDAY", "FAINT_WEEKDAY")
 
@@ -24,7 +25,7 @@ def drop_lookalikes(tokens: Tokens, mentions: list[Mention]) -> None:
             one.role, one.value = "amount", [(tokens.meanings(one.end - 2)["NUM"], "hour")]
             one.note("drop_lookalikes", "with no “at” before them, the hours are a length")
             continue
-        for is_one, what in _LOOKALIKES.get(one.rule, ()):
+        for is_one, what in LOOKALIKES.get(one.rule, ()):
             if one.role != "unreadable" and is_one(tokens, one):
                 one.dismiss("drop_lookalikes", what)
                 break
@@ -208,7 +209,7 @@ _CLOCK: tuple[_Test, ...] = (
 )
 _LENGTH: tuple[_Test, ...] = ((_is_a_length, "a length of time"),)
 # By the rule that made the match.
-_LOOKALIKES: dict[str, tuple[_Test, ...]] = {
+LOOKALIKES: dict[str, tuple[_Test, ...]] = {
     "named_month": ((is_a_name, "a name"),),
     "named_weekday": ((is_a_name, "a name"),),
     "named_season": ((is_a_name, "a name"),),

@@ -16,7 +16,7 @@ _VERB_REACH = 6
 
 def adjust_to_the_sentence(tokens: Tokens, mentions: list[Mention]) -> None:
     for one in mentions:
-        if (adjust := _BY_RULE.get(one.rule)) and one.role == "when":
+        if (adjust := ADJUSTMENTS.get(one.rule)) and one.role == "when":
             try:
                 if done := adjust(tokens, one):
                     one.note(_NAME, done)
@@ -149,7 +149,7 @@ def _year_after_all(tokens: Tokens, one: Mention) -> str:
 
 
 # By the rule that made the match.
-_BY_RULE: dict[str, Callable[[Tokens, Mention], str]] = {
+ADJUSTMENTS: dict[str, Callable[[Tokens, Mention], str]] = {
     **dict.fromkeys(
         ("this_weeklike", "this_monthlike", "this_yearlike", "this_period"), _last_of_an_event
     ),

@@ -3,6 +3,7 @@
 from typing import Any
 
 from tles.engine.periods import MONTHS_IN
+from tles.limits import MAX_COUNT
 
 Step = dict[str, Any]
 Steps = list[Step]
@@ -46,7 +47,7 @@ def is_today(steps: Steps) -> bool:
 def period_step(unit: str, n: int = 0, basis: str | None = None) -> Step:
     step: Step = {"op": "period", "unit": unit}
     if n:
-        step["n"] = n
+        step["n"] = within_limit(n)
     if basis:
         step["basis"] = basis
     return step
@@ -109,8 +110,14 @@ def shifts(amount: Amount, sign: int) -> Steps:
     return [counting("shift", n, unit, sign) for n, unit in amount]
 
 
+def within_limit(n: int) -> int:
+    if abs(n) > MAX_COUNT:
+        raise UnreadableError(f"a count is over the limit of {MAX_COUNT:,}")
+    return n
+
+
 def counting(op: str, n: int, unit: str, sign: int) -> Step:
-    step = {"op": op, "n": sign * n, "unit": unit}
+    step = {"op": op, "n": sign * within_limit(n), "unit": unit}
     return step | {"about": True} if type(n) is Roughly else step
 
 

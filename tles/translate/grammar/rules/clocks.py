@@ -47,7 +47,7 @@ rule("clock", "x:clock ISH|SHARP", "TWELVE|HOUR OCLOCK? x:NOON", cost=0, name="a
 )
 def half_past(minute: int, at: int | str, half: str | None = None) -> str:
     if isinstance(at, str):
-        half, at = at[-2:], 12
+        half, at = "am" if at == "midnight" else at[-2:], 12
     if minute < 0:
         other = {"am": "pm", "pm": "am"}.get(half or "")
         at, minute, half = at - 1 or (12 if at else 23), 60 + minute, half if at != 12 else other

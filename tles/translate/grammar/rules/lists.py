@@ -98,9 +98,9 @@ def listed_times(
     """ "At 3 or 4pm": a last am or pm serves the earlier times that lack one."""
     clocks, how = times or _one_more(first, last, **either)
     half = clocks[-1][-2:] if clocks[-1].endswith("m") else ""
-    hours = [int(at.rstrip("apm").partition(":")[0]) % 12 for at in clocks]
+    hours = [int(at.rstrip("apm").partition(":")[0]) % 12 for at in clocks if at != "midnight"]
     shared = half if hours == sorted(hours) else ""
-    steps = [time_of_day(at if at.endswith("m") else at + shared)[0] for at in clocks]
+    steps = [time_of_day(at + shared if at[-1].isdecimal() else at)[0] for at in clocks]
     return [*steps, {"op": "list", "items": list(range(1, len(steps) + 1)), "how": how}]
 
 

@@ -8,6 +8,7 @@ from tles.translate.grammar.rules.building import (
     period_step,
     size,
     today,
+    within_limit,
     without_time,
 )
 
@@ -53,7 +54,7 @@ def nth_unit(n: int, unit: str, scope: Steps | None = None) -> Steps:
         raise NotADateError
     if scope and unit != "half" and grain(scope) != "range" and size(grain(scope)) <= size(unit):
         raise NotADateError
-    return [*(scope or ()), {"op": "nth", "n": n, "unit": unit}]
+    return [*(scope or ()), {"op": "nth", "n": within_limit(n), "unit": unit}]
 
 
 _nth("day", "DAY_UNIT|BUSINESS_DAY_UNIT")
@@ -78,7 +79,7 @@ def first_or_last_units(n: int, count: int, unit: str, scope: Steps) -> Steps:
     if unit == "week" and abs(n) == 1 and grain(scope) != "year":
         count, unit = 7 * count, "day"
     steps = nth_unit(n, unit, scope)
-    steps[-1]["count"] = count
+    steps[-1]["count"] = within_limit(count)
     return steps
 
 

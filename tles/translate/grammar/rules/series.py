@@ -8,6 +8,7 @@ from tles.translate.grammar.rules.building import (
     Steps,
     UnreadableError,
     same,
+    within_limit,
 )
 from tles.translate.grammar.rules.lists import Listed, list_rules, weekdays_between
 from tles.translate.grammar.rules.times import part_of_the_day
@@ -49,7 +50,7 @@ def every_unit(unit: str, n: int = 1, times: int = 1, basis: str | None = None) 
         return every_weekday(weekdays_between("monday", "friday"), n)
     if unit == "weekend":
         return every_weekday(["saturday", "sunday"], n)
-    n, unit = n * _IN_YEARS.get(unit, 1), "year" if unit in _IN_YEARS else unit
+    n, unit = within_limit(n * _IN_YEARS.get(unit, 1)), "year" if unit in _IN_YEARS else unit
     return [{"op": "repeat", "unit": unit, "n": n} if n > 1 else {"op": "repeat", "unit": unit}]
 
 
@@ -171,7 +172,7 @@ def weekdays_in_a_cycle(cycle: Steps, names: list[str]) -> Steps:
 def so_many_times(n: int) -> int:
     if n < 1:
         raise NotADateError
-    return n
+    return within_limit(n)
 
 
 @rule("exception", "EXCEPT _ FOR? names:weekday_set >!DAY|DIGIT_ORD|MONTH|FAINT_MONTH", cost=0)
