@@ -59,7 +59,7 @@ def save(path, count):
     save_table(path, ["id", "text", "reference"], rows(count))
 
 
-def main(count=10_000):
+def main(count=5_000):
     cores = usable_cores()
     print(f"| Format | Rows | CPU seconds | Peak memory | Speed-up with {cores} processes |")
     print("|---|--:|--:|--:|--:|")

@@ -4,7 +4,7 @@ import csv
 import io
 import json
 import zipfile
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, time
 from decimal import Decimal
 
 import pyarrow as pa
@@ -20,7 +20,6 @@ from tests.cli.test_batch import WEDNESDAY, Model, jsonl, rows_of
 from tests.files.test_reader import repacked
 from tles.batch import Batch, workers
 from tles.files import Upload, open_table
-from tles.translate import Translation
 from tles.translate.choose import auto_with
 
 
@@ -42,15 +41,16 @@ def test_merged_references_fill_down_and_empty_ones_need_a_default(tles):
         ["in 2 days"],
         ["tomorrow"],
         ["tomorrow", "=B2+1"],
+        ["tomorrow", time()],
     )
     book.active.merge_cells("B2:B3")
     book.save("in.xlsx")
     found = rows_of(tles("batch", "in.xlsx"))
-    assert [row["start"] for row in found] == ["2024-02-29", "2024-03-01", None, None]
-    assert [row["tles_reference"] for row in found] == ["2024-02-28"] * 2 + [None] * 2
+    assert [row["start"] for row in found] == ["2024-02-29", "2024-03-01", None, None, None]
+    assert [row["tles_reference"] for row in found] == ["2024-02-28"] * 2 + [None] * 3
     assert "line 5: 'reference' is empty, or a formula" in found[3]["message"]
     used = column(tles("batch", "in.xlsx", *WEDNESDAY), "tles_reference")
-    assert used == ["2024-02-28"] * 2 + ["2024-12-18"] * 2
+    assert used == ["2024-02-28"] * 2 + ["2024-12-18"] * 3
 
 
 @pytest.mark.parametrize("ticket", ["45001", "T-45001", "1000234"])
@@ -186,30 +186,21 @@ def test_another_workbook_is_replaced_only_with_force(tles, customers):
 def test_times_and_several_dates_are_in_the_output(tles):
     lines = "tomorrow at 5pm\nWe met yesterday. The invoice is due on 3 March 2025.\n"
     flags = (*WEDNESDAY, "--timezone", "Europe/Paris")
-    time, several = rows_of(tles("batch", "-", *flags, input=lines))
-    assert time["start_time"] == time["end_time"] == "2024-12-19T17:00:00+01:00"
+    timed, several = rows_of(tles("batch", "-", *flags, input=lines))
+    assert timed["start_time"] == timed["end_time"] == "2024-12-19T17:00:00+01:00"
     assert [mention["grain"] for mention in several["mentions"]] == ["day", "day"]
+    assert timed["grain"] == "hour"
     assert (several["status"], several["start"]) == ("several", None)
     assert [mention["start"] for mention in several["mentions"]] == ["2024-12-17", "2025-03-03"]
     text = tles("batch", "-", *flags, "--output-format", "csv", input=lines).stdout
-    time, several = csv.DictReader(io.StringIO(text))
-    assert time["start_time"] == "2024-12-19T17:00:00+01:00"
+    timed, several = csv.DictReader(io.StringIO(text))
+    assert timed["start_time"] == "2024-12-19T17:00:00+01:00"
     assert several["mentions"].startswith("yesterday: 2024-12-17 | ")
 
 
-def test_a_series_has_its_rule():
-    class Weekly:
-        name = "weekly"
-
-        def translate(self, text, conventions):
-            steps = [{"op": "repeat", "unit": "week", "weekdays": ["friday"]}]
-            return Translation(self.name, {"steps": steps})
-
-    table = open_table(Upload("in.txt", b"every Friday"))
-    batch = Batch(table, reference="2024-12-18", translator=Weekly())
-    ((_, values),) = batch.extended_rows("csv")
-    rule = rrulestr(dict(zip(batch.names, values, strict=True))["rrule"])
-    assert rule[:2] == [datetime(2024, 12, 20), datetime(2024, 12, 27)]
+def test_a_series_has_its_rule(tles):
+    (rule,) = column(tles("batch", "-", *WEDNESDAY, input="every Friday"), "rrule")
+    assert rrulestr(rule)[:2] == [datetime(2024, 12, 20), datetime(2024, 12, 27)]
 
 
 def test_parquet_keeps_its_types_and_gains_typed_columns(tles):

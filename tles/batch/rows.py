@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterable
 from contextlib import closing
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, datetime, time
 from functools import lru_cache
 from itertools import tee
 from typing import IO, Any
@@ -149,7 +149,8 @@ class Batch:
 
     def _reference_of(self, row: Row) -> date:
         value = self.reference_column and row.get(self.reference_column)
-        if value is not None:
+        # Libraries that write formulas store 0 as their value, which a date format makes 00:00.
+        if value not in (None, 0, time()):
             try:
                 return self._read_date(cell_text(value))
             except ValueError as error:
