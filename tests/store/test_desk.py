@@ -3,6 +3,7 @@ from datetime import date
 
 import pytest
 
+from tests.store.exchange import TOMORROW, load
 from tles.corpus.entries import load_corpus
 from tles.corpus.items import Item
 from tles.corpus.labels import Event, Flag, Label, Phrase
@@ -124,6 +125,14 @@ def test_a_label_is_the_same_on_edit_undo_and_use(store, steps, picks, values):
     assert other.label() == label
     desk.undo()
     assert desk.current(store, GRAMMAR).label() == label
+
+
+def test_a_line_with_a_reading_that_its_program_does_not_list_stays_whole(store):
+    accepted = [["2024-12-19"] * 2, ["2024-12-20"] * 2]
+    line = {"format": 1, "id": "old", "text": "old", "reference": "2024-12-18", "accept": accepted}
+    load(store, "old.jsonl", json.dumps(line | {"program": TOMORROW, "status": "ambiguous"}))
+    label = opened(store, "old")[1].label()
+    assert (label.program, label.to_dict()["accept"]) == (TOMORROW, accepted)
 
 
 def test_a_second_time_counts_in_agreement(store):

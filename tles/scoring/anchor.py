@@ -29,9 +29,14 @@ def anchor_text(found: Result | Reading) -> str:
     value = found.value
     if isinstance(value, Days) and value.unit in ("year", "month") and not value.fiscal:
         return start.isoformat()[: 4 if value.unit == "year" else 7]
-    # A time is given as its clock showed it, since the text's other times will be too.
-    sides = (one.replace(tzinfo=None) if isinstance(one, datetime) else one for one in (start, end))
-    return "/".join(dict.fromkeys(one.isoformat() for one in sides))
+    return "/".join(dict.fromkeys(map(_written, (start, end))))
+
+
+def _written(bound: date) -> str:
+    """A time is given as its clock showed it, since the text's other times will be too."""
+    if not isinstance(bound, datetime):
+        return bound.isoformat()
+    return bound.replace(tzinfo=None).isoformat(timespec="seconds" if bound.second else "minutes")
 
 
 def read_anchor(text: str, conventions: Conventions) -> Result | None:

@@ -132,4 +132,7 @@ class Answer:
             by_program = Label.of(self.result, [self.result.readings[index] for index in chosen])
             if by_program.meaning == label.meaning:
                 return by_program
+        elif label.status == "ambiguous" and label.fits(self.result):
+            # It gives the preferred reading, though not all the further ones.
+            return label.model_copy(update={"program": self.result.program})
         return label
