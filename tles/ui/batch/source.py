@@ -166,10 +166,10 @@ def choose_columns(table: Table | None, settings: Settings) -> Choices | None:
         )
     with right:
         order = choose_date_order(column is None, **kept("batch-date-order", DEFAULT_DATE_ORDER))
-    own = table.column("locale", "options") is None or st.toggle(
-        "Apply each row's locale and options",
-        help="Where these columns hold conventions, they override the sidebar.",
-        **kept("batch-row-conventions", True),
+    own = table.column("locale", "options") is None or not st.toggle(
+        "Ignore the rows' locale and options",
+        help="Otherwise they override the sidebar, where these columns hold conventions.",
+        **kept("batch-no-row-conventions", False),
     )
     model_reads_all = settings.model is not None and st.toggle(
         "Use the model for every row",
