@@ -4,6 +4,7 @@ import json
 import random
 import subprocess
 import sys
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
@@ -21,10 +22,9 @@ NUMERIC = (
 
 
 def check(text, conventions):
-    for result in (
-        resolve(text, "2024-02-29T09:30", conventions, "grammar"),
-        *find_all(text, "2024-02-29", conventions),
-    ):
+    found = find_all(text, "2024-02-29", conventions)
+    assert all(first.span[1] <= second.span[0] for first, second in pairwise(found)), text
+    for result in (resolve(text, "2024-02-29T09:30", conventions, "grammar"), *found):
         json.dumps(result.to_dict())
         if result.program is not None:
             assert read_program(result.program) == result.program, text
@@ -44,8 +44,8 @@ def test_salad_of_date_words(locale):
         by_kinds.setdefault(tuple(sorted(meanings)), []).append(word)
     pools = [*by_kinds.values(), *[NUMERIC.split()] * 40]
     chance, conventions = random.Random(locale), Conventions(locale=locale)
-    for _ in range(2500):
-        words = [chance.choice(chance.choice(pools)) for _ in range(chance.randint(2, 7))]
+    for _ in range(1000):
+        words = [chance.choice(chance.choice(pools)) for _ in range(chance.choice((2, 3, 4, 5, 6, 7, 20)))]
         check(" ".join(words), conventions)
 
 

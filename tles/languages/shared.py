@@ -51,7 +51,7 @@ SHARED_WORDS = {
     "AMPM:pm": "pm",
     "ZONE:UTC": "utc",
     "EPOCH": "unix, epoch, unix time, unix epoch, unix timestamp, epoch time, posix time, "
-    "timestamp",
+    "timestamp, timestamp:, epoch:, unix time:, unix timestamp:, timestamp=, epoch=",
     "VERSUS": "vs, vs., versus",
     **{f"ZONE:{name.upper()}": name for name in _ZONES.split()},
     "HOLIDAY:black_friday": "black friday",

@@ -1,5 +1,6 @@
 """English."""
 
+from tles.languages.en.orders import ORDERS
 from tles.languages.en.sentences import SENTENCE_WORDS
 from tles.languages.en.times import SERIES_WORDS, TIME_WORDS
 from tles.languages.language import Language
@@ -317,35 +318,7 @@ LANGUAGE = Language(
     words=_WORDS | TIME_WORDS | SERIES_WORDS | SENTENCE_WORDS,
     numbers=_SMALL | _TENS | joined(_TENS, " ", under(10, _SMALL)),
     ordinals=_ORDINALS | {"thirtieth": 30} | joined(_TENS, " ", under(10, _ORDINALS), below=40),
-    orders={
-        "half_past_an_hour": ["<AT|FOR|BY|ABOUT HALF_UNIT at:TWELVE half:AMPM? >!NOUN"],
-        "day_and_hours": ["day:day AT|FROM? pair:HOURS >!NOUN"],
-        "quarter_past": ["A? QUARTER_UNIT AFTER at:TWELVE half:AMPM? >!NOUN"],
-        "clock": ["at:DOT_CLOCK HALF_LETTER_AFTER", "at:CLOCK HALF_LETTER_AFTER", "at:YY OCLOCK"],
-        "the_period": [
-            "<IN|FOR THE COMPLETE? basis:BASIS? unit:WEEK_UNIT|MONTH_UNIT|QUARTER_UNIT|YEAR_UNIT "
-            ">!NOUN|DASH|ENDING|BEFORE|AFTER|THAT"
-        ],
-        "minutes_past": ["minute:TICK AFTER at:TWELVE half:AMPM? >!NOUN"],
-        "weekday_as_an_owner": ["<!ON name:WEEKDAYS >WORD|TOPIC|EVENT"],
-        "year_of_an_event": ["BEFORE|AFTER|SINCE|UNTIL THE year:YEAR >WORD|TOPIC"],
-        "next_or_last_weekday": [
-            "THIS? name:weekday which:NEXT|LAST|COMING|JUST_ENDED >EDGE|DOT|COMMA|AT"
-        ],
-        "ago": ["amount:amount IN THE PAST >EDGE|DOT|COMMA|AND"],
-        "this_weeklike": ["which:NEXT|LAST|THIS unit:WEEK_UNITS >WORD|TOPIC|EVENT"],
-        "this_monthlike": ["which:NEXT|LAST|THIS unit:MONTH_UNITS >WORD|TOPIC|EVENT"],
-        "a_year_earlier": [
-            f"{earlier} unit:QUARTER_UNIT|MONTH_UNIT|WEEK_UNIT >!END|SO_FAR|DASH"
-            for earlier in (
-                "PREVIOUS DASH? YEAR_UNIT",
-                "<THE YEAR_UNIT DASH? AGO|EARLIER",
-                "LAST YEAR_UNIT S SAME",
-            )
-        ],
-        "period_from": ["THE amount:amount FROM _ anchor:point >!TO|UNTIL"],
-        "no_single_date": ["amount END OF? MONTH_UNIT"],
-    },
+    orders=ORDERS,
     past_verb=r"\w{2,}[^e\W]ed(?<!lated)(?<!ocated)(?<!based)(?<!ited)(?<!mixed)|agreed|freed|visited|cited|waited|invited|violated",
     adverb_ending=("ly",),
     decimal_point=True,

@@ -50,7 +50,7 @@ SENTENCE_WORDS = {
     "steady, capped, peaked, sold, selling, rose, fell, grew, increased, decreased, "
     "dropped, raised, cut, scale, range, ranging, ages, age, odds, score, shares, "
     "stock, rate, price, temperature, thermostat, volume",
-    "RATIO": "ratio, scale, odds, verse, verses, psalm, psalms, genesis, exodus, isaiah, "
+    "RATIO": "chapter, ratio, scale, odds, verse, verses, psalm, psalms, genesis, exodus, isaiah, "
     "corinthians, romans, proverbs, revelation, aspect, score, split, lap, pace, diluted, dilute",
     "EVENT": "meeting, meetings, call, sync, standup, stand-up, appointment, event, reminder, "
     "reminders, alarm, class, lesson, session, review, check-in, catch-up, practice, workout, "

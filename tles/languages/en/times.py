@@ -24,14 +24,14 @@ TIME_WORDS = {
     "AMPM_LETTER:am": "a",
     "AMPM_LETTER:pm": "p",
     "OCLOCK": "o'clock, oclock, o clock",
+    "HOUR_LETTER": "h",
     "ISH": "ish",
     "SHARP": "sharp, on the dot",
     "NOON:12pm": "noon, midday, mid-day, noontime",
     "NOON:midnight": "midnight",
     "HALF_PAST:30": "half past",
     "HALF_PAST:15": "quarter past, a quarter past",
-    "HALF_PAST:-15": "a quarter to, at quarter to, by quarter to, for quarter to, quarter till, "
-    "quarter til, a quarter till, a quarter before",
+    "HALF_PAST:-15": "quarter till, quarter til, a quarter till, a quarter before",
     "HOUR_PART:15": "quarter of an hour, quarters of an hour, quarter hour, quarter-hour",
 }
 
@@ -51,6 +51,8 @@ SERIES_WORDS = {
     f"DAY_SETS:{_WORKDAYS}": "weekdays, week days, workdays, weeknights",
     "DAY_SET:saturday sunday": "weekend",
     "DAY_SETS:saturday sunday": "weekends",
+    "DAY_SETS:monday wednesday friday": "mwf",
+    "DAY_SETS:tuesday thursday": "tth, tuth",
     "FREQUENCY:hour 1": "hourly",
     "FREQUENCY:day 1": "daily, everyday",
     "FREQUENCY:week 1": "weekly",

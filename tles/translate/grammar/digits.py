@@ -11,6 +11,7 @@ from tles.translate.grammar.words import Meanings
 _SEPARATOR = re.compile(r"[-./]")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}([,.])[0-9]{3}(?:\1[0-9]{3})*")
 _DECIMAL_COMMA = re.compile(r"[0-9]{1,3},[0-9]{1,2}")
+_LONG_FRACTION = re.compile(r"[1-9][0-9]{8,9}\.[0-9]{1,9}")
 _PLAIN_CLOCK = re.compile(r"(2[0-3]|[01]?[0-9])([0-5][0-9])")
 _CLOCK = re.compile(r"[0-2]?[0-9](:[0-9][0-9]){1,2}")
 # Longer numbers are ids; this bound still lets an absurd count be refused by name.
@@ -27,6 +28,8 @@ def number_meanings(number: int, spelled: bool = False) -> Meanings:
         kinds.append("HOUR")
     if 0 < number < 60:
         kinds += ["MINUTES", "TICK"] if spelled and number in (5, 10, 20, 25) else ["MINUTES"]
+    if number in (15, 30, 40, 45, 50):
+        kinds.append("ROUND_MINUTES")
     if spelled and number < 100:
         kinds += ["SMALL", "TWO_FIGURES"] if number > 9 else ["SMALL"]
     if spelled and number in (19, 20):
@@ -74,6 +77,8 @@ def digit_meanings(run: str, decimal_point: bool) -> Meanings:
         return {"CLOCK": run}
     if (match := _THOUSANDS.fullmatch(run)) and (match[1] == ",") == decimal_point:
         return {"NUM": int(run.replace(match[1], ""))} if len(run) <= _MAX_DIGITS else {}
+    if _LONG_FRACTION.fullmatch(run):
+        return {"LONG_NUMBER": float(run)}
     parts = _SEPARATOR.split(run)
     if not all(part.isdecimal() and len(part) < 7 for part in parts):
         return _fraction(run.replace(",", ".")) if _DECIMAL_COMMA.fullmatch(run) else {}
@@ -133,6 +138,8 @@ def _two_parts(left: str, separator: str, right: str, decimal_point: bool) -> Me
             meanings["FISCAL_YEARS"] = (first, last)
             if len(right) == 4 or second > 12:
                 meanings["YEARS"] = (first, last)
+        if len(right) == 3 and separator == "-" and 0 < second < 367:
+            meanings["DAY_OF_YEAR"] = (first, second)
         if len(right) < 3 and 0 < second < 13 and (separator != "." or len(right) == 2):
             meanings["YEAR_MONTH"] = (first, second)
         return meanings

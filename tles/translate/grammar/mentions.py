@@ -43,7 +43,7 @@ class Mention:
 
     def fail(self, refiner: str, why: str, *unread: tuple[int, int]) -> None:
         """Its steps, if it has any, remain as a draft."""
-        if self.role not in REPORTED:
+        if self.role not in REPORTED and self.role != "time_of_day":
             self.value = None
         self.role, self.why = "unreadable", self.why or why
         self.unread += unread or ((self.start, self.end),)

@@ -8,13 +8,20 @@ from tles.translate.grammar.words import Meanings
 
 _OFFSET = r"[+-][01][0-9](?::?[0-5][0-9])?(?![0-9]|:[0-9]|[ ]?[ap]\.?m\b|[ ]?(?:h|uhr|uur)\b)"
 _MINUTE = r"[0-2]?[0-9]:[0-5][0-9]"
-_MAY_HAVE_A_STAMP = re.compile(r"[0-9](?::[0-9][0-9](?::|[ ]?[-+z])|t[0-9]|/p)|(?:utc|gmt) ?[-+]")
+_MAY_HAVE_A_STAMP = re.compile(
+    r"[0-9](?::[0-9][0-9](?::|[ ]?[-+z])|[t_][0-9]|[a-z]?/[p12]|[0-9]{6}[-0-9 ])|(?:utc|gmt) ?[-+]"
+)
 # Each group is a token. After seconds a sign begins an offset, but "22:00-06:00" is a range.
 _STAMP = re.compile(
     rf"""
     (?<![0-9:])(?:
       (?P<iso>[0-9]{{4}}(?:-?[01][0-9]-?[0-3][0-9]|-?w[0-5][0-9]-?[1-7]|-?[0-3][0-9]{{2}})
-        t[0-2][0-9](?::?[0-5][0-9](?::?[0-6][0-9](?:[.,][0-9]{{1,12}})?)?)?(?:z|{_OFFSET})?)(?![\w:])
+        t[0-2][0-9](?::?[0-5][0-9](?::?[0-6][0-9](?:[.,][0-9]{{1,12}})?)?)?
+        (?:z|(?:(?<=:[0-9]{{2}}:[0-9]{{2}})[ ])?{_OFFSET})?)(?![\w:])
+    | (?P<file>(?:19|20)[0-9]{{2}}(?:-[01][0-9]-[0-3][0-9][_t][0-2][0-9](?:-[0-5][0-9]){{2}}
+        |[01][0-9][0-3][0-9][-_ ][0-2][0-9](?:[0-5][0-9]){{2}}))(?![0-9])
+    | \b(?P<repeats>r[0-9]{{0,6}})(?=/[0-9]{{4}})
+    | (?<!\w)(?P<epoch>@[0-9]{{9,13}})\b
     | (?P<apache>[0-3][0-9]/[a-z]{{3}}/[0-9]{{4}}:{_MINUTE}:[0-5][0-9](?:[ ]{_OFFSET})?)
     | (?P<exif>[12][0-9]{{3}}:[01][0-9]:[0-3][0-9])(?=[ ]{_MINUTE})
     | (?P<seconds>{_MINUTE}:[0-6][0-9](?:[.,][0-9]{{1,12}}(?![./]?[0-9]|-[0-9]+-))?)(?![0-9:])
@@ -25,6 +32,7 @@ _STAMP = re.compile(
     )""",
     re.VERBOSE,
 )
+_EXTENDED = re.compile(r"([0-9]{4})-([0-9]{2})-([0-9]{2})t([0-9]{2}:[0-9]{2}(?::[0-9]{2})?)")
 _LENGTH_PART = re.compile(r"(t)|([0-9]+)([a-z])")
 _DATE_UNITS = {"y": "year", "m": "month", "w": "week", "d": "day"}
 _CLOCK_UNITS = {"h": "hour", "m": "minute", "s": "second"}
@@ -54,13 +62,20 @@ def _meanings(kind: str, text: str) -> Meanings:
     if kind == "exif":
         return {"DATE": date_step(*map(int, text.split(":")))}
     if kind == "length":
-        return {"ISO_LENGTH": _length(text)}
+        return {"ISO_LENGTH": amount} if (amount := _length(text)) else {"UNKNOWN_TIME": None}
+    if kind == "repeats":
+        return {"ISO_REPEATS": int(text[1:] or 0)}
+    if kind == "epoch":
+        return {"AT_EPOCH": int(text[1:])}
     try:
-        moment = _apache(text) if kind == "apache" else _iso(text.upper())
+        moment = _READERS[kind](text.upper())
     except ValueError:
-        return {"UNKNOWN_TIME": None}
-    clock = moment.time().isoformat().removesuffix("000")
-    time = {"op": "time", "at": clock}
+        # As written, so that the engine can say which part does not exist.
+        if not (parts := _EXTENDED.match(text)):
+            return {"UNKNOWN_TIME": None}
+        day = date_step(*map(int, parts.groups()[:3]))
+        return {"STAMP": (day, {"op": "time", "at": parts[4]})}
+    time = {"op": "time", "at": moment.time().isoformat().removesuffix("000")}
     if moment.tzinfo is not None:
         time["zone"] = "UTC" if text.endswith("z") else moment.isoformat()[-len("+00:00") :]
     return {"STAMP": (date_step(moment.year, moment.month, moment.day), time)}
@@ -69,13 +84,20 @@ def _meanings(kind: str, text: str) -> Meanings:
 def _iso(text: str) -> datetime:
     from dateutil.parser import isoparse
 
-    return isoparse(text)
+    return isoparse(text.replace(" ", ""))
 
 
 def _apache(text: str) -> datetime:
     from email.utils import parsedate_to_datetime
 
     return parsedate_to_datetime(text.replace("/", " ").replace(":", " ", 1))
+
+
+def _file_name(text: str) -> datetime:
+    return datetime.strptime(re.sub("[^0-9]", "", text), "%Y%m%d%H%M%S")
+
+
+_READERS = {"iso": _iso, "apache": _apache, "file": _file_name}
 
 
 def _length(text: str) -> list[tuple[int, str]]:

@@ -1,5 +1,7 @@
 """The last refiner: each temporal word is in a step, is dismissed for a reason, or is unread."""
 
+from itertools import pairwise
+
 from tles.translate.grammar.mentions import REPORTED, Mention
 from tles.translate.grammar.places import is_a_code
 from tles.translate.grammar.refiners.lookalikes import is_a_name
@@ -41,10 +43,20 @@ def account_for_every_word(tokens: Tokens, mentions: list[Mention]) -> None:
             near = neighbours(mentions, at, REPORTED)
             _account(tokens, one, [date for date in near if in_one_sentence(tokens, one, date)])
     if len(mentions) > 1:
+        _keep_apart([one for one in mentions if one.role in REPORTED])
         for first, second in pairs(tokens, mentions):
             if _touch(tokens, first, second):
                 first.fail(_NAME, _UNREAD, (second.first, second.stop))
                 second.role = "joined"
+
+
+def _keep_apart(reported: list[Mention]) -> None:
+    """A time or length that was joined from beyond another mention stays outside the span."""
+    for first, second in pairwise(reported):
+        if first.stop > second.start:
+            first.stop = first.end
+        if second.first < first.stop:
+            second.first = second.start
 
 
 def _account(tokens: Tokens, one: Mention, near: list[Mention]) -> None:
@@ -129,6 +141,8 @@ def _is_tied(tokens: Tokens, one: Mention, date: Mention) -> bool:
             and "SEASON" not in tokens.kinds(one.start)
         )
     # "Snow day tomorrow" is about tomorrow.
+    if "SEASON" in tokens.kinds(one.start) and not between:
+        return date.value is not None and date.value[0]["op"] == "year"
     return related or not _COUNTS.isdisjoint(tokens.kinds(one.start - 1))
 
 

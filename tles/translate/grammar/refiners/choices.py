@@ -112,10 +112,13 @@ def _counted_from(tokens: Tokens, first: Steps, second: Mention) -> Steps:
     if tokens.has("SAME", *words) and own:
         distance = [step for step in own if step["op"] == "shift"]
         if distance:
-            return [*first, *distance]
+            whole = [period_step("week")] if grain(first) in ("week", "iso_week") else []
+            return [*first, *distance, *whole]
         years = [step for step in own if step["op"] == "year"]
         if years:
             return [*then(first, years), {"op": "carry", "item": len(first)}]
+    if first[-1]["op"] == "to_date" and own == [period_step(first[-1]["unit"], -1)]:
+        return [*first, *shifts([(1, first[-1]["unit"])], -1)]
     if not tokens.has("PREVIOUS", *words) and not (own and tokens.has("BEFORE", *words)):
         raise NotADateError
     if not own and first[-1]["op"] == "window":

@@ -5,12 +5,21 @@ from collections.abc import Callable
 from tles.program.names import MONTH_NUMBER
 from tles.translate.grammar.mentions import Mention
 from tles.translate.grammar.refiners.nearby import follows_ending, gap, only, pairs
-from tles.translate.grammar.rules.building import Steps, grain, has_clock, is_open, then
+from tles.translate.grammar.rules.building import (
+    Steps,
+    copied,
+    grain,
+    has_clock,
+    is_open,
+    then,
+    without_time,
+)
 from tles.translate.grammar.rules.ranges import date_range
 from tles.translate.grammar.tokens import Tokens
 
 _TERMS = ("net_terms", "settlement")
 _SETS_OFF = frozenset({"COMMA", "COLON", "THE", "ON"})
+_LISTS = frozenset({"COMMA", "AND", "OR", "ON", "IN", "THE", "VERSUS"})
 _RANGE_OPENERS = ("FROM", "STARTING_ON")
 _PARTS_CLAUSES = ("AND", "OR", "VERSUS", "NOT", "RESCHEDULED", "TO")
 # An event this many words before a date may be what the date belongs to.
@@ -127,3 +136,32 @@ _JOINS: tuple[tuple[Callable[[Tokens, Mention, Mention], Steps | None], str], ..
     (_bounds, "they are the two ends of a range"),
     (_there_and_back, "they are the two ends of a stay"),
 )
+
+
+def share_with_the_list(tokens: Tokens, mentions: list[Mention]) -> None:
+    """In "Q1 and Q3 2024" or "3 March and 5 April at 10am", what the last states holds for all."""
+    listed = False
+    for first, second in reversed(list(pairs(tokens, mentions))):
+        between = gap(first, second)
+        joined = any(tokens.has(kind, between.start, between.stop) for kind in ("AND", "OR"))
+        listed = (
+            bool(between)
+            and only(tokens, between, _LISTS)
+            and (listed or joined or grain(first.value) != "day")
+        )
+        if (
+            not listed
+            or grain(first.value) != grain(second.value)
+            or first.value[-1]["op"] == "open"
+        ):
+            continue
+        step, year = first.value[0], second.value[0]
+        if is_open(step) and "year" in year and step["op"] != "weekday":
+            named = {name: year[name] for name in ("year", "era", "basis") if name in year}
+            if step["op"] != "date" or "month" in step:
+                first.value = then([{"op": "year"} | named], first.value)
+                first.note("share_with_the_list", "it has the year of the date after it")
+        day, time = without_time(second.value)
+        if day and time and not without_time(first.value)[1]:
+            first.value = [*first.value, *copied(time)]
+            first.note("share_with_the_list", "it has the time of the date after it")

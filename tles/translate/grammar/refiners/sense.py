@@ -16,7 +16,7 @@ _VERB_REACH = 6
 
 def adjust_to_the_sentence(tokens: Tokens, mentions: list[Mention]) -> None:
     for one in mentions:
-        if (adjust := ADJUSTMENTS.get(one.rule)) and one.role == "when":
+        if (adjust := ADJUSTMENTS.get(one.rule)) and one.role in ("when", "time_of_day"):
             try:
                 if done := adjust(tokens, one):
                     one.note(_NAME, done)
@@ -40,7 +40,10 @@ def _last_of_an_event(tokens: Tokens, one: Mention) -> str:
 
 
 def _rescheduling(tokens: Tokens, one: Mention) -> str:
-    if "FROM" not in tokens.kinds(one.start) or not before(tokens, one, "RESCHEDULED", _VERB_REACH):
+    hours = one.value[-1]["op"] == "times" and tokens.has("TO", one.start, one.end)
+    if not hours and "FROM" not in tokens.kinds(one.start):
+        return ""
+    if "TO" in tokens.kinds(one.start - 1) or not before(tokens, one, "RESCHEDULED", _VERB_REACH):
         return ""
     # After an article it is a noun: "the change freeze from 20 December to 3 January".
     if any(
@@ -157,7 +160,7 @@ ADJUSTMENTS: dict[str, Callable[[Tokens, Mention], str]] = {
     "length_from": _set_for,
     "stay_from": _stay_or_offset,
     "offset_from": _weeks_from_a_weekday,
-    "date_range": _rescheduling,
+    **dict.fromkeys(("date_range", "clock_range", "day_and_time"), _rescheduling),
     "next_or_last_month": _this_one_gone,
     "next_or_last_season": _this_one_gone,
     "since": _since_a_coming_date,

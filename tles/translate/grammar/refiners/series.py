@@ -71,7 +71,7 @@ class _Parts:
         """A series within the day starts at a time; any other has it on each occurrence."""
         tail = steps[-1:] if steps[-1]["op"] == "open" else []
         day, time = without_time(steps[: len(steps) - len(tail)])
-        if not day or self.repeat["unit"] in CLOCK_UNITS:
+        if not day or (self.repeat["unit"] in CLOCK_UNITS and day[0]["op"] != "repeat"):
             return steps, []
         return [*day, *tail], time
 
@@ -93,7 +93,8 @@ class _Parts:
         return True
 
     def _bound(self, tokens: Tokens, one: Mention, steps: Steps) -> bool:
-        if grain(steps) == "series":
+        # A feast may move, so it cannot stand for its day in each year.
+        if grain(steps) == "series" or steps[-1]["op"] == "holiday":
             return False
         if follows_ending(tokens, one):
             steps.append({"op": "open", "side": "until"})
@@ -124,6 +125,8 @@ class _Parts:
             [] if bounds and is_today(bounds) and self.repeat["unit"] not in CLOCK_UNITS else bounds
         )
         if self.repeat["unit"] in CLOCK_UNITS and self.time:
+            if days := self.repeat.pop("weekdays", None):
+                bounds = [*bounds, {"op": "repeat", "unit": "week", "weekdays": days}]
             return [*then(bounds, self.time), self.repeat]
         return then([*bounds, self.repeat], self.time)
 
@@ -161,7 +164,9 @@ def _gather(tokens: Tokens, mentions: list[Mention], series: Mention) -> None:
                 break
             if tokens.has("PAST_TENSE", between.start, between.stop):
                 break
-            listed = one.role == "when" and tokens.has("AND", between.start, between.stop)
+            listed = one.role == "when" and any(
+                tokens.has(kind, between.start, between.stop) for kind in ("AND", "OR")
+            )
             if (
                 not listed or one.value[-1]["op"] == "open" or follows_ending(tokens, one)
             ) and parts.add(tokens, one):
@@ -172,7 +177,7 @@ def _gather(tokens: Tokens, mentions: list[Mention], series: Mention) -> None:
             elif one.role == "when":
                 break
             last = one
-    if grown:
+    if grown or parts.repeat["unit"] in CLOCK_UNITS:
         series.value = parts.steps()
 
 

@@ -52,26 +52,21 @@ def _is_meant(tokens: Tokens, mentions: list[Mention], at: int) -> bool:
         if "FOR" in tokens.kinds(one.start - 1):
             return before(tokens, one, "ALARM", _ALARM_REACH)
         return _is_beside(tokens, mentions, at, _LINKS | _HEDGES)
+    beside = _is_beside(tokens, mentions, at)
     if one.rule == "bare_daypart":
-        return _is_beside(tokens, mentions, at) and "EVENT" not in tokens.kinds(one.end)
-    if direction(tokens, one.start, one.end).when == "past" and not _is_beside(
-        tokens, mentions, at
-    ):
+        return beside and "EVENT" not in tokens.kinds(one.end)
+    own = tokens.kinds(one.start)
+    if not own.isdisjoint(("MORE_THAN", "LESS_THAN")):
         return False
-    if not tokens.kinds(one.start).isdisjoint(("MORE_THAN", "LESS_THAN")):
-        return False
-    cued = one.rule in ("hour_before_a_word", "hour_as_a_bound") or not tokens.kinds(
-        one.start
-    ).isdisjoint(_CUES)
-    return _is_beside(tokens, mentions, at) or (
-        cued
-        and (
-            in_sentence(tokens, one, "EVENT")
-            or any(
-                grain(day.value) in ("day", "series") and in_one_sentence(tokens, one, day)
-                for day in neighbours(mentions, at, ("when",))
-            )
-        )
+    cued = one.rule in ("hour_before_a_word", "hour_as_a_bound") or not own.isdisjoint(_CUES)
+    if direction(tokens, one.start, one.end).when == "past":
+        # "We won 3-1 on Saturday".
+        return cued and beside
+    if beside or not cued:
+        return beside
+    return in_sentence(tokens, one, "EVENT") or any(
+        grain(day.value) in ("day", "series") and in_one_sentence(tokens, one, day)
+        for day in neighbours(mentions, at, ("when",))
     )
 
 

@@ -19,7 +19,6 @@ _LATEST_MIDDAY_HOUR = 4
     "at:TWELVE DASH? minute:TWO_FIGURES half:AMPM",
     "at:TWELVE OH minute:SMALL half:AMPM",
     "at:HOUR minute:YY half:AMPM",
-    "at:HOUR COLON minute:YY half:AMPM",
 )
 @rule(
     "clock",
@@ -75,6 +74,11 @@ def half_past_an_hour(at: int, half: str | None = None) -> str:
 @rule("clock")
 def quarter_past(at: int, half: str | None = None) -> str:
     return half_past(15, at, half)
+
+
+@rule("clock")
+def quarter_to(at: int | str, half: str | None = None) -> str:
+    return half_past(-15, at, half)
 
 
 @rule("clock")

@@ -387,13 +387,27 @@ def next_or_last_term(which: int | str, steps: Steps) -> Steps:
     return customer_term(steps) if which == 0 else term_to_come(customer_term(steps), _WHEN[which])
 
 
+@rule("day", "<ON|EDGE pair:DAY_OF_YEAR >EDGE|DOT")
+def day_of_a_year(pair: tuple[int, int]) -> Steps:
+    """ISO 8601's "2025-063"."""
+    return [{"op": "year", "year": pair[0]}, {"op": "nth", "n": pair[1], "unit": "day"}]
+
+
+@rule("period", "name:SEASON OF? years:FISCAL_YEARS", cost=0)
+def season_across_two_years(name: str, years: tuple[int, int]) -> Steps:
+    if years[1] != years[0] + 1:
+        raise NotADateError
+    new_year = day_and_month("january", 1, years[1])
+    return [*new_year, {"op": "season", "season": name, "when": "nearest"}]
+
+
 @rule("moment", "stamp:STAMP")
 def timestamp(stamp: tuple[Step, Step]) -> Steps:
     return copied(list(stamp))
 
 
-@rule("moment", "unit:EPOCH , COLON|BE? n:LONG_NUMBER", "n:LONG_NUMBER , unit:EPOCH")
-def unix_time(n: int, unit: str | None) -> Steps:
+@rule("moment", "unit:EPOCH , n:LONG_NUMBER", "n:LONG_NUMBER , unit:EPOCH", "n:AT_EPOCH")
+def unix_time(n: float, unit: str | None = None) -> Steps:
     """With no unit stated, a count of seconds that would pass the year 5000 is of milliseconds."""
     if n >= 10**14:
         raise UnreadableError("it is neither seconds nor milliseconds since 1970")

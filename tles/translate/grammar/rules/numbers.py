@@ -71,12 +71,23 @@ def final() -> int:
     "ABOUT? n:count DASH? BASIS|COMPLETE? unit:ANY_UNIT|CLOCK_UNIT",
     "ABOUT? A COMPLETE? unit:UNIT|CLOCK_UNIT",
     "ABOUT? A? n:COUPLE OF? unit:UNITS|CLOCK_UNIT",
-    "n:NUM unit:LETTER",
 )
 def counted_units(unit: str, n: int = 1) -> Amount:
     if unit == "weekend":
         raise UnreadableError("weekends are no length of time")
     return [(n, "week" if unit == "workweek" else unit)]
+
+
+@rule("amount", "n:NUM unit:LETTER")
+def abbreviated_units(n: int, unit: str) -> Amount:
+    """Months are counted in threes and sixes, so "30m" is minutes."""
+    return counted_units("minute" if unit == "month" and n % 5 == 0 else unit, n)
+
+
+@rule("amount", cost=-6)
+def hours_and_minutes(hours: int | Fraction, minutes: int = 0) -> Amount:
+    """As in "1h30"."""
+    return fraction_of_a_unit(hours + Fraction(minutes, 60), "hour")
 
 
 @rule("amount", "ABOUT? A HALF_YEAR")

@@ -7,6 +7,7 @@ from tles.translate.grammar.rules.building import (
     Steps,
     beside,
     grain,
+    has_clock,
     is_open,
     is_today,
     listed,
@@ -66,6 +67,11 @@ def _is_earlier_in_month(first: Step, last: Step) -> bool:
 )
 @rule("stretch", "FROM|STARTING|SINCE? _ first:monthlike DASH last:any_year", cost=8)
 def date_range(first: Steps, last: Steps) -> Steps:
+    # "Monday to Friday, 9am-5pm" has those hours on each day.
+    for timed, other in ((first, last), (last, first)):
+        if timed[-1]["op"] == "times" and not has_clock(other):
+            hours = timed.pop()
+            return [*date_range(first, last), hours]
     # The second dash of "from 1-Aug-2019" is no "to".
     if first[0].keys() == {"op", "month", "day"} and last[-1].keys() == {"op", "year"}:
         return date_with_year(first, last[-1]["year"])

@@ -182,6 +182,7 @@ def net_terms(n: int, anchor: Steps | None = None) -> Steps:
     "x:day , OR _ to:which BUSINESS_DAY_UNIT",
     "x:day , OR _ BUSINESS_DAY_UNIT to:BEFORE|AFTER|NEXT|LAST",
 )
+@rule("series", "x:series , OR? _ to:ROLL", "x:series , OR _ to:which BUSINESS_DAY_UNIT")
 def or_the_next_business_day(x: Steps, to: int | str) -> Steps:
     return [*x, {"op": "roll", "to": "next" if to in (1, "coming") else "previous"}]
 

@@ -3,6 +3,7 @@
 from tles.translate.grammar.patterns import rule
 from tles.translate.grammar.rules.building import (
     CLOCK_UNITS,
+    Amount,
     NotADateError,
     Step,
     Steps,
@@ -12,6 +13,7 @@ from tles.translate.grammar.rules.building import (
 )
 from tles.translate.grammar.rules.lists import Listed, list_rules, weekdays_between
 from tles.translate.grammar.rules.times import part_of_the_day
+from tles.translate.grammar.rules.windows import in_one_unit
 
 _IN_YEARS = {"decade": 10, "century": 100}
 _LONGEST_CYCLE = 366
@@ -55,8 +57,8 @@ def every_unit(unit: str, n: int = 1, times: int = 1, basis: str | None = None) 
 
 
 @rule("cycle", "EVERY amount:amount", cost=3)
-def every_amount(amount: list[tuple[int, str]]) -> Steps:
-    if len(amount) > 1 or type(amount[0][0]) is not int:
+def every_amount(amount: Amount) -> Steps:
+    if len(amount) != 1 or type(amount[0][0]) is not int:
         raise UnreadableError("its interval is not one whole count")
     return every_unit(amount[0][1], amount[0][0])
 
@@ -66,10 +68,19 @@ def every_fortnight() -> Steps:
     return every_unit("week", 2)
 
 
-@rule("cycle", "word:FREQUENCY")
-def frequency(word: str) -> Steps:
+@rule(
+    "cycle", "word:FREQUENCY", "times:TIMES_WORD word:FREQUENCY", "times:count TIMES word:FREQUENCY"
+)
+def frequency(word: str, times: int = 1) -> Steps:
     unit, n = word.split()
-    return every_unit(unit, int(n))
+    return every_unit(unit, int(n), times)
+
+
+@rule("when", "count:ISO_REPEATS SLASH start:day SLASH amount:ISO_LENGTH")
+def repeating_interval(count: int, start: Steps, amount: Amount) -> Steps:
+    """ISO 8601's "R5/2025-03-04T10:00Z/P1D"."""
+    (repeat,) = every_amount(in_one_unit(amount))
+    return [*start, repeat | {"count": count} if count else repeat]
 
 
 rule("series", "x:cycle", cost=0, name="cycle")(same)

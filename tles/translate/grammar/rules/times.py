@@ -2,6 +2,7 @@
 
 from tles.translate.grammar.patterns import rule
 from tles.translate.grammar.rules.building import (
+    CLOCK_UNITS,
     NotADateError,
     Step,
     Steps,
@@ -157,6 +158,8 @@ def is_a_daypart(time: Steps) -> bool:
 
 
 @rule("moment", "day:day S? , ABOUT|BY|FOR? time:time_of_day", "time:time_of_day , day:day", cost=2)
+@rule("listing", "day:listing , ABOUT? time:time_of_day", cost=2)
+@rule("series", "day:series , ABOUT? time:time_of_day", cost=2)
 @rule("moment", "day:any_pair COMMA|AT? time:time_of_day", cost=4)
 @rule("moment", "day:day S? COMMA? time:daypart", "time:daypart OF|ON _ day:day", cost=2)
 @rule(
@@ -168,6 +171,9 @@ def is_a_daypart(time: Steps) -> bool:
 def day_and_time(day: Steps, time: Steps, zone: str | None = None) -> Steps:
     if zone:
         hours_in_a_zone(time, zone)
+    if day[-1].get("unit") in CLOCK_UNITS and day[-1]["op"] == "repeat":
+        # "Every hour from 9 to 5": the hours bound it. A refiner puts them in their place.
+        return then(day, time)
     if day[-1]["op"] == "open":
         # "Until Friday at 5" ends at 5.
         if time[-1]["op"] == "open" or time[-1]["op"] == "times":
@@ -219,7 +225,9 @@ def day_and_hours(day: Steps, pair: tuple[str, str]) -> Steps:
 def day_and_hours_in_digits(
     day: Steps, pair: list[str] | None = None, first: str = "", last: str = ""
 ) -> Steps:
-    return day_and_time(day, clock_range(*map(on_the_24_hour_clock, pair or (first, last))))
+    return day_and_time(
+        day, clock_range(*(map(on_the_24_hour_clock, pair) if pair else (first, last)))
+    )
 
 
 @rule("moment", "day:calendar_date time:time year:YEAR")
@@ -233,6 +241,13 @@ def stamp_and_its_zone(x: tuple[Step, Step], zone: str) -> Steps:
     if "zone" in x[1]:
         return [*map(dict, x), {"op": "zone", "zone": zone}]
     return [dict(x[0]), x[1] | {"zone": zone}]
+
+
+@rule("moment", "x:STAMP SLASH last:CLOCK", cost=0)
+def stamp_and_its_end(x: tuple[Step, Step], last: str) -> Steps:
+    """ISO 8601 lets an interval's end leave out what it shares with the start."""
+    (hours,) = clock_range(x[1]["at"], on_the_24_hour_clock(last))
+    return [dict(x[0]), hours | {"zone": x[1]["zone"]} if "zone" in x[1] else hours]
 
 
 @rule("moment", "x:STAMP zone:ZONE|OFFSET")
