@@ -2,6 +2,7 @@ import os
 from urllib.parse import quote, urlsplit
 
 import pytest
+from icalendar import Calendar
 from playwright.sync_api import expect
 
 from tles.corpus.labels import Phrase
@@ -96,6 +97,35 @@ def test_a_link_restores_the_question_on_a_phone(open_page, app_server):
     for name in CARDS:
         box = card(phone, name).bounding_box()
         assert 0 <= box["x"] < box["x"] + box["width"] <= 390
+
+
+def test_a_meeting_is_booked_with_the_keyboard_alone(open_page, settle):
+    def press(name):
+        button = page.get_by_role("button", name=name).locator("visible=true")
+        for _ in range(20):
+            page.keyboard.press("Tab")
+            if button.evaluate("button => button === document.activeElement"):
+                return page.keyboard.press("Enter")
+        pytest.fail(f"Tab does not reach {name}")
+
+    page = open_page("/?q=&ref=2024-12-18", timezone_id="Europe/Berlin")
+    phrase = page.get_by_role("textbox", name="Phrase")
+    expect(phrase).to_be_focused()
+    page.keyboard.insert_text("tomorrow 2-4pm")
+    page.keyboard.press("Enter")
+    expect(headline(page)).to_have_text("Thursday 19 December 2024 at 14:00 to 16:00")
+    settle(page)
+    press("Follow up")
+    expect(phrase).to_have_value("")
+    expect(phrase).to_be_focused()
+    page.keyboard.insert_text("push it back a week")
+    page.keyboard.press("Enter")
+    expect(headline(page)).to_have_text("Thursday 26 December 2024 at 14:00 to 16:00")
+    settle(page)
+    with page.expect_download() as download:
+        press(".ics")
+    (event,) = Calendar.from_ical(download.value.path().read_bytes()).events
+    assert (event.start.isoformat(), event.end.hour) == ("2024-12-26T14:00:00+01:00", 16)
 
 
 def test_a_real_model_writes_the_json(open_page, start_app):

@@ -31,6 +31,7 @@ def test_a_long_step_is_broken_between_its_fields():
     [
         ("the key is wrong", "The key is wrong."),
         ("http://localhost:9/v1 did not answer", "http://localhost:9/v1 did not answer."),
+        ("it cannot read “بعد 3”", "It cannot read “\u2068بعد 3\u2069”."),
         ("week_start must be a day", "week_start must be a day."),
         ("Check the key (OPENAI_API_KEY).", "Check the key in the sidebar."),
         ("set TLES_MODEL to a name", "Set “Model name” in the sidebar to a name."),

@@ -21,6 +21,7 @@ from tles.ui.editor import drop_edit
 from tles.ui.memory import kept, memory, set_kept
 from tles.ui.sidebar import lend_conventions
 from tles.ui.text import notice, shortened
+from tles.ui.theme import asset
 
 OPENING_REFERENCE = date(2024, 12, 18)
 EDITOR = "program-editor"
@@ -211,6 +212,8 @@ def ask(conventions: Conventions) -> Question | None:
             kwargs={"follows_clock": True},
             disabled=values["follows_clock"],
         )
+    focus = st.components.v2.component("tles_focus", js=asset("focus.js"))
+    focus(key="tab-focus", data={"turns": len(earlier_turns())})
     question = Question(text, now, conventions, values["follows_clock"], earlier_turns())
     if question.is_now:
         return question

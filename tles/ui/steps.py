@@ -1,7 +1,7 @@
 """A result as HTML: its words, its answer and its steps, with one colour for each step."""
 
+import re
 from collections.abc import Mapping
-from dataclasses import replace
 from html import escape
 from itertools import groupby
 from typing import Any
@@ -11,7 +11,7 @@ import streamlit as st
 from tles import Reading, Result, Status
 from tles.engine.outcome import TraceStep
 from tles.engine.text import value_text
-from tles.engine.values import Days, Moment, Series, Value
+from tles.engine.values import Days, Series, Value
 from tles.program import describe
 from tles.translate import Translation
 from tles.ui.text import Tone, badge_html, section, sentence, shortened
@@ -28,6 +28,7 @@ STATUS_TONES: dict[Status, Tone] = {
     "fallback": "warning",
 }
 _OCCURRENCES = 3
+_ZONE = re.compile(r" [A-Z][\w/+-]* \((UTC[^)]*)\)")
 _STAND_ALONE = (
     "anchor",
     "epoch",
@@ -86,7 +87,9 @@ def words_html(text: str, translation: Translation, by_step: bool = True) -> str
         elif owner == used:
             pieces.append(words if by_step or not translation.span else f"<b>{words}</b>")
         else:
-            pieces.append(f'<mark class="{colour_class(owner)}" data-step="{owner}">{words}</mark>')
+            pieces.append(
+                f'<mark dir="auto" class="{colour_class(owner)}" data-step="{owner}">{words}</mark>'
+            )
     return f'<p class="tles-words" dir="auto">{"".join(pieces)}</p>'
 
 
@@ -98,8 +101,11 @@ def show_answer(result: Result, reading: Reading | None = None, details: str = "
     else:
         headline = reading.in_words
         exact = "" if reading.answer == headline else reading.answer
+        if not any("zone" in step for step in reading.run.steps):
+            # The reader's own zone is named in the line below.
+            headline = _ZONE.sub("", headline)
         if isinstance(reading.value, Series):
-            headline, _, exact = headline.partition("; ")
+            headline, exact = headline.partition("; ")[0], reading.answer.partition("; ")[2]
             headline = headline[0].upper() + headline[1:]
         facts = " · ".join(filter(None, (exact, details)))
     words = words_html(result.text, result.translation) if result.text else ""
@@ -113,7 +119,7 @@ def show_answer(result: Result, reading: Reading | None = None, details: str = "
 
 def _brief(value: Value) -> str:
     """Exact, with the weekday of a single day, and the offset in place of a zone's name."""
-    text = value_text(replace(value, zone_name="") if isinstance(value, Moment) else value)
+    text = _ZONE.sub(r" \1", value_text(value))
     if isinstance(value, Days) and value.start == value.end:
         return f"{value_text(value, in_words=True)[:3]} {text}"
     return shortened(text.partition("; first ")[0], 120)

@@ -15,14 +15,26 @@ _FOUND_LATER = re.compile(
     r"(:(?=//|[A-Za-z_+-])|@(?=\w)|[<>~-](?=[=>-])|\bwww(?=\.))", re.IGNORECASE
 )
 _WORD_JOINER = "\u2060"
+_QUOTED = re.compile("“([^“”]*)”")
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufefc]")
 _VARIABLE = re.compile(r"(?P<aside> \()?\b(?P<name>(?:TLES|OPENAI)_[A-Z_]+)\b(?(aside)\))")
 _FIELDS = {"TLES_MODEL": "Model name", "OPENAI_BASE_URL": "Address", "OPENAI_API_KEY": "Key"}
 
 
 def plain(text: object) -> str:
     """`text` as one line of Markdown that shows it literally."""
-    split = _FOUND_LATER.sub(rf"\1{_WORD_JOINER}", " ".join(str(text).split()))
+    split = _FOUND_LATER.sub(rf"\1{_WORD_JOINER}", isolated(" ".join(str(text).split())))
     return _PUNCTUATION.sub(r"\\\g<0>", split)
+
+
+def isolated(text: str) -> str:
+    """Keeps a quotation in a right-to-left script from reordering the dates and words around it."""
+    return _QUOTED.sub(
+        lambda quoted: (
+            f"“\u2068{quoted[1]}\u2069”" if _RIGHT_TO_LEFT.search(quoted[1]) else quoted[0]
+        ),
+        text,
+    )
 
 
 def figure_text(text: object, limit: int = 80) -> str:
@@ -36,7 +48,7 @@ def shortened(text: str, limit: int) -> str:
 
 def sentence(text: str) -> str:
     """A message for a page: with a capital, a full stop, and the page's names for settings."""
-    text = _VARIABLE.sub(_page_name, text)
+    text = isolated(_VARIABLE.sub(_page_name, text))
     # An address, a file or a convention keeps its spelling.
     if re.match(r"[^\W\d_]+[,:;]?(\s|$|['’])", text):
         text = text[0].upper() + text[1:]

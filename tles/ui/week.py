@@ -6,7 +6,7 @@ from datetime import date, datetime
 import plotly.graph_objects as go
 
 from tles.engine.civil import DAY, fields, weekday
-from tles.engine.text import clock_text, day_words
+from tles.engine.text import clock_text
 from tles.program.names import MONTHS, WEEKDAY_NUMBER, WEEKDAYS
 from tles.ui.figure import GRID, Box, boxes, labels, new_figure
 from tles.ui.theme import GREY, step_colour, tint
@@ -60,9 +60,9 @@ def _heading(day: int, is_reference: bool) -> str:
 
 def _caption(stretches: Sequence[Stretch], first: int, reference: int) -> str:
     year, month, day = fields(first)
-    notes = [f"The week from {day} {MONTHS[month - 1].title()} {year}"]
+    notes = [f"From {day} {MONTHS[month - 1].title()} {year}"]
     if first <= reference <= first + 6:
-        notes.append(f"<b>R</b> is the reference, {day_words(reference)}")
+        notes.append("<b>R</b> is the reference")
     if stretches[0][0] is None:
         notes.append("<b>↑ open start</b>")
     elif stretches[0][1] is None:

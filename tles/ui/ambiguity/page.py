@@ -26,7 +26,7 @@ from tles.ui.model_report import cross_check
 from tles.ui.question import ask
 from tles.ui.sidebar import sidebar
 from tles.ui.steps import status_html, words_html
-from tles.ui.text import page_title, section, shortened
+from tles.ui.text import isolated, page_title, section, shortened
 from tles.ui.view import View, offer_mentions, offer_undo, view_of
 
 _OPENING = "Move the review to next Friday, please"
@@ -101,7 +101,7 @@ def _words(result: Result) -> None:
             facts = "The marked words were not read."
     st.html(
         f'<div class="tles-answer">{words_html(result.text, result.translation, by_step=False)}'
-        f'<p class="tles-facts">{status_html(result.status)} {escape(facts)}</p></div>'
+        f'<p class="tles-facts">{status_html(result.status)} {escape(isolated(facts))}</p></div>'
     )
 
 

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 import streamlit as st
 
 from tles.engine.text import day_words
-from tles.ics import to_ics
+from tles.ics import MAX_EVENTS, to_ics
 from tles.ui.authors import offer_to_ask
 from tles.ui.follow_up import offer_follow_up
 from tles.ui.frame import page_script
@@ -118,12 +118,20 @@ def _download(view: View) -> None:
     firsts = [one.occurrences(1) for one in ([reading] if reading else result.mentions)]
     if not (firsts and all(first and first[0].start and first[0].end for first in firsts)):
         return
+    refusal = ""
+    if reading and reading.end and len(reading.occurrences(MAX_EVENTS + 1)) > MAX_EVENTS:
+        # Only so long a series can be refused, and a download has no way to say why.
+        try:
+            to_ics(result, reading)
+        except ValueError as error:
+            refusal = plain(sentence(str(error)))
     st.download_button(
         ".ics",
         lambda: to_ics(result, reading),
         "event.ics",
         "text/calendar",
-        help="Download it for your calendar.",
+        help=refusal or "Download it for your calendar.",
+        disabled=bool(refusal),
         on_click="ignore",
         icon=":material/calendar_add_on:",
         size="small",
