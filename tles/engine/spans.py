@@ -5,15 +5,13 @@ from dataclasses import replace
 from tles.engine.civil import DAY, fields, month_index, month_start, weekday
 from tles.engine.errors import ImpossibleError, UnanswerableError
 from tles.engine.moments import days_later, later
-from tles.engine.periods import DAYS_IN, FISCAL_UNITS, MONTHS_IN, SECONDS_IN, move_day, period
+from tles.engine.periods import FISCAL_UNITS, MONTHS_IN, SECONDS_IN, move_day, period
 from tles.engine.recurrence import each
 from tles.engine.run import Run, operation
 from tles.engine.values import Days, Length, Moment, OpenDays, Rule, Series, Times, Value
 from tles.program import ProgramError
 from tles.program import date_steps as steps
 from tles.program.wording import counted
-
-__all__ = ["DAYS_IN", "SECONDS_IN", "count_of", "is_fiscal", "move", "rolling"]
 
 # Periods to search: 29 February can be eight years off.
 _LANDING_REACH = 9

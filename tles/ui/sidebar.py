@@ -140,13 +140,12 @@ def convention_text(value: Any) -> str:
 def _locales() -> dict[str, str]:
     """Every locale that CLDR has for a region, with its name; the usual ones first."""
     english, names = Locale("en"), {}
-    for identifier in sorted(locale_identifiers()):
-        language, region, script, variant = parse_locale(identifier)[:4]
+    for tag in (*LOCALES, *sorted(name.replace("_", "-") for name in locale_identifiers())):
+        language, region, script, variant = parse_locale(tag, sep="-")[:4]
         if region and not variant and language in english.languages:
             details = filter(None, (english.scripts.get(script), english.territories[region]))
-            tag = identifier.replace("_", "-")
             names[tag] = f"{tag} · {english.languages[language]} ({', '.join(details)})"
-    return {tag: names[tag] for tag in LOCALES} | names
+    return names
 
 
 def _option_name(convention: str, value: Any) -> str:

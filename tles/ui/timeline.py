@@ -8,7 +8,7 @@ import plotly.graph_objects as go
 
 from tles.engine.civil import DAY
 from tles.engine.outcome import TraceStep
-from tles.engine.spans import DAYS_IN, SECONDS_IN
+from tles.engine.periods import DAYS_IN, SECONDS_IN
 from tles.engine.text import day_text, value_text
 from tles.engine.values import Amount, Days, Length, Moment, Names, Value
 from tles.ui.figure import GRID, HIDDEN_AXIS, Trace, badges, boxes, labels, line, new_figure
