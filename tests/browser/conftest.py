@@ -89,6 +89,7 @@ def open_page(browser, request, settle):
             state="attached"
         )
         settle(page)
+        assert not page.get_by_test_id("stException").count(), server.log.read_text()
         return page
 
     yield open_

@@ -89,7 +89,12 @@ def showing(key: str, value: Any, apply: Callable[[Any], None]) -> Any:
     """The arguments of a widget for a `value` that is kept elsewhere, whoever changed it last."""
     if key not in st.session_state or st.session_state[key] != value:
         st.session_state[key] = value
-    return {"key": key, "on_change": lambda: apply(st.session_state[key])}
+    # Without `persist_state`, a widget that misses the run that set it starts on its default.
+    return {
+        "key": key,
+        "on_change": lambda: apply(st.session_state[key]),
+        "persist_state": "session",
+    }
 
 
 def pressed(label: str, **options: Any) -> bool:
