@@ -90,6 +90,8 @@ def count_comparisons_from_the_first(tokens: Tokens, mentions: list[Mention]) ->
         if first.role != "when" or not tokens.has("VERSUS", first.stop, first.stop + _REACH):
             continue
         cue = next(p for p in range(first.stop, len(tokens.shape)) if "VERSUS" in tokens.kinds(p))
+        if any(one.role == "when" and one.start < cue for one in mentions[at + 1 : at + _REACH]):
+            continue
         start = cue + 1 + ("THE" in tokens.kinds(cue + 1))
         second = next((one for one in mentions[at + 1 :] if one.end > start), None)
         if second is None or second.start > start:
@@ -102,6 +104,8 @@ def count_comparisons_from_the_first(tokens: Tokens, mentions: list[Mention]) ->
             steps = _counted_from(tokens, copied(first.value), second)
         except NotADateError:
             continue
+        if second.role == "unreadable":
+            second.tree = None
         second.role, second.value, second.why = "when", steps, ""
         second.note(_COMPARED, "it counts from the period that it is compared with")
 

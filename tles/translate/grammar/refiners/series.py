@@ -19,6 +19,7 @@ from tles.translate.grammar.rules.building import (
     grain,
     is_open,
     is_today,
+    renumbered,
     size,
     then,
     today,
@@ -155,7 +156,11 @@ def join_series(tokens: Tokens, mentions: list[Mention]) -> None:
 
 
 def _gather(tokens: Tokens, mentions: list[Mention], series: Mention) -> None:
-    parts, at, grown = _Parts(series.value[0], series.value[1:]), mentions.index(series), False
+    parts, at, grown = (
+        _Parts(series.value[0], renumbered(copied(series.value[1:]), -1)),
+        mentions.index(series),
+        False,
+    )
     for side in (mentions[at + 1 :], mentions[:at][::-1]):
         last = series
         for one in side:

@@ -64,13 +64,18 @@ def is_absolute(step: Step) -> bool:
 
 def then(first: Steps, second: Steps) -> Steps:
     """`second` continues from the result of `first`."""
-    for step in second:
+    return first + renumbered(second, len(first))
+
+
+def renumbered(steps: Steps, by: int) -> Steps:
+    """For steps that move within a program; 0 stays the reference date."""
+    for step in steps:
         for name in _REFERENCES:
             if step.get(name):
-                step[name] += len(first)
+                step[name] += by
         if "items" in step:
-            step["items"] = [item + len(first) for item in step["items"]]
-    return first + second
+            step["items"] = [item + by for item in step["items"]]
+    return steps
 
 
 def beside(first: Steps, second: Steps) -> Steps:
