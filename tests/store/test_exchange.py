@@ -88,7 +88,9 @@ def test_the_bundled_corpus_goes_through_the_store_unchanged(store, format):
     export_entries(stream, entries, format)
     assert load(store, f"corpus.{format}", stream.getvalue()).problems == []
     changes = {"example": False, "phrase": None, "format": 2}
-    expected = [entry.model_copy(update=changes) for entry in entries]
+    expected = [
+        e.model_copy(update=changes | {"anchor": Phrase.from_entry(e).anchor}) for e in entries
+    ]
     assert [item.entry().to_dict() for item in store.items()] == [e.to_dict() for e in expected]
     assert load(store, f"all.{format}", dump(store, format)).added == Added(unchanged=len(entries))
 

@@ -19,7 +19,10 @@ def row_item(
 ) -> Item:
     """The item to add for a row. `known` is the same phrase as the store has it, if it does."""
     if not phrase.reference and _label_cells(cells).get("accept"):
-        raise ValueError("dates need the day that they count from: add a reference column")
+        raise ValueError(
+            "dates need the day that they count from: add a reference column, written as "
+            "2024-12-18; plain numbers in it are taken for ticket numbers"
+        )
     phrase = phrase.model_copy(
         update={"reference": (known.phrase if known else phrase).dated(today).reference}
     )
