@@ -16,7 +16,7 @@ from tles.translate.grammar.rules.times import part_of_the_day
 from tles.translate.grammar.rules.windows import in_one_unit
 
 _IN_YEARS = {"decade": 10, "century": 100}
-_LONGEST_CYCLE = 366
+_LONGEST_CYCLE, _LONGEST_MONTH = 366, 31
 
 
 @rule("weekday_set", "names:weekday|WEEKDAYS|DAY_SET|DAY_SETS")
@@ -163,6 +163,9 @@ def placed_in_a_cycle(place: Step, cycle: Steps | None = None, unit: str = "") -
         raise NotADateError
     if "days" in place and repeat["unit"] not in ("month", "year"):
         place["nth"] = place.pop("days")
+    of_the_year = repeat["unit"] == "year" and "months" not in place
+    if not of_the_year and any(abs(day) > _LONGEST_MONTH for day in place.get("days", ())):
+        raise UnreadableError("no month has so many days")
     if place.keys() == {"months"} and repeat["unit"] == "year":
         raise UnreadableError("it does not say which days")
     repeat.update(place)
