@@ -46,7 +46,11 @@ ANYWHERE = [
 ]
 IN_ENGLISH = [
     *("Order {n} pizzas for {n}, due {}", "Invoice {n} - {}", "We ship {} to {n} customers"),
-    *("Room {n}, {}, {n} people", "Ask Rose and Mark about {}.", "A table for {n} people {} please"),
+    *(
+        "Room {n}, {}, {n} people",
+        "Ask Rose and Mark about {}.",
+        "A table for {n} people {} please",
+    ),
     *("It costs ${n}. See you {}. {n} of us can come.", "Send the json by {} to the game team"),
     *("Flight BA{n} leaves {} from gate {n}", "{} for {n} adults and {n} kids"),
     "We sold {n} units. The launch is {}. Who can help?",

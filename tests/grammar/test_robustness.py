@@ -17,7 +17,8 @@ from tles.translate.grammar.lexicon import Lexicon
 
 NUMERIC = (
     "0 1 3 12 31 32 99 2024 999 3rd 0th 99th 5/12 13.6. 1-5 2024-25 5:30 25pm '24 q3 , - . "
-    "03/04/2025 2-4 9.30 0805 1810-2020 21:15:09 -0800 2025-02-04T21:15Z PT2H 1700000000 2.5"
+    "03/04/2025 2-4 9.30 0805 1810-2020 21:15:09 -0800 "
+    "2025-02-04T21:15Z PT2H 1700000000 2.5"
 )
 
 
@@ -45,7 +46,10 @@ def test_salad_of_date_words(locale):
     pools = [*by_kinds.values(), *[NUMERIC.split()] * 40]
     chance, conventions = random.Random(locale), Conventions(locale=locale)
     for _ in range(1000):
-        words = [chance.choice(chance.choice(pools)) for _ in range(chance.choice((2, 3, 4, 5, 6, 7, 20)))]
+        words = [
+            chance.choice(chance.choice(pools))
+            for _ in range(chance.choice((2, 3, 4, 5, 6, 7, 20)))
+        ]
         check(" ".join(words), conventions)
 
 

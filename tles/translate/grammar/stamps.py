@@ -9,7 +9,7 @@ from tles.translate.grammar.words import Meanings
 _OFFSET = r"[+-][01][0-9](?::?[0-5][0-9])?(?![0-9]|:[0-9]|[ ]?[ap]\.?m\b|[ ]?(?:h|uhr|uur)\b)"
 _MINUTE = r"[0-2]?[0-9]:[0-5][0-9]"
 _MAY_HAVE_A_STAMP = re.compile(
-    r"[0-9](?::[0-9][0-9](?::|[ ]?[-+z])|[t_][0-9]|[a-z]?/[p12]|[0-9]{6}[-0-9 ])|(?:utc|gmt) ?[-+]"
+    r"[0-9](?::[0-9]{2}(?::| ?[-+z])|[t_][0-9]|[a-z]?/[p12]|[0-9]{6}[-0-9 ])"
 )
 # Each group is a token. After seconds a sign begins an offset, but "22:00-06:00" is a range.
 _STAMP = re.compile(
@@ -42,7 +42,7 @@ _LONGEST_CLOCK = len("21:15:09.123456")
 
 def find_stamps(folded: str) -> list[tuple[int, int, Meanings]]:
     """The start, end and meanings of each token that is part of a timestamp."""
-    if _MAY_HAVE_A_STAMP.search(folded) is None:
+    if _MAY_HAVE_A_STAMP.search(folded) is None and "utc" not in folded and "gmt" not in folded:
         return []
     return [
         (*match.span(kind), _meanings(kind, text))

@@ -8,6 +8,7 @@ from tles.translate.grammar.rules import (  # noqa: F401
     dates,
     lists,
     numbers,
+    occasions,
     other_orders,
     parts,
     periods,
@@ -16,6 +17,7 @@ from tles.translate.grammar.rules import (  # noqa: F401
     relative,
     series,
     times,
+    timestamps,
     to_date,
     windows,
 )

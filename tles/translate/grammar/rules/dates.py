@@ -1,6 +1,4 @@
-"""Days by name: calendar dates, weekdays and holidays."""
-
-from copy import deepcopy
+"""Days by name: calendar dates and weekdays."""
 
 from tles.translate.grammar.digits import pair_step
 from tles.translate.grammar.patterns import rule
@@ -8,10 +6,6 @@ from tles.translate.grammar.rules.building import (
     NotADateError,
     Step,
     Steps,
-    UnreadableError,
-    copied,
-    is_open,
-    period_step,
     same,
     then,
     today,
@@ -208,7 +202,7 @@ def named_weekday(name: str) -> Steps:
     return [{"op": "weekday", "weekday": name}]
 
 
-_WHEN = {1: "next", -1: "last", 0: "this", "coming": "next", "past": "last"}
+WHEN = {1: "next", -1: "last", 0: "this", "coming": "next", "past": "last"}
 
 
 @rule("day", "which:which name:weekday")
@@ -216,8 +210,8 @@ def next_or_last_weekday(which: int | str, name: str) -> Steps:
     if isinstance(which, str):
         # Unlike "next Friday", "the coming Friday" is always the closest.
         nudge = {"op": "shift", "n": 0, "unit": "day"}
-        return [nudge, {"op": "weekday", "weekday": name, "when": _WHEN[which]}]
-    return [{"op": "weekday", "weekday": name, "when": _WHEN[which]}]
+        return [nudge, {"op": "weekday", "weekday": name, "when": WHEN[which]}]
+    return [{"op": "weekday", "weekday": name, "when": WHEN[which]}]
 
 
 @rule("day", "PREVIOUS name:weekday", cost=0)
@@ -234,7 +228,7 @@ def the_preceding_weekday(name: str) -> Steps:
 )
 def next_or_last_named(which: int | str, x: Steps) -> Steps:
     if which != 0 or x[0]["op"] in ("month", "season"):
-        x[0]["when"] = _WHEN[which]
+        x[0]["when"] = WHEN[which]
     return x
 
 
@@ -315,100 +309,3 @@ def inside_a_year(x: Steps, scope: Steps) -> Steps:
     if x[0].get("basis") and scope[-1]["op"] in ("year", "period"):
         scope[-1].setdefault("basis", x[0].pop("basis"))
     return then(scope, x)
-
-
-@rule(
-    "holiday",
-    "name:HOLIDAY DAY_UNIT? >!STREET",
-    "<DATE_CUE|THE name:FAINT_HOLIDAY >!WORD|OF",
-    "<EDGE|STOP name:FAINT_HOLIDAY >THIS|NEXT|LAST|YEAR",
-)
-def holiday(name: str) -> Steps:
-    return [{"op": "holiday", "name": name}]
-
-
-@rule("month_day", "LEAP_DAY")
-def leap_day() -> Steps:
-    return day_and_month("february", 29)
-
-
-@rule("holiday", "EVE _ x:holiday", "x:holiday EVE")
-@rule("day", "EVE _ x:day", cost=2)
-def eve(x: Steps) -> Steps:
-    return [*x, {"op": "shift", "n": -1, "unit": "day"}]
-
-
-@rule("holiday", "x:holiday S? WEEKEND_UNIT", "WEEKEND_UNIT _ x:holiday")
-@rule("period", "WEEKEND_UNIT _ x:day|weeklike", "x:weeklike _ WEEKEND_UNIT", cost=2)
-def weekend_of(x: Steps) -> Steps:
-    day, time = without_time(x)
-    return [*day, period_step("weekend"), *time]
-
-
-@rule("holiday", "name:HOLIDAY_WEEKEND")
-def holiday_weekend(name: str) -> Steps:
-    return weekend_of(holiday(name))
-
-
-@rule("season", "name:SEASON")
-@rule(
-    "period", "<IN|OVER|UNTIL|SINCE|BY|EARLY|LATE|MID|FOR THE? name:SEASON >!WORD|OF|TOPIC", cost=2
-)
-@rule("period", "<EDGE name:SEASON >EDGE", cost=2)
-def named_season(name: str) -> Steps:
-    return [{"op": "season", "season": name}]
-
-
-def term_to_come(term: Steps, when: str) -> Steps:
-    """The term's own cycle, in which it falls next or fell last."""
-    first = term[0]
-    if first["op"] == "period" and "n" not in first:
-        first["when"] = when
-        return term
-    if not is_open(first):
-        raise UnreadableError("the term does not come round")
-    yearly = "month" in first or first["op"] in ("holiday", "season")
-    unit = "week" if first["op"] == "weekday" else "year" if yearly else "month"
-    return then([period_step(unit) | {"when": when}], term)
-
-
-@rule("period", "steps:TERM")
-def customer_term(steps: Steps) -> Steps:
-    return deepcopy(steps)
-
-
-@rule("period", "steps:TERM , scope:period|any_month|any_year", "scope:period S steps:TERM")
-def term_in_a_period(steps: Steps, scope: Steps) -> Steps:
-    return then(scope, customer_term(steps))
-
-
-@rule("period", "which:which steps:TERM")
-def next_or_last_term(which: int | str, steps: Steps) -> Steps:
-    return customer_term(steps) if which == 0 else term_to_come(customer_term(steps), _WHEN[which])
-
-
-@rule("day", "<ON|EDGE pair:DAY_OF_YEAR >EDGE|DOT")
-def day_of_a_year(pair: tuple[int, int]) -> Steps:
-    """ISO 8601's "2025-063"."""
-    return [{"op": "year", "year": pair[0]}, {"op": "nth", "n": pair[1], "unit": "day"}]
-
-
-@rule("period", "name:SEASON OF? years:FISCAL_YEARS", cost=0)
-def season_across_two_years(name: str, years: tuple[int, int]) -> Steps:
-    if years[1] != years[0] + 1:
-        raise NotADateError
-    new_year = day_and_month("january", 1, years[1])
-    return [*new_year, {"op": "season", "season": name, "when": "nearest"}]
-
-
-@rule("moment", "stamp:STAMP")
-def timestamp(stamp: tuple[Step, Step]) -> Steps:
-    return copied(list(stamp))
-
-
-@rule("moment", "unit:EPOCH , n:LONG_NUMBER", "n:LONG_NUMBER , unit:EPOCH", "n:AT_EPOCH")
-def unix_time(n: float, unit: str | None = None) -> Steps:
-    """With no unit stated, a count of seconds that would pass the year 5000 is of milliseconds."""
-    if n >= 10**14:
-        raise UnreadableError("it is neither seconds nor milliseconds since 1970")
-    return [{"op": "epoch", "n": n, "unit": unit or ("millisecond" if n > 10**11 else "second")}]

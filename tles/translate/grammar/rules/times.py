@@ -4,7 +4,6 @@ from tles.translate.grammar.patterns import rule
 from tles.translate.grammar.rules.building import (
     CLOCK_UNITS,
     NotADateError,
-    Step,
     Steps,
     has_clock,
     same,
@@ -14,7 +13,6 @@ from tles.translate.grammar.rules.building import (
 )
 from tles.translate.grammar.rules.clocks import in_daypart, on_the_24_hour_clock
 from tles.translate.grammar.rules.dates import (
-    date_with_year,
     day_and_month,
     named_weekday,
     next_or_last_weekday,
@@ -228,31 +226,6 @@ def day_and_hours_in_digits(
     return day_and_time(
         day, clock_range(*(map(on_the_24_hour_clock, pair) if pair else (first, last)))
     )
-
-
-@rule("moment", "day:calendar_date time:time year:YEAR")
-def year_after_the_time(day: Steps, time: Steps, year: int) -> Steps:
-    """As the `date` command prints it."""
-    return day_and_time(date_with_year(day, year), time)
-
-
-@rule("moment", "x:STAMP BRACKET zone:ZONE BRACKET")
-def stamp_and_its_zone(x: tuple[Step, Step], zone: str) -> Steps:
-    if "zone" in x[1]:
-        return [*map(dict, x), {"op": "zone", "zone": zone}]
-    return [dict(x[0]), x[1] | {"zone": zone}]
-
-
-@rule("moment", "x:STAMP SLASH last:CLOCK", cost=0)
-def stamp_and_its_end(x: tuple[Step, Step], last: str) -> Steps:
-    """ISO 8601 lets an interval's end leave out what it shares with the start."""
-    (hours,) = clock_range(x[1]["at"], on_the_24_hour_clock(last))
-    return [dict(x[0]), hours | {"zone": x[1]["zone"]} if "zone" in x[1] else hours]
-
-
-@rule("moment", "x:STAMP zone:ZONE|OFFSET")
-def stamp_in_a_zone(x: tuple[Step, Step], zone: str) -> Steps:
-    return hours_in_a_zone([*map(dict, x)], zone)
 
 
 @rule("near_day", "word:NEAR_DAYPART")

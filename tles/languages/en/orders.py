@@ -1,0 +1,38 @@
+"""Word orders that only English has."""
+
+ORDERS = {
+    "half_past_an_hour": ["<AT|FOR|BY|ABOUT HALF_UNIT at:TWELVE half:AMPM? >!NOUN"],
+    "day_and_hours": ["day:day AT|FROM? pair:HOURS >!NOUN"],
+    "quarter_past": ["A? QUARTER_UNIT AFTER at:TWELVE half:AMPM? >!NOUN"],
+    "clock": ["at:DOT_CLOCK|CLOCK HOUR_LETTER", "at:YY OCLOCK"],
+    "the_period": [
+        "<IN|FOR THE COMPLETE? basis:BASIS? unit:WEEK_UNIT|MONTH_UNIT|QUARTER_UNIT|YEAR_UNIT "
+        ">!NOUN|DASH|ENDING|BEFORE|AFTER|THAT"
+    ],
+    "quarter_to": ["<!THE|ORD|NEXT|LAST|THIS A? QUARTER_UNIT TO at:TWELVE|NOON half:AMPM? >!NOUN"],
+    "hours_and_minutes": [
+        "hours:NUM|FRACTION HOUR_LETTER >!NUM|SHORT_YEAR|FISCAL_YEAR|BASIS|OF",
+        "hours:NUM HOUR_LETTER minutes:ROUND_MINUTES",
+        "hours:NUM HOUR_LETTER minutes:MINUTES LETTER|MINUTE_CLOCK_UNIT",
+    ],
+    "day_and_hours_in_digits": ["day:day , first:DOT_CLOCK DASH|TO last:DOT_CLOCK >!QUANTITY"],
+    "minutes_past": ["minute:TICK AFTER at:TWELVE half:AMPM? >!NOUN"],
+    "weekday_as_an_owner": ["<!ON name:WEEKDAYS >WORD|TOPIC|EVENT"],
+    "year_of_an_event": ["BEFORE|AFTER|SINCE|UNTIL THE year:YEAR >WORD|TOPIC"],
+    "next_or_last_weekday": [
+        "THIS? name:weekday which:NEXT|LAST|COMING|JUST_ENDED >EDGE|DOT|COMMA|AT"
+    ],
+    "ago": ["amount:amount IN THE PAST >EDGE|DOT|COMMA|AND"],
+    "this_weeklike": ["which:NEXT|LAST|THIS unit:WEEK_UNITS >WORD|TOPIC|EVENT"],
+    "this_monthlike": ["which:NEXT|LAST|THIS unit:MONTH_UNITS >WORD|TOPIC|EVENT"],
+    "a_year_earlier": [
+        f"{earlier} unit:QUARTER_UNIT|MONTH_UNIT|WEEK_UNIT >!END|SO_FAR|DASH"
+        for earlier in (
+            "PREVIOUS DASH? YEAR_UNIT",
+            "<THE YEAR_UNIT DASH? AGO|EARLIER",
+            "LAST YEAR_UNIT S SAME",
+        )
+    ],
+    "period_from": ["THE amount:amount FROM _ anchor:point >!TO|UNTIL"],
+    "no_single_date": ["amount END OF? MONTH_UNIT"],
+}

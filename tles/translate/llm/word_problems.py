@@ -1,1 +1,0 @@
-from tles.translate.word_problems import *  # noqa: F403
