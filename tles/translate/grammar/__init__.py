@@ -47,7 +47,7 @@ class Grammar:
         for _, tokens, mentions in _read(text, conventions):
             for one in mentions:
                 is_amount = one.tree is not None and one.tree.rule.category == "amount"
-                if is_amount and one.value and (step := duration_step(one.value)):
+                if is_amount and type(one.value) is list and (step := duration_step(one.value)):
                     program: Program = {"steps": [step]}  # type: ignore[list-item]
                     found.append(Translation(NAME, program, span=tokens.span(one.start, one.end)))
         return found

@@ -19,6 +19,7 @@ _DASHED_DATE = re.compile(
 )
 _ENDS_IN_A_DAY = re.compile(r"([0-9]{4}|[^\W\d]+)([-./])([0-9]{1,2}(?:[a-z]{2})?)")
 _WORD_THEN_DIGITS = re.compile(r"([^\W\d_]+)([-./])([0-9].*)")
+_HASH = re.compile(r"[0-9a-f]{12,}")
 _MONTH_KINDS = ("MONTH", "FAINT_MONTH", "SHORT_MONTH")
 _ACCENT = re.compile("[\u0300-\u036f\u064b-\u065f\u0640]")
 _UNKNOWN: Meanings = {"WORD": None}
@@ -151,6 +152,8 @@ def _pieces(word: str, lexicon: Lexicon) -> list[Piece]:
         and (meanings := digit_meanings(word, lexicon.language.decimal_point))
     ):
         return [(word, meanings)]
+    if _HASH.fullmatch(word):
+        return [(word, _UNKNOWN)]
     if len(word) == 1:
         return [(word, _UNKNOWN if word.isalpha() else {"EDGE": None})]
     pieces: list[Piece] = []

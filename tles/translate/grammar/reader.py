@@ -88,7 +88,10 @@ class Reader:
                     try:
                         mention.value = lower(tree, tokens, base)
                     except UnreadableError as error:
-                        mention.role, mention.why = "unreadable", str(error)
+                        if role == "amount":
+                            mention.role, mention.value = "aside", "a length of time"
+                        else:
+                            mention.role, mention.why = "unreadable", str(error)
                     except NotADateError:
                         barred.append((first, after))
                         break

@@ -200,6 +200,9 @@ def _before_a_month(tokens: Tokens, one: Mention) -> int:
 def _before_a_year(tokens: Tokens, one: Mention) -> int:
     """ "15 sierpnia 2025" and "Kwanzaa 2026" are not those whole years."""
     start = one.start
+    # "datetime(2026, 10, 14)".
+    if "BRACKET" in tokens.kinds(start - 1) and "TWELVE" in tokens.kinds(one.end + 1):
+        return start - 1 if "COMMA" in tokens.kinds(one.end) else 0
     # "Jul 7/8/9, 2025".
     for at in range(start - 1, max(start - _REACH - 2, 0), -1):
         if "SHORT_MONTH" in tokens.kinds(at) and tokens.words[at][0].isdecimal():

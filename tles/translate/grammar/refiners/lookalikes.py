@@ -121,6 +121,8 @@ def _is_a_rank(tokens: Tokens, one: Mention) -> bool:
 def _is_an_id(tokens: Tokens, one: Mention) -> bool:
     """ "My member number is 20190412", "the code is 2021", "flight LH 2031"."""
     previous = one.start - 1
+    if previous > 1 and tokens.words[previous - 1] == "=" and one.end - one.start == 1:
+        return tokens.shape[previous - 1] == WORD and "NUM" in tokens.kinds(one.start)
     if one.end - one.start > 1 or not tokens.has("ID", previous - 2, previous):
         return False
     if "NUM" not in tokens.kinds(one.start):
@@ -129,6 +131,21 @@ def _is_an_id(tokens: Tokens, one: Mention) -> bool:
         return tokens.written(previous, one.start).isupper()
     labelled = "COLON" in tokens.kinds(previous) and not in_sentence(tokens, one, "TOPIC")
     return labelled or "BE" in tokens.kinds(previous)
+
+
+def _is_a_version(tokens: Tokens, one: Mention) -> bool:
+    """Where dots mark decimals: "PyPy 7.3.11", "works on 3.11+", a table cell with "3.13"."""
+    word, own = tokens.words[one.start - 1], tokens.kinds(one.start)
+    if not tokens.language.decimal_point or "." not in word or one.end - one.start > 1:
+        return False
+    if "DATE" in own or "YEAR_FIRST" in own:
+        return False
+    previous = tokens.kinds(one.start - 1)
+    if "PLUS" in tokens.kinds(one.end):
+        return True
+    if "SHORT_DATE" in own:
+        return "WORD" in previous and not tokens.written(one.start - 1, one.start).islower()
+    return "EDGE" in previous and len(tokens.words) > 2
 
 
 def _is_part_of_a_game(tokens: Tokens, one: Mention) -> bool:
@@ -214,7 +231,8 @@ LOOKALIKES: dict[str, tuple[_Test, ...]] = {
     "named_weekday": ((is_a_name, "a name"),),
     "named_season": ((is_a_name, "a name"),),
     "day_of_month": ((_is_a_rank, "a rank"),),
-    "numeric_date": ((_is_an_id, "an id"),),
+    "numeric_date": ((_is_an_id, "an id"), (_is_a_version, "a version")),
+    "numeric_day_and_month": ((_is_a_version, "a decimal or a version"),),
     "numbered_part": ((_is_part_of_a_game, "a part of a game"),),
     "named_year": ((_is_a_count, "an amount"), (_is_an_id, "an id")),
     "holiday": ((has_a_short_title, "a name"),),

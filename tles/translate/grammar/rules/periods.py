@@ -236,7 +236,7 @@ def same_period_then(x: Steps, scope: Steps) -> Steps:
 )
 @rule("week_number", "n:ordinal unit:WEEK_SIGN", cost=2, name="nth_week")
 def numbered_part(n: int | None, unit: str, basis: str | None = None) -> Steps:
-    if (n is not None and not -2 < n < 100) or n == 0:
+    if (n is not None and not -2 < n < (5 if unit == "half" else 100)) or n == 0:
         raise NotADateError
     step: Step = {"op": "nth", "n": n or -1, "unit": "iso_week" if unit == "week" else unit}
     if basis:
