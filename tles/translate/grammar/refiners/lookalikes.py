@@ -144,7 +144,11 @@ def _is_a_version(tokens: Tokens, one: Mention) -> bool:
     if "PLUS" in tokens.kinds(one.end):
         return True
     if "SHORT_DATE" in own:
-        return "WORD" in previous and not tokens.written(one.start - 1, one.start).islower()
+        if "WORD" not in previous:
+            return False
+        # A product's name has a capital that is not its sentence's.
+        name = tokens.written(one.start - 1, one.start)
+        return not name.islower() and (one.start > 2 or not name.istitle())
     return "EDGE" in previous and len(tokens.words) > 2
 
 
