@@ -30,6 +30,8 @@ class Language:
     adverb_ending: tuple[str, ...] = ()
     # Words that mean something else when written with their accents, which are otherwise ignored.
     accented: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+    # Shared signs and Babel's short names that mean only what `words` says: Polish "w" is no week.
+    redefined: tuple[str, ...] = ()
     decimal_point: bool = False
     capitalises_nouns: bool = False
     capitalises_dates: bool = False

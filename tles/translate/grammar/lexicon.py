@@ -70,10 +70,10 @@ class Lexicon:
         self.phrase_starts: dict[tuple[str, str], int] = {}
         for name, meanings in calendar_names(language.code).items():
             self._add(name, meanings)
-        for words in (SHARED_WORDS, language.words):
-            for spelling, kind, value in listed_words(words):
-                if kind not in _OF_HEADINGS:
-                    self._add(spelling, {kind: value})
+        self._add_listed(SHARED_WORDS)
+        for spelling in language.redefined:
+            self.meanings.pop(spelling, None)
+        self._add_listed(language.words)
         for spelling, number in language.numbers.items():
             self._add(fold(spelling), number_meanings(number, spelled=True))
         for spelling, number in language.ordinals.items():
@@ -92,6 +92,11 @@ class Lexicon:
         for spelling, meanings in list(self.meanings.items()):
             self._refine(spelling, meanings)
         self.codes = {spelling: code_for(meanings) for spelling, meanings in self.meanings.items()}
+
+    def _add_listed(self, words: Mapping[str, str]) -> None:
+        for spelling, kind, value in listed_words(words):
+            if kind not in _OF_HEADINGS:
+                self._add(spelling, {kind: value})
 
     def _add(self, spelling: str, meanings: Meanings, if_known: str = "merge") -> None:
         keys = [spelling]
