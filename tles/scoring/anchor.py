@@ -50,7 +50,7 @@ def read_anchor(text: str, conventions: Conventions) -> Result | None:
     try:
         first, *rest = (_steps(side) for side in text.split("/", 1))
     except ValueError:
-        first = rest = []
+        first, rest = [], []
     steps = first
     if rest:
         ends = {"start": len(first), "end": len(first) + len(rest[0])}
