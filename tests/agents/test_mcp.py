@@ -23,6 +23,7 @@ CALLS = {
     "fill": ("fill_date_parameters", {"text": "orders created yesterday", "parameters": API}),
     "as text": ("compute_date", {"steps": '[{"op": "time", "at": "5pm"}]'}),
     "find": ("find_dates", {"text": "Sent yesterday. Due on 3 May 2025."}),
+    "rewrite": ("rewrite_dates", {"text": "Sent yesterday."}),
     "profiles": ("list_profiles", {}),
     "bad step": ("compute_date", {"steps": [{"op": "shift", "n": 3}]}),
     "bad profile": ("resolve_date", {"text": "today", "profile": "nobody"}),
@@ -67,6 +68,7 @@ def test_a_session_over_stdio():
     assert found["as text"]["start_time"] == "2024-11-19T17:00:00+09:00"
     assert found["find"]["mentions"][0]["span"] == [5, 14]
     assert found["follow-up"]["start"] == "2025-04-04"
+    assert found["rewrite"] == {"text": "Sent yesterday [2024-11-18]."}
     assert found["profiles"] == {"profiles": ["acme"]}
     assert "step 1 (shift): give exactly one of unit and by" in errors["bad step"]
     assert found["zone"]["start"] == "2024-11-19T00:00:00+09:00"

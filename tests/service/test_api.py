@@ -42,12 +42,23 @@ def test_find_gives_each_date_with_its_place(service):
     assert text[slice(*mentions[1]["span"])] == "yesterday"
 
 
+def test_a_documents_dates_count_from_each_other(service):
+    text = "It sailed on 10 April 1912. It sank five days later."
+    sailed, sank = post(service, "/find", text=text)["mentions"]
+    assert (sank["start"], sank["anchor"]) == ("1912-04-15", sailed["span"])
+    assert post(service, "/rewrite", text=text) == {
+        "text": "It sailed on 10 April 1912 [1912-04-10]. It sank five days later [1912-04-15]."
+    }
+
+
 def test_a_follow_up_needs_no_session(service):
     first = post(service, "/resolve", text="3 May 2025 at 3pm")
     later = {"steps": [{"op": "anchor"}, {"op": "shift", "n": 1, "unit": "week"}]}
     second = post(service, "/evaluate", program=later, previous=first["context"])
     assert second["start_time"] == "2025-05-10T15:00:00+02:00"
     assert post(service, "/evaluate", program=later, previous=second)["start"] == "2025-05-17"
+    third = post(service, "/resolve", text="make it 4pm", previous=second)
+    assert third["start_time"] == "2025-05-10T16:00:00+02:00"
     assert post(service, "/evaluate", program=later)["status"] == "unanswerable"
 
 

@@ -51,6 +51,7 @@ _STORY = {"text": "It sailed on 10 April 1912. It sank five days later."}
 _ROUTES = {
     "resolve": _Route(calls.Resolve, Reply, {"text": "tomorrow 2-4pm"}, is_quick=True),
     "find": _Route(calls.Find, calls.Found, _STORY, max_bytes=MAX_DOCUMENT_BODY_BYTES),
+    "rewrite": _Route(calls.Rewrite, calls.Rewritten, _STORY, max_bytes=MAX_DOCUMENT_BODY_BYTES),
     "evaluate": _Route(calls.Evaluate, Reply, {"program": _WEEK}),
     "fill": _Route(calls.Fill, FilledReply, {"text": "created last month", "parameters": _RANGE}),
     "bulk": _Route(Bulk, Results, {"texts": ["today", {"text": "Q3", "reference": "2020-01-01"}]}),

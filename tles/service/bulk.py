@@ -7,7 +7,8 @@ from typing_extensions import TypedDict
 
 from tles.api import replay, resolve
 from tles.service.limits import MAX_BULK_TEXTS
-from tles.tool.calls import DateCall, Defaults, Instants, Today
+from tles.tool.budget import Budget
+from tles.tool.calls import Defaults, FormedCall, Instants, Today
 from tles.tool.follow_up import resume
 from tles.tool.reply import Reply, located
 from tles.translate import Translation
@@ -29,7 +30,7 @@ class Results(TypedDict):
     results: list[Reply]
 
 
-class Bulk(DateCall):
+class Bulk(FormedCall):
     """Resolve many texts. The results are in their order, and one that fails spoils no other."""
 
     texts: Annotated[list[str | _InlineRow], Field(max_length=MAX_BULK_TEXTS, fail_fast=True)]
@@ -39,13 +40,16 @@ class Bulk(DateCall):
         conventions, output = self.settings(defaults), self.output(self.instants)
         # One instant for all, even across midnight.
         now = resume(None, self.reference or defaults.reference, conventions).reference
-        results = []
+        results, budget = [], Budget()
         for row in self.texts:
             text, own = (row, None) if isinstance(row, str) else (row.text, row.reference)
             try:
-                reply = located(resolve(text, own or now, conventions, defaults.translator), output)
+                result = resolve(text, own or now, conventions, defaults.translator)
+                reply = located(result, output)
             except (ValueError, OverflowError) as error:
                 # If it is the request's own reference that is bad, this raises again.
-                reply = located(replay(Translation("none", None, str(error)), now, conventions))
+                result = replay(Translation("none", None, str(error)), now, conventions)
+                reply = located(result)
+            budget.spend(result)
             results.append(reply)
         return {"results": results}

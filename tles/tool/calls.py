@@ -1,5 +1,6 @@
 """The calls that MCP and HTTP clients make. Each class is its arguments, schema and description."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import lru_cache
@@ -10,10 +11,13 @@ from pydantic_core import from_json
 from typing_extensions import TypedDict
 
 from tles.api import Reference, evaluate, find_all, resolve
+from tles.document.writing import with_values
 from tles.engine.conventions import CHOICES, DEFAULTS, Conventions
+from tles.limits import MAX_DOCUMENT_CHARS
 from tles.output import Output
 from tles.profiles import list_profiles, load_profile
 from tles.result import Result
+from tles.tool.budget import Budget
 from tles.tool.follow_up import Context, Conversation, resume
 from tles.tool.function import handle
 from tles.tool.parameters import FilledReply, fill_parameters
@@ -88,12 +92,6 @@ class DateCall(Call):
             f"de-DE...; timezone: an IANA name; holidays: a country code; {_CONVENTION_HELP}."
         ),
     ] = None
-    format: Annotated[
-        str | None, Field(description="A strftime format. Leave out for ISO 8601.")
-    ] = None
-    exclusive_end: Annotated[
-        bool, Field(description="End on the first day or instant after the range.")
-    ] = False
 
     def settings(self, defaults: Defaults) -> Conventions:
         """A `profile` replaces the defaults, but for a time zone that it does not state. The
@@ -107,11 +105,20 @@ class DateCall(Call):
         base = load_profile(self.profile)
         return base.updated({"timezone": base.timezone or defaults.conventions.timezone, **stated})
 
+
+class FormedCall(DateCall):
+    format: Annotated[
+        str | None, Field(description="A strftime format. Leave out for ISO 8601.")
+    ] = None
+    exclusive_end: Annotated[
+        bool, Field(description="End on the first day or instant after the range.")
+    ] = False
+
     def output(self, instants: bool = False) -> Output:
         return Output(format=self.format, exclusive_end=self.exclusive_end, instants=instants)
 
 
-class FollowingCall(DateCall):
+class FollowingCall(FormedCall):
     previous: Earlier = None
 
     def conversation(self, defaults: Defaults, conventions: Conventions) -> Conversation:
@@ -193,22 +200,42 @@ class Fill(FollowingCall):
         return reply
 
 
+class DocumentCall(DateCall):
+    text: Annotated[str, Field(max_length=MAX_DOCUMENT_CHARS)]
+
+    def mentions(self, defaults: Defaults) -> Iterator[Result]:
+        reference, budget = self.reference or defaults.reference, Budget()
+        for result in find_all(self.text, reference, self.settings(defaults), defaults.translator):
+            budget.spend(result)
+            yield result
+
+
 class Found(TypedDict):
     mentions: list[Reply]
 
 
-class Find(DateCall):
+class Find(DocumentCall, FormedCall):
     """Find every date in a document, e-mail thread or chat, each with its `span` of characters.
     One that counts from an earlier date, as "two days later" does, has that one's span as `anchor`.
     """
 
-    text: str
     instants: Instants = False
 
     def answer(self, defaults: Defaults) -> Found:
         output = self.output(self.instants)
-        found = find_all(self.text, self.reference or defaults.reference, self.settings(defaults))
-        return {"mentions": [located(result, output) for result in found]}
+        return {"mentions": [located(result, output) for result in self.mentions(defaults)]}
+
+
+class Rewritten(TypedDict):
+    text: str
+
+
+class Rewrite(DocumentCall):
+    """Give a document back with each date's ISO value in brackets after its words. Use it before
+    you store a text, so that "tomorrow" keeps its meaning."""
+
+    def answer(self, defaults: Defaults) -> Rewritten:
+        return {"text": with_values(self.text, self.mentions(defaults))}
 
 
 class Profiles(Call):

@@ -28,6 +28,7 @@ _TOOLS: dict[str, type[calls.Call]] = {
     NAME: calls.Compute,
     "fill_date_parameters": calls.Fill,
     "find_dates": calls.Find,
+    "rewrite_dates": calls.Rewrite,
     "list_profiles": calls.Profiles,
 }
 
