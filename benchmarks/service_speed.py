@@ -14,7 +14,6 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from http.client import HTTPConnection
-from itertools import islice
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -23,6 +22,7 @@ import psutil
 CORPUS = Path(__file__).resolve().parents[1] / "sample_queries"
 WARM_UP = 2_000
 REPORTS = 10
+CONNECTIONS = 20
 FORM, JSON = "application/x-www-form-urlencoded", "application/json"
 
 
@@ -49,9 +49,6 @@ def send(connection: HTTPConnection, path: str, text: str, locale: str) -> None:
     else:
         body = json.dumps({"text": text, "conventions": {"locale": locale}})
         connection.request("POST", path, body.encode(), {"Content-Type": JSON})
-    response = connection.getresponse()
-    content = response.read()
-    assert response.status == 200, (text, content)
 
 
 def main(requests: int) -> None:
@@ -60,13 +57,17 @@ def main(requests: int) -> None:
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             port = re.search(r":(\d+)", server.stdout.readline())[1]
-            connection, texts = HTTPConnection("127.0.0.1", int(port)), varied_texts()
-            process = psutil.Process(server.pid)
+            connections = [HTTPConnection("127.0.0.1", int(port)) for _ in range(CONNECTIONS)]
+            process, texts = psutil.Process(server.pid), varied_texts()
 
             def load(path: str, count: int) -> str:
                 before = sum(process.cpu_times()[:2])
-                for text, locale in islice(texts, count):
-                    send(connection, path, text, locale)
+                for _ in range(count // CONNECTIONS):
+                    for connection in connections:
+                        send(connection, path, *next(texts))
+                    for response in map(HTTPConnection.getresponse, connections):
+                        content = response.read()
+                        assert response.status == 200, content
                 rate = count / (sum(process.cpu_times()[:2]) - before)
                 return f"{rate:7,.0f} a CPU second {process.memory_info().rss / 1e6:5.0f} MB"
 

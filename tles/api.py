@@ -1,6 +1,6 @@
 """The library's entry points."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import date, datetime
 from typing import Any, Literal
 
@@ -123,12 +123,23 @@ def find_all(
     Words that cannot be read give a `failed` result in their place. Only those go to a model, if
     `translator` names one. `choices` overrule the anchor or the reading of some mentions.
     """
+    return list(each_mention(text, reference, conventions, translator, choices))
+
+
+def each_mention(
+    text: str,
+    reference: Reference = None,
+    conventions: Conventions | None = None,
+    translator: str | Translator = "grammar",
+    choices: Choices | None = None,
+) -> Iterator[Result]:
+    """`find_all` one at a time, for a caller that may stop early."""
     if not isinstance(text, str):
         raise TypeError(f"text must be a str; found {type(text).__name__}")
     conventions = conventions or DEFAULTS
     chosen = get_translator(translator) if isinstance(translator, str) else translator
     model = chosen.model() if isinstance(chosen, Auto) else None if chosen is GRAMMAR else chosen
-    return list(mentions_in(text, _now(reference, conventions), conventions, model, choices or {}))
+    return mentions_in(text, _now(reference, conventions), conventions, model, choices or {})
 
 
 def rewrite(

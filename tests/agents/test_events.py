@@ -218,6 +218,11 @@ def test_graphs_patterns(text, pattern, extent):
         ("tomorrow at 3pm", shape(dates={"type": "array", "items": DATE}), "has a time of day"),
         ("every Monday at 9am", BOOKING, "is a series"),
         ("last year by month", shape(start=DATE, end=DATE), "is a series"),
+        (
+            "today 2-4pm",
+            shape(startDates={"type": "array", "items": DATE}, end=INSTANT),
+            "cannot say",
+        ),
         ("a call tomorrow", CALL, "has no time of day"),
         ("the 1st and 15th of every month", GRAPH, "recurrence cannot say"),
         ("on the 31st of every month", GRAPH, "recurrence cannot say"),

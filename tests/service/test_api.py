@@ -87,6 +87,7 @@ def test_a_bad_row_spoils_no_other(service):
         ("/resolve", b'{"text": "today", "previous": [{}]}', "previous.0.steps"),
         ("/resolve", b'{"text": ', "Invalid JSON"),
         ("/fill", b'{"text": "today", "parameters": {}}', "no date field"),
+        ("/rewrite", b'{"text": "%s"}' % (b"Every day. " * 2001), "a series counts as 50"),
         ("/bulk", b'{"texts": [%s""]}' % (b'"",' * 1000), "at most 1000"),
     ],
     ids=lambda value: str(value)[:40],

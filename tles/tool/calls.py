@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from pydantic_core import from_json
 from typing_extensions import TypedDict
 
-from tles.api import Reference, evaluate, find_all, resolve
+from tles.api import Reference, each_mention, evaluate, resolve
 from tles.document.writing import with_values
 from tles.engine.conventions import CHOICES, DEFAULTS, Conventions
 from tles.limits import MAX_DOCUMENT_CHARS
@@ -205,7 +205,9 @@ class DocumentCall(DateCall):
 
     def mentions(self, defaults: Defaults) -> Iterator[Result]:
         reference, budget = self.reference or defaults.reference, Budget()
-        for result in find_all(self.text, reference, self.settings(defaults), defaults.translator):
+        for result in each_mention(
+            self.text, reference, self.settings(defaults), defaults.translator
+        ):
             budget.spend(result)
             yield result
 

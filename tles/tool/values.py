@@ -146,6 +146,8 @@ class Writer:
         first = reading.start_time or moment
         if "clock" in slot and "instant" not in slot:
             return self._clock(reading, side, slot, moment.astimezone(first.tzinfo))
+        if not _has_day(slot):
+            raise MisfitError(f"has a range of times, which {self.group.name} cannot say")
         field = slot.get("instant") or slot["date"]
         if field.kind == "date" and not isinstance(
             self._form(field).values(reading)[side == "end"], datetime
