@@ -9,6 +9,7 @@ VERSION = "0.1.0"
 REQUIREMENTS = {
     "fastapi": "fastapi>=0.170,<1",
     "fastapi_offline": "fastapi-offline>=1.7,<2",
+    "httptools": "httptools>=0.7,<1",
     "httpx2": "httpx2>=2,<3",
     "icalendar": "icalendar>=7,<8",
     "mcp": "mcp>=2.4,<3",
@@ -21,7 +22,7 @@ REQUIREMENTS = {
     "streamlit": "streamlit>=1.69,<2",
     "uvicorn": "uvicorn>=0.50,<1",
 }
-_SERVICE = ("fastapi", "fastapi_offline", "uvicorn")
+_SERVICE = ("fastapi", "fastapi_offline", "httptools", "uvicorn")
 
 
 class MissingPackageError(ModuleNotFoundError):

@@ -1,3 +1,5 @@
+import socket
+
 import pytest
 from click.testing import CliRunner
 
@@ -30,6 +32,12 @@ def test_a_large_body_is_refused_with_or_without_its_length(service, path, size)
     form = {"Content-Type": "application/x-www-form-urlencoded"}
     assert service.post(path, content=body, headers=form).status_code == 413
     assert service.post(path, content=iter([body]), headers=form).status_code == 413
+
+
+def test_headers_that_never_end_are_refused(service):
+    with socket.create_connection((service.base_url.host, service.base_url.port), 60) as client:
+        client.sendall(b"GET /health HTTP/1.1\r\nLong: ".ljust(256_001, b"a"))
+        assert client.recv(100).startswith(b"HTTP/1.1 400")
 
 
 def test_a_token_guards_all_but_health_and_a_rate_limit_follows(tmp_path):

@@ -5,10 +5,31 @@ import socket
 from ipaddress import ip_address
 
 import uvicorn
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from tles.service.app import create_app
-from tles.service.limits import MAX_CONNECTIONS
+from tles.service.limits import MAX_CONNECTIONS, MAX_HEADER_BYTES
 from tles.tool.calls import Defaults
+
+
+class _Protocol(HttpToolsProtocol):
+    """httptools halves the cost of HTTP, but would keep headers of any size."""
+
+    _not_body = 0
+
+    def data_received(self, data: bytes) -> None:
+        self._not_body += len(data)
+        super().data_received(data)
+        if self._not_body > MAX_HEADER_BYTES:
+            self.send_400_response(f"The headers are over the limit of {MAX_HEADER_BYTES:,} bytes.")
+
+    def on_body(self, body: bytes) -> None:
+        self._not_body -= len(body)
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._not_body = 0
+        super().on_message_complete()
 
 
 def listen(defaults: Defaults, host: str, port: int, token: str | None, rate: int) -> None:
@@ -21,8 +42,7 @@ def listen(defaults: Defaults, host: str, port: int, token: str | None, rate: in
         raise ValueError(f"other computers could reach {host}: set TLES_TOKEN to a long secret")
     config = uvicorn.Config(
         create_app(defaults, token, rate),
-        # Its parser, unlike httptools, limits the size of headers.
-        http="h11",
+        http=_Protocol,
         ws="none",
         limit_concurrency=MAX_CONNECTIONS,
         log_level="warning",
