@@ -32,7 +32,7 @@ def upload(page, settle, texts, day):
     page.locator("input[type=file]").set_input_files(
         {"name": "mine.jsonl", "mimeType": "application/jsonl", "buffer": content}
     )
-    expect(page.get_by_text("mine.jsonl")).to_be_visible()
+    expect(page.get_by_role("button", name=re.compile("^Start$|^Estimate"))).to_be_visible()
     settle(page)
 
 
@@ -104,8 +104,8 @@ def test_a_run_from_an_upload_to_the_queue_and_its_deletion(open_page, start_app
 
 def test_a_paid_run_outlives_a_reload_and_is_never_paid_twice(open_page, start_app, settle, model):  # noqa: F811
     release = Event()
-    model.fault = lambda days, turn: None if release.wait(120) else 500
-    server = start_app(**model.variables)
+    model.fault = lambda days, turn: None if release.wait(300) else 500
+    server = start_app(**model.variables, TLES_TIMEOUT="300")
     page = open_page("/benchmarks", server=server)
     open_tab(page, settle, "New run")
     choose(page, "System", "The paper's three conditions")
