@@ -5,7 +5,7 @@
 #
 # FOLDER holds the outside sets (docs/benchmarks.md lists them). The parts:
 #   grammar  the grammar on everything                                    under a minute
-#   peers    the other libraries, or only those in PEERS; needs the       about 15 minutes
+#   peers    the other libraries, or only those in PEERS; needs the       about 30 minutes
 #            `peers` extra, Node.js and the two npm packages
 #   local    the local model, alone and behind the grammar; needs the     about 30 minutes
 #            `local` extra
@@ -41,13 +41,14 @@ held_out() {
         --collection "$collection" --folder tles/bench/stored "$@"
 }
 
-on_sentences() {
-    held_out "$1" Dates "snips calendar" "${@:2}"
-    held_out "$1" Times "ctparse-times-en marked-restaurants marked-slurp" "${@:2}"
-    held_out "$1" Languages "ctparse-times-de marked-xsid duckling-*" "${@:2}"
+on_dates() {
+    held_out "$1" Dates "snips calendar"
 }
 
-on_documents() {
+on_every_topic() {
+    on_dates "$1"
+    held_out "$1" Times "ctparse-times-en marked-restaurants marked-slurp"
+    held_out "$1" Languages "ctparse-times-de marked-xsid duckling-*"
     held_out "$1" Documents "documents-*"
 }
 
@@ -59,8 +60,7 @@ on_familiar_sets() {
 
 part_grammar() {
     local note=(--note "The grammar leaves word problems to a model.")
-    on_sentences grammar
-    on_documents grammar
+    on_every_topic grammar
     on_familiar_sets grammar --developed-on
     held_out grammar Series recurrences
     run grammar corpus
@@ -70,15 +70,14 @@ part_grammar() {
 
 part_peers() {
     for peer in ${PEERS:-chrono recognizers-js parsedatetime metadate dateparser recognizers}; do
-        on_sentences "$peer"
-        on_documents "$peer"
+        on_every_topic "$peer"
         on_familiar_sets "$peer"
         run "$peer" corpus
     done
 }
 
 part_local() {
-    on_sentences local
+    on_dates local
     on_familiar_sets local --developed-on
     run local corpus
     run auto corpus --model local

@@ -63,6 +63,14 @@ def test_transport_errors_are_retried_then_counted_apart_then_asked_alone(bench,
     assert score(find_run("days_scripted_tles_2").records).right == 12
 
 
+def test_a_model_gets_no_credit_for_mentions_that_the_grammar_finds(bench, model, cases_file):
+    cases_file.write_text(
+        '{"text": "today", "reference": "2024-03-01", "marked": [[0, 5, "date"]]}'
+    )
+    assert "wants several" in bench("run", "tles", cases_file, "--yes").stderr
+    assert bench("run", "auto", cases_file, "--yes").exit_code == 0 and model.asked == []
+
+
 def test_a_refused_key_stops_the_run(bench, model, cases_file):
     model.fault = lambda days, turn: 401
     result = bench("run", "cot", cases_file, "--yes")

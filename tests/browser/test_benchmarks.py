@@ -91,6 +91,8 @@ def test_a_run_from_an_upload_to_the_queue_and_its_deletion(open_page, start_app
         expect(page.get_by_text(said)).to_be_visible()
         settle(page)
     page.get_by_role("link", name="Open the queue").click()
+    page.get_by_role("textbox", name="Your name").first.fill("Ada")
+    page.keyboard.press("Enter")
     expect(page.get_by_text("expected 2024-03-14")).to_be_visible()
 
     visitor = open_page("/benchmarks", server=server)

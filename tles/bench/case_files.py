@@ -16,7 +16,7 @@ from tles.corpus.entries import FORMAT, Entry, cause_of
 from tles.corpus.importing import TEXT_COLUMNS, Settings, open_phrases, table_items
 from tles.engine.conventions import DEFAULTS
 from tles.files import DateColumn, FileError, Row, Table, Upload, cell_text
-from tles.limits import MAX_TEXT_CHARS
+from tles.limits import MAX_DOCUMENT_CHARS, MAX_TEXT_CHARS
 from tles.scoring import Case
 
 SAMPLE_ROW = (
@@ -105,8 +105,8 @@ def _from_row(row: Row, columns: dict[str, str], locale: str, dates: DateColumn)
         raise ValueError(f"{'reference' if text else 'text'} is empty")
     if not {*words, *data} & {*_JSON_LABELS, *_TEXT_LABELS}:
         raise ValueError("accept is empty; write [] if no date may be returned")
-    if len(text) > MAX_TEXT_CHARS and "mentions" not in data:
-        raise ValueError(f"the text is longer than the limit of {MAX_TEXT_CHARS:,} characters")
+    if len(text) > (limit := MAX_DOCUMENT_CHARS if "mentions" in data else MAX_TEXT_CHARS):
+        raise ValueError(f"the text is longer than the limit of {limit:,} characters")
     words["reference"] = dates.read(words["reference"]).isoformat()
     words["locale"] = _spelled(words.get("locale", locale))
     # Offsets count from the text as it is written.

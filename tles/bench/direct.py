@@ -48,12 +48,10 @@ class DirectSolver:
     def versions(self) -> dict[str, str]:
         return {}
 
+    def takes(self, case: Case) -> bool:
+        return not (case.wants_every_mention or case.all or case.rrule)
+
     def answers(self, case: Case, chat: Chat) -> Sequence[Timed]:
-        if case.wants_every_mention or case.all or case.rrule:
-            raise ValueError(
-                f"a model alone is asked for one date or answer, and the case {case.id[:60]} "
-                "wants several"
-            )
         started = perf_counter()
         reply = chat(direct_request(case, case.conventions_over(self._base), self._reasoning))
         return [Timed(direct_answer(case, reply), perf_counter() - started)]

@@ -83,6 +83,11 @@ class Job:
         address = self.endpoint.address if self.endpoint else ""
         self.cancelled = Event()
         self._solver = system.solver()
+        if untaken := next((case for case in data.cases if not self._solver.takes(case)), None):
+            raise ValueError(
+                f"{system.label} gives one answer for a text, and the case {untaken.id[:60]} of "
+                f"{data.name} wants several"
+            )
         settings = digest([system.model_dump(), address])[:8]
         name = slug(data.name, system.model, system.name, settings)
         path = user_runs() / "unfinished" / f"{name}.jsonl"

@@ -40,8 +40,9 @@ class ProgramSolver:
         options: Setting,
         tune: bool,
         shapes: bool = True,
+        has_grammar: bool = False,
     ) -> None:
-        self._translator, self._shapes = translator, shapes
+        self._translator, self._shapes, self._has_grammar = translator, shapes, has_grammar
         choices = product(*(CHOICES[name] for name in _TUNED))
         self.settings: Sequence[Setting] = (
             [dict(zip(_TUNED, values, strict=True)) for values in choices] if tune else [{}]
@@ -50,6 +51,10 @@ class ProgramSolver:
 
     def versions(self) -> dict[str, str]:
         return installed("holidays", "tzdata")
+
+    def takes(self, case: Case) -> bool:
+        """`find_all` always begins with the grammar, whose work would pass for a model's."""
+        return self._has_grammar or not case.wants_every_mention
 
     def answers(self, case: Case, chat: Chat) -> Sequence[Timed]:
         try:
@@ -79,7 +84,7 @@ class ProgramSolver:
     ) -> Sequence[Timed]:
         def under(conventions: Conventions) -> Timed:
             started = perf_counter()
-            results = find_all(case.text, case.reference, conventions)
+            results = find_all(case.text, case.reference, conventions, translator)
             seconds = perf_counter() - started
             return Timed(answer_from_all(results), seconds)
 

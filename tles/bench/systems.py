@@ -14,6 +14,7 @@ from tles.bench.task import Solver
 from tles.program.schema import Form
 from tles.translate import Translator, local
 from tles.translate.choose import auto_with, get_translator
+from tles.translate.grammar import GRAMMAR
 from tles.translate.llm import Chat, Recipe
 
 Family = Literal["model alone", "model with TLES", "TLES", "peer"]
@@ -75,15 +76,15 @@ class Kind:
         return self.family in ("model alone", "model with TLES")
 
 
-def _of_translator(name: str, system: System) -> Solver:
-    translator = get_translator(name)
-    return ProgramSolver(lambda chat: translator, system.options, system.tune)
+def _of_grammar(system: System) -> Solver:
+    return ProgramSolver(lambda chat: GRAMMAR, system.options, system.tune, has_grammar=True)
 
 
 def _of_local_model(system: System) -> Solver:
     if reason := local.unavailable_reason():
         raise ValueError(reason)
-    return _of_translator("local", system)
+    model = get_translator(LOCAL)
+    return ProgramSolver(lambda chat: model, system.options, system.tune)
 
 
 def _model_of(system: System, chat: Chat) -> Translator:
@@ -107,7 +108,7 @@ def _of_auto(system: System) -> Solver:
             return auto_with(_model_of(system, chat))
         return auto_with(get_translator(LOCAL) if system.model else None)
 
-    return ProgramSolver(auto, system.options, system.tune)
+    return ProgramSolver(auto, system.options, system.tune, has_grammar=True)
 
 
 def _with_tles(title: str, line: str, reasons: bool = False, has_examples: bool = False) -> Kind:
@@ -134,7 +135,7 @@ SYSTEMS = {
         "TLES grammar",
         "Rules write a program, and exact code computes the date. No model.",
         "TLES",
-        partial(_of_translator, "grammar"),
+        _of_grammar,
     ),
     "auto": Kind(
         "TLES auto",

@@ -35,6 +35,9 @@ class Solver(Protocol):
     def settings(self) -> Sequence[Setting]:
         """The candidates, of which the best on a data set is kept. The default comes first."""
 
+    def takes(self, case: Case) -> bool:
+        """Whether it can give the kind of answer that the case's label is."""
+
     def answers(self, case: Case, chat: Chat) -> Sequence[Timed]:
         """The answer under each of `settings`. A solver that calls `chat` is safe to share
         between threads."""

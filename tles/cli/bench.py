@@ -208,16 +208,17 @@ def score_files(
     developed_on: bool,
 ) -> None:
     """Print one table for many files. One that states no options gets its best setting."""
+    choose_system(system)
     runs = []
     for path in files:
         try:
             data = load_file(path).part(split)
+            job = Job(choose_system(system, tune=not data.states_conventions), data)
         except ValueError as error:
             if len(files) == 1 or folder:
                 raise
             say(f"Skipped: {error}")
             continue
-        job = Job(choose_system(system, tune=not data.states_conventions), data)
         marks = {"collection": collection, "developed_on": developed_on}
         runs.append(finished := with_progress(job).model_copy(update=marks))
         if folder:

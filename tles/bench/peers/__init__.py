@@ -36,6 +36,9 @@ class PeerSolver:
     def versions(self) -> dict[str, str]:
         return self._versions
 
+    def takes(self, case: Case) -> bool:
+        return True
+
     def answers(self, case: Case, chat: Chat) -> Sequence[Timed]:
         peer = self._peer
         parsed: dict[tuple[Any, ...], tuple[Any, float]] = {}

@@ -8,7 +8,7 @@ from dateparser.data.languages_info import language_order
 from dateparser.date import DateDataParser
 from dateparser.search import search_dates
 
-from tles.bench.peers.matches import Match, now_of, spans_of, widened
+from tles.bench.peers.matches import PARAGRAPH, Match, now_of, spans_of, widened
 from tles.bench.task import Setting
 from tles.bench.versions import installed
 from tles.scoring import Case
@@ -38,11 +38,15 @@ def parse(case: Case, setting: Setting) -> list[_Found]:
     settings = {"RELATIVE_BASE": now_of(case), "PREFER_DATES_FROM": setting["prefer"]}
     if case.language == "en" and not case.conventions.month_first:
         settings["DATE_ORDER"] = "DMY"
-    whole = DateDataParser(languages=spoken, settings=settings).get_date_data(case.text)
-    if whole.date_obj:
-        return [(case.text, whole.date_obj, whole.period)]
-    strategy = setting["strategy"]
-    return search_dates(case.text, spoken, settings, strategy=strategy, add_period=True) or []
+    parser, strategy = DateDataParser(languages=spoken, settings=settings), setting["strategy"]
+    found: list[_Found] = []
+    for text in PARAGRAPH.findall(case.text):
+        whole = parser.get_date_data(text)
+        if whole.date_obj:
+            found.append((text, whole.date_obj, whole.period))
+        else:
+            found += search_dates(text, spoken, settings, strategy=strategy, add_period=True) or []
+    return found
 
 
 def matches(case: Case, parsed: list[_Found], setting: Setting) -> list[Match]:

@@ -11,6 +11,9 @@ from tles.bench.task import Setting
 from tles.scoring import Answer, Bounds, Case, Mention
 from tles.translate import Span
 
+# For libraries whose time grows faster than the text.
+PARAGRAPH = re.compile(r".+(?:\n.+)*")
+
 _EDGES = {
     "week": (relativedelta(weekday=MO(-1)), relativedelta(weekday=SU)),
     "month": (relativedelta(day=1), relativedelta(day=31)),

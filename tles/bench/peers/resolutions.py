@@ -8,7 +8,7 @@ from typing import Any
 
 from dateutil.relativedelta import relativedelta
 
-from tles.bench.peers.matches import Match, now_of
+from tles.bench.peers.matches import PARAGRAPH, Match, now_of
 from tles.bench.task import Setting
 from tles.scoring import Bounds, Case
 
@@ -21,7 +21,6 @@ _CHOICES: dict[str, tuple[Any, ...]] = {
 }
 SETTINGS = [dict(zip(_CHOICES, values, strict=True)) for values in product(*_CHOICES.values())]
 
-_PARAGRAPH = re.compile(r".+(?:\n.+)*")
 _IN = re.compile(r"\bin $", re.IGNORECASE)
 _LENGTH = re.compile(r"P(T?)(\d+(?:\.\d+(?=H))?)([YMWDHS])")
 _UNITS = {"Y": "years", "M": "months", "W": "weeks", "D": "days"}
@@ -63,10 +62,9 @@ def _after_duration(resolution: Resolution, now: datetime) -> date | None:
 
 
 def by_paragraph(text: str, parse: Callable[[str], Iterable[Found]]) -> list[Found]:
-    """Its time grows faster than the text, and it takes nothing from other paragraphs."""
     return [
         (paragraph.start() + start, paragraph.start() + last, resolutions)
-        for paragraph in _PARAGRAPH.finditer(text)
+        for paragraph in PARAGRAPH.finditer(text)
         for start, last, resolutions in parse(paragraph[0])
     ]
 
