@@ -7,7 +7,6 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
-from babel import localedata
 from dateutil.rrule import rrulestr
 from pydantic import ValidationError
 
@@ -108,22 +107,12 @@ def _from_row(row: Row, columns: dict[str, str], locale: str, dates: DateColumn)
     if len(text) > (limit := MAX_DOCUMENT_CHARS if "mentions" in data else MAX_TEXT_CHARS):
         raise ValueError(f"the text is longer than the limit of {limit:,} characters")
     words["reference"] = dates.read(words["reference"]).isoformat()
-    words["locale"] = _spelled(words.get("locale", locale))
+    words["locale"] = DEFAULTS.updated({"locale": words.get("locale", locale)}).locale
     # Offsets count from the text as it is written.
     words["text"] = text if {"marked", "mentions"} & set(data) else text.strip()
     case = Case.model_validate({"id": "", **words, **data})
     _check(case)
     return case
-
-
-def _spelled(locale: str) -> str:
-    """A language that TLES lacks is no fault of the file: other systems may have it."""
-    try:
-        return DEFAULTS.updated({"locale": locale}).locale
-    except ValueError:
-        if not localedata.exists(locale.replace("_", "-").partition("-")[0]):
-            raise
-        return locale.replace("_", "-")
 
 
 def _check(case: Case) -> None:

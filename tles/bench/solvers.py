@@ -10,7 +10,7 @@ from tles.ask import solve
 from tles.bench.task import Setting, Timed
 from tles.bench.versions import installed
 from tles.engine.conventions import CHOICES, DEFAULTS, Conventions
-from tles.scoring import Answer, Case, answer_from, answer_from_all, previous_of
+from tles.scoring import Case, answer_from, answer_from_all, previous_of
 from tles.translate import Translation, Translator
 from tles.translate.llm import Chat, Recipe, prepare, run_attempts
 from tles.translate.word_problems import split_instructions
@@ -57,11 +57,7 @@ class ProgramSolver:
         return self._has_grammar or not case.wants_every_mention
 
     def answers(self, case: Case, chat: Chat) -> Sequence[Timed]:
-        try:
-            candidates = [case.conventions_over(base) for base in self._bases]
-        except ValueError as lacking:
-            refusal = Answer(refused=True, evasive=True, message=str(lacking))
-            return [Timed(refusal, 0)] * len(self.settings)
+        candidates = [case.conventions_over(base) for base in self._bases]
         read = self._every_mention if case.wants_every_mention else self._one_answer
         return read(case, candidates, self._translator(chat))
 
