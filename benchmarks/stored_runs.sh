@@ -90,7 +90,10 @@ part_paper() {
     local model=${MODEL:-HuggingFaceTB/SmolLM2-1.7B-Instruct} port=${PORT:-8791} file
     file=$(python -c 'from tles.paths import home; print(home() / "models")')/${model##*/}.gguf
     mkdir -p "$(dirname "$file")"
-    [[ -f $file ]] || python -m tles.translate.local.convert "$model" "$file"
+    if [[ ! -f $file ]]; then
+        python -m tles.translate.local.convert "$model" "$file.partial"
+        mv "$file.partial" "$file"
+    fi
     llama-server -m "$file" --port "$port" --parallel 1 --ctx-size 8192 >"$file.log" 2>&1 &
     server=$!
     trap 'kill "$server"' EXIT
