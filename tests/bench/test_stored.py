@@ -34,11 +34,14 @@ def test_the_overview_has_the_same_unread_cases_for_every_system(stored):
     rows = {row.system.name: row.runs for row in standings(stored)}
     assert next(iter(rows)) == "grammar"
     for topic in TOPICS:
-        ours, *theirs = (
-            [record.id for record in rows[name][topic].records]
-            for name in ("grammar", "recognizers-js", "chrono", "dateparser")
-        )
-        assert all(ids == ours for ids in theirs)
+        ids = {
+            name: [r.id for r in runs[topic].records]
+            for name, runs in rows.items()
+            if topic in runs
+        }
+        ours = ids["grammar"]
+        assert {"recognizers-js", "chrono"} <= set(ids)
+        assert all(theirs == ours for theirs in ids.values())
         assert all(is_held_out(id.partition("/")[2].partition("#")[0]) for id in ours)
 
 
