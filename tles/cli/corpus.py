@@ -30,6 +30,19 @@ from tles.translate.choose import get_translator
 app = Group("corpus", help="Check, generate, import and export labelled phrases.")
 
 OUTPUT_HELP = "The file to write. Default: standard output."
+_with_files = click.argument(
+    "files",
+    type=PATH,
+    nargs=-1,
+    help="Corpus files (JSONL). Default: the corpus that ships with TLES.",
+)
+_with_store = click.option("--store", is_flag=True, help="Take your own accepted entries.")
+_with_format = click.option(
+    "--format",
+    type=click.Choice(get_args(ExportFormat)),
+    help="Default: as the file's name ends. openai is OpenAI's chat fine-tuning format, "
+    "with only reviewed entries that are not held out.",
+)
 
 
 @app.command()
@@ -43,12 +56,7 @@ OUTPUT_HELP = "The file to write. Default: standard output."
 )
 @click.option("--locale", help="Keep one language: fr or fr-FR.")
 @click.option("--output", "-o", type=PATH, help=OUTPUT_HELP)
-@click.option(
-    "--format",
-    type=click.Choice(get_args(ExportFormat)),
-    help="Default: as the file's name ends. openai is OpenAI's chat fine-tuning format, "
-    "with only reviewed entries that are not held out.",
-)
+@_with_format
 @click.option("--force", is_flag=True, help=FORCE_HELP)
 def generate(
     count: int,
@@ -67,13 +75,8 @@ def generate(
 
 
 @app.command()
-@click.argument(
-    "files",
-    type=PATH,
-    nargs=-1,
-    help="Corpus files (JSONL). Default: the corpus that ships with TLES.",
-)
-@click.option("--store", is_flag=True, help="Take your own accepted entries.")
+@_with_files
+@_with_store
 def check(files: tuple[Path, ...], store: bool) -> None:
     """Check that each program gives its expected dates, and that no group is in both splits."""
     entries = _entries(files, store)
@@ -85,13 +88,8 @@ def check(files: tuple[Path, ...], store: bool) -> None:
 
 
 @app.command()
-@click.argument(
-    "files",
-    type=PATH,
-    nargs=-1,
-    help="Corpus files (JSONL). Default: the corpus that ships with TLES.",
-)
-@click.option("--store", is_flag=True, help="Take your own accepted entries.")
+@_with_files
+@_with_store
 def stats(files: tuple[Path, ...], store: bool) -> None:
     """Count entries by kind, language, status and who labelled them."""
     entries = _entries(files, store)
@@ -158,12 +156,7 @@ def import_(
 
 @app.command()
 @click.argument("file", type=PATH, required=False, help=OUTPUT_HELP)
-@click.option(
-    "--format",
-    type=click.Choice(get_args(ExportFormat)),
-    help="Default: as the file's name ends. openai is OpenAI's chat fine-tuning format, "
-    "with only reviewed entries that are not held out.",
-)
+@_with_format
 @click.option("--accepted", is_flag=True, help="Only accepted items, as corpus entries.")
 @click.option("--bundled", is_flag=True, help="The corpus that ships with TLES instead.")
 @click.option("--force", is_flag=True, help=FORCE_HELP)
