@@ -45,7 +45,7 @@ REFINERS = (
     Refiner(joins.share_with_the_list, (_SEVERAL,)),
     Refiner(series.join_series, (_SEVERAL, "EVERY", "FREQUENCY")),
     Refiner(times.join_lengths, (_SEVERAL,)),
-    Refiner(times.settle_half_of_the_day, _CLOCKS),
+    Refiner(times.settle_half_of_the_day, (*_CLOCKS, "LEANS")),
     Refiner(tense.lean_with_the_tense, (_ALWAYS,)),
     Refiner(anchors.mark_follow_ups, ("MAKE_IT", "WHAT_ABOUT", "INSTEAD")),
     Refiner(accounting.account_for_every_word, (_ALWAYS,)),

@@ -17,9 +17,13 @@ from tles.translate.grammar.rules.building import (
 
 ANCHOR = "anchor:point|now|any_year|any_month"
 
-rule("years", "ABOUT? n:count YEAR_UNIT|YEAR_UNITS", "A YEAR_UNIT", "A? n:COUPLE OF? YEAR_UNITS")(
-    lambda n=1: [(n, "year")]
-)
+rule(
+    "years",
+    "ABOUT? n:count YEAR_UNIT|YEAR_UNITS",
+    "A YEAR_UNIT",
+    "A? n:COUPLE OF? YEAR_UNITS",
+    name="years",
+)(lambda n=1: [(n, "year")])
 
 
 @rule("offset", "amount:amount AGO", "AGO_FIRST amount:amount")

@@ -159,7 +159,8 @@ def placed_in_a_cycle(place: Step, cycle: Steps | None = None, unit: str = "") -
         return every_weekday(place.get("weekdays", []), 2)
     steps = cycle or every_unit(unit or ("year" if "months" in place else "month"))
     repeat = steps[0]
-    if repeat["unit"] in CLOCK_UNITS or (repeat["unit"] == "day" and place.keys() != {"months"}):
+    daily = repeat["unit"] in ("day", "business_day")
+    if repeat["unit"] in CLOCK_UNITS or (daily and place.keys() != {"months"}):
         raise NotADateError
     if "days" in place and repeat["unit"] not in ("month", "year"):
         place["nth"] = place.pop("days")
