@@ -6,6 +6,7 @@ from tles.translate.grammar.rules import (  # noqa: F401
     asides,
     clocks,
     dates,
+    declined,
     lists,
     numbers,
     occasions,

@@ -1,0 +1,24 @@
+"""Polish."""
+
+from tles.languages.language import Language
+from tles.languages.orders import merged
+from tles.languages.pl.dates import DATE_WORDS
+from tles.languages.pl.numbers import NUMBERS, ORDINALS
+from tles.languages.pl.orders import KINDS, ORDERS
+from tles.languages.pl.sentences import PAST_VERB, SENTENCE_WORDS
+from tles.languages.pl.times import SERIES_WORDS, TIME_WORDS
+from tles.languages.slavic import SLAVIC, SLAVIC_KINDS
+
+LANGUAGE = Language(
+    code="pl",
+    words=DATE_WORDS | TIME_WORDS | SERIES_WORDS | SENTENCE_WORDS,
+    numbers=NUMBERS,
+    ordinals=ORDINALS,
+    orders=merged(SLAVIC, ORDERS),
+    kinds=SLAVIC_KINDS | KINDS,
+    past_verb=PAST_VERB,
+    accented={"się": {"STOP": None}, "mają": {"STOP": None}},
+    redefined=("w", "kw", "sie"),
+    verb_last=True,
+    counts_24_hours=True,
+)
