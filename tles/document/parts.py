@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from tles.languages import LANGUAGE_CODES, load_language
+from tles.languages import LANGUAGE_CODES
 from tles.languages.folding import fold
+from tles.languages.index import index_of
 
 _QUOTES = r"(?:[ ]{0,3}>)*+[ ]*+"
 _DIGIT_DATE = r"\d{1,4}[-./]\d{1,2}[-./]\d{1,4}"
@@ -47,8 +48,7 @@ class Part(NamedTuple):
 @cache
 def _words(kind: str) -> frozenset[str]:
     """Mail programs write their headings in the sender's language, whatever the text's is."""
-    lists = (load_language(code).words.get(kind, "") for code in LANGUAGE_CODES)
-    return frozenset(word for words in lists for word in fold(words).split(", ") if word)
+    return frozenset(word for code in LANGUAGE_CODES for word in index_of(code)["headings"][kind])
 
 
 def parts(text: str) -> Iterator[Part]:

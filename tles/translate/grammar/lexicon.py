@@ -1,14 +1,13 @@
 """A language's words with their meanings: its own lists, its numbers, and Babel's names."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
 
 from tles.engine.feasts import holiday_names
 from tles.languages.folding import fold
+from tles.languages.index import HEADING_KINDS, names_of
 from tles.languages.language import Language
 from tles.languages.shared import SHARED_WORDS
 from tles.program import Program
-from tles.program.names import MONTHS, WEEKDAYS
 from tles.translate.grammar.digits import digit_meanings, number_meanings
 from tles.translate.grammar.tokens import TOKEN
 from tles.translate.grammar.words import Meanings, code_for, declare
@@ -18,30 +17,8 @@ JOINT = " "
 _UNIT_KINDS = ("UNIT", "UNITS", "CLOCK_UNIT")
 # A word that has only these kinds is, to the rules, like any unknown one.
 _ORDINARY = frozenset({"PRICED", "RATIO", "LEANS", "ALARM", "EVENT", "POINTER"})
-_OF_HEADINGS = frozenset({"SENT_LABEL", "SENDER_LABEL", "WROTE"})
 # Names shorter than this have too many real words one slip away.
 _TYPO_LENGTH = 7
-
-
-@cache
-def calendar_names(code: str) -> dict[str, Meanings]:
-    """Month and weekday names. Short forms are faint: "mar" and "sun" need a date around them."""
-    from babel import Locale
-
-    locale = Locale(code)
-    names: dict[str, Meanings] = {}
-    for kind, table, values in (
-        ("MONTH", locale.months["format"], dict(enumerate(MONTHS, 1))),
-        ("WEEKDAY", locale.days["format"], dict(enumerate(WEEKDAYS))),
-    ):
-        for index, value in values.items():
-            wide, short = (
-                fold(table[width][index]).rstrip(".") for width in ("wide", "abbreviated")
-            )
-            names.setdefault(wide, {})[kind] = value
-            if short != wide:
-                names.setdefault(short, {})[f"SHORT_{kind}"] = value
-    return names
 
 
 def listed_words(words: Mapping[str, str]) -> Iterator[tuple[str, str, object]]:
@@ -68,7 +45,7 @@ class Lexicon:
         self.meanings: dict[str, Meanings] = {}
         # The first two tokens of each phrase, and the most tokens that such a phrase has.
         self.phrase_starts: dict[tuple[str, str], int] = {}
-        for name, meanings in calendar_names(language.code).items():
+        for name, meanings in names_of(language.code).items():
             self._add(name, meanings)
         self._add_listed(SHARED_WORDS)
         for spelling in language.redefined:
@@ -95,7 +72,7 @@ class Lexicon:
 
     def _add_listed(self, words: Mapping[str, str]) -> None:
         for spelling, kind, value in listed_words(words):
-            if kind not in _OF_HEADINGS:
+            if kind not in HEADING_KINDS:
                 self._add(spelling, {kind: value})
 
     def _add(self, spelling: str, meanings: Meanings, if_known: str = "merge") -> None:

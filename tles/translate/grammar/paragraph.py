@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from tles.engine.conventions import Conventions
-from tles.languages import LANGUAGE_CODES, load_language
+from tles.languages import load_language
 from tles.translate.grammar.detection import likeliest_language
 from tles.translate.grammar.lexer import split, tokenize
 from tles.translate.grammar.mentions import Mention
@@ -34,8 +34,7 @@ def _reader_with_terms(code: str, terms: str) -> Reader:
 
 def read_paragraph(text: str, conventions: Conventions, offset: int = 0) -> Paragraph:
     words = split(text)
-    own = conventions.language if conventions.language in LANGUAGE_CODES else "en"
-    code, terms = likeliest_language(words.words, own), conventions.terms
+    code, terms = likeliest_language(words, conventions.language), conventions.terms
     reader = _reader_with_terms(code, json.dumps(terms)) if terms else _reader(code)
     tokens = tokenize(words, reader.lexicon, offset)
     if mentions := reader.find(tokens):

@@ -1,0 +1,18 @@
+"""Write each language's index.json: `python scripts/language_index.py [CODE ...]`.
+
+Run it after changing a language's words, or upgrading Babel.
+"""
+
+import json
+import sys
+
+from tles.languages import LANGUAGE_CODES
+from tles.languages.index import built_index, index_path
+
+if __name__ == "__main__":
+    for code in sys.argv[1:] or LANGUAGE_CODES:
+        fields = (
+            f'"{name}": {json.dumps(value, ensure_ascii=False)}'
+            for name, value in built_index(code).items()
+        )
+        index_path(code).write_text("{\n" + ",\n".join(fields) + "\n}\n", encoding="utf-8")
