@@ -83,7 +83,7 @@ def test_every_page_and_every_kind_of_example(installed, tmp_path):
         for page, proof in {
             "ambiguity": "Friday 27 December 2024",
             "batch": "<h2>Results</h2>",
-            "annotate": "No phrases yet.",
+            "annotate": "your name is saved with each label",
             "benchmarks": "other libraries",
         }.items():
             with Session(server, page) as session:

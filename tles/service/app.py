@@ -1,6 +1,7 @@
 """The service's routes."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
 from inspect import getdoc
 from typing import Any
@@ -9,6 +10,7 @@ from urllib.parse import parse_qsl
 from fastapi import FastAPI, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, RedirectResponse
+from fastapi.routing import APIRoute
 from fastapi_offline import FastAPIOffline
 from mcp.server.streamable_http_manager import StreamableHTTPASGIApp, StreamableHTTPSessionManager
 from pydantic import ValidationError
@@ -86,6 +88,13 @@ _PROBLEMS: dict[int | str, dict[str, Any]] = {
 }
 
 
+class _DirectRoute(APIRoute):
+    """Its endpoint takes the request itself, so FastAPI has no parameters to look for."""
+
+    def get_route_handler(self) -> Callable[..., Any]:
+        return self.endpoint
+
+
 def create_app(
     defaults: calls.Defaults, token: str | None = None, rate: int = DEFAULT_RATE
 ) -> FastAPI:
@@ -152,7 +161,7 @@ def _add_route(
         return await run_in_threadpool(respond, body)
 
     content = {"schema": route.call.model_json_schema(), "example": route.example}
-    app.add_api_route(
+    app.router.add_api_route(
         f"/{name}",
         endpoint,
         methods=["POST"],
@@ -163,4 +172,5 @@ def _add_route(
         responses=_PROBLEMS,
         openapi_extra={"requestBody": {"required": True, "content": {route.media_type: content}}},
         max_body_size=route.max_bytes,
+        route_class_override=_DirectRoute,
     )
