@@ -173,7 +173,7 @@ SYSTEMS = {
         "parsedatetime", "parsedatetime", "A small Python parser, for seven languages."
     ),
     "recognizers": _peer(
-        "recognizers_python", "Recognizers (Python)", "An older port of Microsoft's library."
+        "recognizers_python", "Recognizers (Python)", "The Python port of Microsoft's library."
     ),
     "metadate": _peer("metadate", "metadate", "A Python parser of English that reports periods."),
 }

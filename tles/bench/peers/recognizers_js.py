@@ -1,4 +1,4 @@
-"""Microsoft Recognizers in JavaScript, which is far ahead of the Python port."""
+"""Microsoft Recognizers in JavaScript."""
 
 from collections.abc import Collection
 
