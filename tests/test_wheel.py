@@ -93,7 +93,8 @@ def test_every_page_and_every_kind_of_example(installed, tmp_path):
             # The bundled settings apply: this is the theme's colour.
             assert b"#3F4BB5" in session.received
             links = set()
-            kinds = [(r, k) for r in ("Examples", "Word problems") for k in session.options(r)]
+            rows = ("Dates", "Diary and chat", "Word problems")
+            kinds = [(row, kind) for row in rows for kind in session.options(row)]
             for row, kind in kinds:
                 assert "Not understood" not in session.choose(row, kind).html
                 links.add(session.query)
