@@ -28,6 +28,8 @@ class Language:
     future_verb: str = "(?!)"
     # An adverb may stand between an article and a participle: "the newly opened place".
     adverb_ending: tuple[str, ...] = ()
+    # Endings besides "s" that show a word to be counted, so that the number before it is no hour.
+    plural_ending: tuple[str, ...] = ()
     # Words that mean something else when written with their accents, which are otherwise ignored.
     accented: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
     # Shared signs and Babel's short names that mean only what `words` says: Polish "w" is no week.
@@ -36,6 +38,8 @@ class Language:
     capitalises_nouns: bool = False
     capitalises_dates: bool = False
     verb_last: bool = False
+    # Whether "next year" and "in three days" count from the story's date when the verb is past.
+    narrates_with_next: bool = False
     since_may_be_from: bool = False
     # Whether "6:15" and "7 h" are in the morning unless the words say otherwise.
     counts_24_hours: bool = False

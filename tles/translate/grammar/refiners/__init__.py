@@ -40,7 +40,9 @@ REFINERS = (
     Refiner(joins.count_from_events, ("unanchored",)),
     Refiner(joins.join_dates, (_SEVERAL, *lookalikes.MONTH_RULES)),
     Refiner(choices.count_comparisons_from_the_first, ("VERSUS",)),
-    Refiner(anchors.mark_anchors, ("soft", *anchors.NEXT_OR_LAST, *anchors.OF_A_PERIOD)),
+    Refiner(
+        anchors.mark_anchors, ("soft", *anchors.NEXT_OR_LAST, *anchors.AHEAD, *anchors.OF_A_PERIOD)
+    ),
     Refiner(times.join_times, ("time_of_day", "faint_time")),
     Refiner(joins.share_with_the_list, (_SEVERAL,)),
     Refiner(series.join_series, (_SEVERAL, "EVERY", "FREQUENCY")),

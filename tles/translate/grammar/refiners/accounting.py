@@ -239,6 +239,9 @@ def _touch(tokens: Tokens, first: Mention, second: Mention) -> bool:
         and first.value[0] == second.value[0]
     ):
         return False
+    # The dot of a short form may end the sentence too: "3 marca 2025 r. Jutro".
+    if tokens.words[first.stop - 2].endswith(".") and tokens.is_capitalised(first.stop):
+        return False
     # A list in lines has no separator that the tokens keep.
     return "\n" not in tokens.written(first.stop - 1, second.first + 1)
 

@@ -11,6 +11,7 @@ NEXT_OR_LAST = frozenset(
     {"this_weeklike", "this_monthlike", "this_yearlike", "this_period"}
     | {"next_or_last_month", "next_or_last_weekday", "next_or_last_season"}
 )
+AHEAD = frozenset({"ahead", "years_ahead"})
 # "The quarter" and "the year-ago quarter" go by the one under discussion, or else by today's.
 OF_A_PERIOD = frozenset({"the_period", "a_year_earlier"})
 _SMALL_WORDS = ("THE", "ON", "IN", "FOR")
@@ -41,6 +42,9 @@ def _unit_needed(steps: Steps) -> str:
 def _is_told_as_past(tokens: Tokens, one: Mention) -> bool:
     """ "They left the next year", unlike "they left last year"."""
     own = tokens.kinds(one.start)
+    if tokens.language.narrates_with_next:
+        looks_ahead = one.rule in AHEAD or (one.rule in NEXT_OR_LAST and "NEXT" in own)
+        return looks_ahead and direction(tokens, one.start, one.end)[:2] == ("past", True)
     return (
         one.rule in NEXT_OR_LAST
         and "THE" in tokens.kinds(one.start - 1)

@@ -197,7 +197,9 @@ def _is_no_clock(tokens: Tokens, one: Mention) -> bool:
         return False
     word = tokens.words[one.end - 1]
     plural = word.endswith("s") and not word.endswith(("ss", "us", "is"))
-    return plural or (tokens.is_capitalised(one.end) and not tokens.language.capitalises_nouns)
+    plural = plural or word.endswith(tokens.language.plural_ending)
+    # Where the word order is free, a name after the hour is likelier the subject than a street.
+    return plural or (tokens.is_capitalised(one.end) and not tokens.language.verb_last)
 
 
 def _counts_hours(tokens: Tokens, one: Mention) -> bool:
