@@ -18,8 +18,8 @@ _INERT = """
 _INNER = """
     # "За 3 дня до": LEAD, an amount, UP_TO:-1. "По 5 марта" is THROUGH:until.
     LEAD UP_TO THROUGH
-    # The "раз" of "раз в неделю"; the "ти" of "5-ти"; "считая от".
-    ONCE COUNT_SUFFIX COUNTED_FROM
+    # The "раз" of "раз в неделю"; the "ти" of "5-ти"; "считая от"; "спустя" before an amount.
+    ONCE COUNT_SUFFIX COUNTED_FROM LATER_FIRST
     # "Года" beside a year; "г.", which is also grams; "с половиной"; "без" before minutes.
     YEAR_SIGN YEAR_LETTER PLUS_A_HALF SHORT_OF
     # "В конце" as IN_EDGE:end; "вперёд" after a nudge as NUDGE_SIDE:1.
@@ -74,17 +74,20 @@ _ONE_UNIT = (
     "unit:DAY_UNIT|BUSINESS_DAY_UNIT|WEEK_UNIT|MONTH_UNIT|QUARTER_UNIT|YEAR_UNIT|DECADE_UNIT|"
     "CENTURY_UNIT|CLOCK_UNIT"
 )
-_NEEDS_A_LENGTH = "INTO|FOR|LEAD|WITHIN|AGO_FIRST|MORE_THAN|LESS_THAN|OLDER_THAN|NEWER_THAN|PLUS"
+_NEEDS_A_LENGTH = (
+    "INTO|FOR|LEAD|WITHIN|AGO_FIRST|LATER_FIRST|MORE_THAN|LESS_THAN|OLDER_THAN|NEWER_THAN|PLUS|"
+    "MINUS"
+)
 _ANCHOR = "anchor:point|now|any_year|any_month"
 _NO_COUNT = ">!NOUN|MONTH|FAINT_MONTH|SHORT_MONTH|DATE_NOUN"
 _PART = "unit:QUARTER_UNIT|HALF_YEAR|ONE_PART"
 _MONTH = "MONTH|FAINT_MONTH|SHORT_MONTH"
+_GOVERNS_A_PART = "WORD|CUE|TOPIC|START|END|EARLY|MID|LATE|STARTING|UNTIL"
 _BORROWED = (
     "edge_of_a_period",
     "same_day_then",
     "year_then_date",
     "year_then_month",
-    "near_day_and_its_weekday",
     "short_weekday_and_time",
     "days_away_from",
     "days_away",
@@ -111,9 +114,11 @@ SLAVIC = {name: CONTINENTAL[name] for name in _BORROWED} | {
         "ABOUT? n:AND_A_HALF DASH? unit:ANY_UNIT|CLOCK_UNIT",
         "ABOUT? n:count PLUS_A_HALF unit:ANY_UNIT|CLOCK_UNIT",
         "n:count unit:ANY_UNIT|CLOCK_UNIT PLUS_A_HALF",
+        "<!NUM unit:UNIT|CLOCK_UNIT n:PLUS_A_HALF",
     ],
     # Days
     "near_day": ["n:NEAR_DAY DAY_UNIT >!WORD|NUM", "DAY_UNIT n:NEAR_DAY >!WORD"],
+    "near_day_and_its_weekday": ["x:near_day COMMA|IS_IT? WEEKDAY >!DAY|DIGIT_ORD"],
     "day_of_a_declined_month": ["<ID day:DAY month:MONTH|FAINT_MONTH"],
     "numeric_date": ["step:DATE|SHORT_DATE YEAR_SIGN|YEAR_LETTER"],
     "numeric_day_and_month": ["<STARTING|FROM|UP_TO pair:FAINT_PAIR DOT"],
@@ -144,7 +149,7 @@ SLAVIC = {name: CONTINENTAL[name] for name in _BORROWED} | {
     ],
     # Periods
     "named_year": [
-        "<!ID year:YEAR YEAR_SIGN",
+        "<!ID year:YEAR|FAR_YEAR YEAR_SIGN",
         "<!ID year:RECENT_YEAR|UNROUND_YEAR YEAR_LETTER",
         "<DATE_CUE year:YEAR|FAR_YEAR|big_number YEAR_SIGN|YEAR_LETTER",
         "year:spelled_year YEAR_SIGN",
@@ -158,14 +163,19 @@ SLAVIC = {name: CONTINENTAL[name] for name in _BORROWED} | {
     "numbered_part": [
         "<!OVER|FOR|INTO|WITHIN|PAST|LAST|NEXT|COMING n:TWELVE unit:QUARTER_UNIT|HALF_YEAR >YEAR",
         "<!ID n:TWELVE|ORD|ROMAN basis:BASIS? unit:ONE_PART >!HOUR|MINUTES",
-        "<WORD|TOPIC|START|END|EARLY|MID|LATE|STARTING|UNTIL n:TWELVE unit:QUARTER_UNIT|HALF_YEAR",
+        f"<{_GOVERNS_A_PART} n:TWELVE unit:QUARTER_UNIT|HALF_YEAR",
         "n:TWELVE unit:QUARTER_UNIT|HALF_YEAR >THIS|CURRENT|NEXT|LAST",
         f"<!UNIT n:ROMAN basis:BASIS? {_PART}",
         "n:TWELVE|ROMAN unit:HALF_UNIT YEAR_UNIT",
     ],
     "century": ["n:ROMAN CENTURY_UNIT", "<IN|START|END|EARLY|MID|LATE n:TWO_FIGURES CENTURY_UNIT"],
     "season_as_an_adverb": ["name:IN_SEASON"],
-    "that_period": ["THIS unit:DAY_UNIT >!WORD"],
+    "that_period": [
+        "THIS unit:DAY_UNIT >!WORD",
+        "SAME unit:DAY_UNIT|WEEK_UNIT|WEEKEND_UNIT|MONTH_UNIT|QUARTER_UNIT|YEAR_UNIT",
+    ],
+    "that_daypart": ["SAME x:daypart"],
+    "later_said_first": ["LATER_FIRST amount:amount"],
     "weekday_beside_the_anchor": ["NEXT? name:weekday sign:AFTER|BEFORE THIS|THAT >!NOUN|WEEKDAY"],
     "amount_from_that": [
         "INTO|LEAD? amount:amount sign:AFTER|BEFORE|UP_TO THIS|THAT >!UNIT|WEEKDAY|DAYPART"
@@ -178,7 +188,7 @@ SLAVIC = {name: CONTINENTAL[name] for name in _BORROWED} | {
         f"LEAD amount:amount sign:UP_TO|BEFORE _ {_ANCHOR}",
         f"FOR|AFTER amount:amount sign:BEFORE|AFTER _ {_ANCHOR}",
         f"INTO? amount:amount COMMA COUNTED_FROM _ {_ANCHOR}",
-        "anchor:near_day INTO amount:amount",
+        "FROM? anchor:near_day INTO amount:amount",
     ],
     "counted_from_an_event": [
         "LEAD amount:amount sign:UP_TO|BEFORE",
@@ -201,6 +211,7 @@ SLAVIC = {name: CONTINENTAL[name] for name in _BORROWED} | {
     "night_leading_into": ["NIGHT_INTO anchor:day"],
     # Times
     "clock": [
+        "<CLOCK_CUE at:HOUR >DAY|DATE|PAIR",
         "<HOUR_CUE|CLOCK_CUE at:HOUR HOUR_CLOCK_UNIT minute:MINUTES MINUTE_CLOCK_UNIT",
         "<AT|CLOCK_CUE at:HOUR minute:YY|TWO_FIGURES >!NOUN|MONTH|FAINT_MONTH|SHORT_MONTH",
     ],
@@ -241,6 +252,7 @@ SLAVIC = {name: CONTINENTAL[name] for name in _BORROWED} | {
         "TIMES_WORD IN|FOR UNIT|CLOCK_UNIT",
         "ANY_UNIT|CLOCK_UNIT INTO count >!QUANTITY|UNIT",
         "ANY_UNIT|CLOCK_UNIT count AGO",
+        "INTO HOUR_CLOCK_UNIT MINUTES >!NOUN",
         "<RESCHEDULED|WORD|TOPIC|EVENT FROM point|time FOR point|time",
     ],
 }

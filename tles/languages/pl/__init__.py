@@ -17,8 +17,10 @@ LANGUAGE = Language(
     orders=merged(SLAVIC, ORDERS),
     kinds=SLAVIC_KINDS | KINDS,
     past_verb=PAST_VERB,
+    plural_ending=("ach", "ych", "ich"),
     accented={"się": {"STOP": None}, "mają": {"STOP": None}},
     redefined=("w", "kw", "sie"),
     verb_last=True,
+    narrates_with_next=True,
     counts_24_hours=True,
 )

@@ -179,6 +179,7 @@ DATE_WORDS = {
     "HENCE": "od teraz, do przodu, naprzód",
     "FROM_NOW": "od teraz",
     "LATER": "później, potem",
+    "LATER_FIRST": "po, po upływie",
     "EARLIER": "wcześniej",
     "BEFORE:-1": "przed, sprzed, wcześniej niż, tuż przed",
     "AFTER:1": "po, później niż, zaraz po, tuż po, po upływie",
@@ -230,6 +231,7 @@ DATE_WORDS = {
     # Holidays
     "HOLIDAY:new_year": "nowy rok, nowego roku, nowym rokiem",
     "FAINT_HOLIDAY:new_years_eve": "sylwester, sylwestra, sylwestrze, sylwestrem",
+    "HOLIDAY:new_years_eve": "przeddzień nowego roku, noc sylwestrowa, noc sylwestrową",
     "HOLIDAY:christmas": "boże narodzenie, bożego narodzenia, bożym narodzeniem, "
     "bożym narodzeniu, święta bożego narodzenia, świąt bożego narodzenia, "
     "świętami bożego narodzenia, świętach bożego narodzenia, pierwszy dzień świąt",

@@ -9,6 +9,9 @@ KINDS: dict[str, Weight] = {
     "HOUR_SUFFIX": "inner",
     # "Godz." before an hour.
     "HOUR_SIGN": "core",
+    # "Godzinie" after an hour; "czasu" before the name of a zone.
+    "AT_THE_HOUR": "core",
+    "ZONE_NOUN": "core",
     "FAINT_NOON": "core",
     "PRONOUN_MONTH": "core",
     "PLURAL_AFTER_IN": "core",
@@ -42,7 +45,11 @@ ORDERS = {
     ],
     "the_day_itself": ["<!NUM|EVERY DAY_UNIT x:calendar_date"],
     "weekend_and_its_dates": ["<IN DAY_UNITS x:stretch"],
-    "numbered_part": ["n:TWELVE DOT unit:ONE_PART", "n:TWELVE DASH SUFFIX unit:ONE_PART"],
+    "numbered_part": [
+        "n:TWELVE DOT unit:ONE_PART",
+        "INTO n:TWELVE unit:ONE_PART",
+        "n:TWELVE DASH SUFFIX unit:ONE_PART",
+    ],
     "week_number": ["<ON|EDGE n:NUM DOT? unit:WEEK_UNIT >!WORD|AGO"],
     "century": ["<IN n:YY DOT? CENTURY_UNIT"],
     "decade": [
@@ -73,7 +80,9 @@ ORDERS = {
     "time_between": [
         "HOW_MANY IS_IT? unit:ANY_UNIT IS_IT? BETWEEN first:point|now BUT_AND last:point|now"
     ],
-    "no_single_date": ["OUT_OF point|time FOR point|time"],
+    "no_single_date": ["OUT_OF point|time FOR point|time", "time_of_day|moment ZONE_NOUN >WORD"],
+    # An hour is never a cardinal: "o dwa" is "by two".
+    "set_phrase": ["<AT SMALL"],
     "day_and_time": ["time:daypart OUT_OF day:day FOR day"],
     "no_date": ["ROAD day_number month NUM?"],
     # Times
@@ -85,12 +94,15 @@ ORDERS = {
         f"HOUR_SIGN? at:HOUR_NAME minute:TWO_FIGURES|YY >!QUANTITY|UNIT|{_MONTH}",
         f"<CLOCK_CUE at:HOUR {_NO_COUNT}",
         "at:HOUR_NAME half:AMPM",
+        "<AT at:HOUR|HOUR_NAME AT_THE_HOUR",
+        "<EDGE at:HOUR_NAME HOUR_SIGN >!WORD|STOP|IS_IT",
         "<HOUR_CUE|EDGE at:FAINT_NOON >!WORD",
         "<UNTIL|BEFORE|AFTER at:FAINT_NOON",
     ],
     "hour_by_name": [f"<FOR at:HOUR_NAME {_NO_NOUN}"],
+    "about_then": ["HOUR_NAME x:NOON"],
     "bare_hour": ["at:HOUR_NAME", "at:HOUR DASH? HOUR_SUFFIX"],
-    "hour_before_a_word": ["<AT at:HOUR_NAME >WORD|EVENT"],
+    "hour_before_a_word": ["<AT at:HOUR_NAME >WORD|EVENT", "<FOR at:HOUR >EDGE|DOT|COMMA"],
     "half_past": ["minute:HALF_PAST at:HOUR_NAME", "minute:HALF_PAST at:TWELVE DASH? HOUR_SUFFIX"],
     "minutes_past": [
         f"minute:MINUTES MINUTE_CLOCK_UNIT? AFTER at:HOUR_NAME {_NO_NOUN}",

@@ -39,7 +39,7 @@ SENTENCE_WORDS = {
     "EVENT": "spotkanie, spotkania, zebranie, narada, rozmowa, rozmowę, wizyta, wizytę, "
     "przypomnienie, budzik, alarm, lekcja, zajęcia, trening, wykład, szkolenie, konferencja, "
     "zajęty, zajęta, wolny, wolna, czynne, czynny, otwarte, otwarty, pracuję, pracujemy, przerwa",
-    "ALARM": "budzik, alarm, obudź, przypomnienie",
+    "ALARM": "budzik, budzik na, alarm na, alarm, obudź, przypomnienie",
     "LEANS:am": "budzik, budzik na, alarm na, obudź, śniadanie, pobudka, rano, wstaję",
     "LEANS:noon": "lunch, obiad",
     "LEANS:pm": "kolacja, kolację, wieczorem, impreza, koncert, kino, kina, teatr, mecz, randka, "
@@ -69,11 +69,11 @@ SENTENCE_WORDS = {
     + forms("przełożon, przeniesion, przesunięt", _PARTICIPLE),
     "WAITS": f"odłóż, odłożyć, {forms('odłożon, odroczon', _PARTICIPLE)}, poczeka, poczekaj",
     # Phrases that only look like dates
-    "WORD": "dzień dobry, dobry wieczór, miłego dnia, dobrego dnia, miłego wieczoru, "
-    "miłego weekendu, udanego weekendu, dobrej nocy, szczęśliwego nowego roku, wesołych świąt, "
-    "dzień po dniu, dzień w dzień, z dnia na dzień, na co dzień, z roku na rok, rok do roku, "
-    "cały dzień, okrągły rok, 24/7, 50/50, po pierwsze, po drugie, po trzecie, po raz, "
-    "pierwszy raz, jeszcze raz, ostatni raz, w ostatniej chwili, w ostatnim czasie, "
+    "WORD": "co za, co to za, dzień dobry, dobry wieczór, miłego dnia, dobrego dnia, "
+    "miłego wieczoru, miłego weekendu, udanego weekendu, dobrej nocy, szczęśliwego nowego roku, "
+    "wesołych świąt, dzień po dniu, dzień w dzień, z dnia na dzień, na co dzień, z roku na rok, "
+    "rok do roku, cały dzień, okrągły rok, 24/7, 50/50, po pierwsze, po drugie, po trzecie, "
+    "po raz, pierwszy raz, jeszcze raz, ostatni raz, w ostatniej chwili, w ostatnim czasie, "
     "w dzisiejszych czasach, dzień wolny, pewnego dnia, porządek dnia, do zobaczenia, "
     "do widzenia, środa śląska, środzie śląskiej, środa wielkopolska, środzie wielkopolskiej",
     # Tense and intent

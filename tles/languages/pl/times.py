@@ -23,7 +23,13 @@ TIME_WORDS = {
     "CLOCK_UNIT:minute": f"{forms('minut', '/a/y/ę/ach/ami/kę')}, minucie, min, min.",
     "CLOCK_UNIT:second": f"{forms('sekund', '/a/y/ę/zie/ach/ami')}, sek, sek.",
     "HOUR_SIGN": "godzina, godziny, godzinę, godzinie, godzinach, godz, godz., g.",
+    "AT_THE_HOUR": "godzinie",
     "HOUR_PART:15": "kwadrans, kwadranse, kwadransa, kwadransem, kwadransie, kwadransów",
+    "HOUR_PART:30": hard("półgodzinn"),
+    "HOUR_PART:60": hard("godzinn"),
+    "HOUR_PART:90": hard("półtoragodzinn"),
+    "HOUR_PART:120": hard("dwugodzinn"),
+    "HOUR_PART:180": hard("trzygodzinn"),
     **by_value("HOUR_NAME", HOURS),
     "HOUR_CUE": "o, od, do, po, przed, około, ok., koło, między, pomiędzy, nie później niż, "
     "nie wcześniej niż, najwcześniej",
@@ -62,6 +68,7 @@ TIME_WORDS = {
     "UNKNOWN_TIME": "świt, świtu, świcie, świtem, zmierzch, zmierzchu, zmroku, zmrokiem, "
     "wschodzie słońca, wschodem słońca, wschodu słońca, zachodzie słońca, zachodem słońca, "
     "zachodu słońca, wypłacie",
+    "ZONE_NOUN": "czasu",
     "TIME_WORD": "pora, porze, porę, czas, czasie",
     "WHAT_TIME": "która godzina, o której",
     **{f"ZONE:{zone}": words for zone, words in _ZONES.items()},

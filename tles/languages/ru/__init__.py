@@ -11,17 +11,18 @@ from tles.languages.ru.sentences import PAST_VERB, SENTENCE_WORDS
 from tles.languages.ru.times import SERIES_WORDS, TIME_WORDS
 from tles.languages.slavic import SLAVIC, SLAVIC_KINDS
 
-_JOINED = re.compile(r"(полу?)(\w{3,})|([0-9.]*[0-9])(гг?|ч)")
+_JOINED = re.compile(r"(полу?)(\w{3,})|([0-9.]*[0-9])(гг?|ч)|(\w+)(скому)")
 _NO_COUNT = ">!NOUN|MONTH|FAINT_MONTH|SHORT_MONTH|DATE_NOUN"
 _CUE = "<HOUR_CUE|CLOCK_CUE"
 _HOUR = "at:TWELVE|HOUR_NAME"
 
 
 def _segment(word: str, known: Container[str]) -> list[str]:
-    """ "Полгода" and "полтретьего" are two words each, and so is "2025г"."""
+    """ "Полгода" and "2025г" are two words each. The ending of "по иркутскому времени" comes off
+    too, so that a zone which is not listed is still noticed."""
     match = _JOINED.fullmatch(word)
     parts = [part for part in match.groups() if part] if match else [word]
-    return parts if parts[-1] in known else [word]
+    return parts if parts[-1] in known or parts[-1] == "скому" else [word]
 
 
 _ORDERS = {
@@ -56,6 +57,8 @@ _ORDERS = {
         "<!FOR|LEAD at:HOUR HOUR_CLOCK_UNIT >WHEN_IN_THE_DAY",
         "<EDGE at:HOUR HOUR_CLOCK_UNIT minute:YY MINUTE_CLOCK_UNIT half:AMPM",
     ],
+    "hour_by_name": ["<HOUR_CUE at:HOUR HOUR_CLOCK_UNIT >!AGO|LATER|EARLIER|NUM"],
+    "no_single_date": ["INTO weekday"],
     "bare_hour": [f"{_CUE} at:HOUR_NAME"],
     "hour_before_a_word": ["<AT at:HOUR_NAME"],
     "clock_by_day_or_night": [
@@ -84,9 +87,11 @@ LANGUAGE = Language(
     ordinals=ORDINALS,
     orders=merged(SLAVIC, _ORDERS),
     # "Половина" in "половина третьего" is INTO_THE_HOUR:30.
-    kinds=SLAVIC_KINDS | {"INTO_THE_HOUR": "core"},
+    kinds=SLAVIC_KINDS | {"INTO_THE_HOUR": "core", "UNKNOWN_ZONE": "temporal"},
     segment=_segment,
     past_verb=PAST_VERB,
+    plural_ending=("ах", "ях", "ых", "их"),
     verb_last=True,
+    narrates_with_next=True,
     counts_24_hours=True,
 )

@@ -1,5 +1,7 @@
 """Russian words for times of day and for series."""
 
+import re
+
 from tles.languages.ru.numbers import hard
 from tles.languages.spelling import forms
 
@@ -29,6 +31,11 @@ TIME_WORDS = {
     "CLOCK_UNIT:minute": f"{forms('минут', '/а/ы/у/е/ой/ам/ами/ах/ку/ок')}, мин, мин.",
     "CLOCK_UNIT:second": f"{forms('секунд', '/а/ы/у/е/ой/ам/ами/ах')}, сек, сек.",
     "HOUR_PART:15": "четверть часа, четверти часа",
+    "HOUR_PART:30": hard("получасов"),
+    "HOUR_PART:60": "часовая, часовую, часовое",
+    "HOUR_PART:90": hard("полуторачасов"),
+    "HOUR_PART:120": hard("двухчасов"),
+    "HOUR_PART:180": hard("трёхчасов"),
     "OCLOCK": "ч, ч.",
     "HOUR_NAME:1": "час, часу, часа",
     "HOUR_CUE": "в, во, к, ко, с, со, до, после, раньше, позже, не раньше, не ранее, не позже, "
@@ -62,6 +69,9 @@ TIME_WORDS = {
     "MEAL:dinner": "ужина, ужином",
     "UNKNOWN_TIME": forms("рассвет, закат, восход", "/а/у/ом/е")
     + ", сумерках, заре, полнолуние, полнолуния, день зарплаты",
+    "UNKNOWN_ZONE": "скому времени",
+    # Known words keep their ending.
+    "WORD:zone": ", ".join(re.findall(r"\w+скому", ", ".join(_ZONES.values()))),
     "TIME_WORD": "время, времени",
     "WHAT_TIME": "который час, во сколько",
     **{f"ZONE:{zone}": words for zone, words in _ZONES.items()},

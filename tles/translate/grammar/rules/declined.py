@@ -12,6 +12,7 @@ from tles.translate.grammar.rules.dates import day_and_month
 from tles.translate.grammar.rules.occasions import named_season
 from tles.translate.grammar.rules.parts import nth_unit
 from tles.translate.grammar.rules.ranges import open_range, since
+from tles.translate.grammar.rules.relative import ahead
 from tles.translate.grammar.rules.series import named_days
 from tles.translate.grammar.rules.times import day_and_time, daypart_beside, part_of_the_day
 
@@ -19,13 +20,14 @@ from tles.translate.grammar.rules.times import day_and_time, daypart_beside, par
 _BEATS_ONE_MATCH = -215
 
 rule("month_day", cost=2, name="day_of_a_declined_month")(day_and_month)
-rule("day", cost=2, name="nth_day_of_a_bare_unit")(nth_unit)
+rule("day", cost=-1, name="nth_day_of_a_bare_unit")(nth_unit)
 rule("weeklike", cost=2, name="nth_week_of_a_bare_unit")(nth_unit)
 rule("monthlike", cost=2, name="nth_month_of_a_bare_unit")(nth_unit)
 rule("period", cost=4, name="nth_half_of_a_bare_unit")(nth_unit)
 rule("period", cost=2, name="season_as_an_adverb")(named_season)
 rule("plural_days", cost=-4, name="plural_after_a_preposition")(named_days)
 rule("clock", cost=-5, name="hour_by_name")(clock)
+rule("soft", cost=0, name="later_said_first")(ahead)
 rule("hours", name="daypart_as_an_adverb")(part_of_the_day)
 rule("aside", cost=_BEATS_ONE_MATCH, name="count_after_a_date")(lambda: "a count")
 rule("aside", cost=-20, name="set_phrase")(lambda: "a set phrase")
@@ -53,7 +55,7 @@ def dashed_clock(pair: tuple[int, int]) -> str:
     return clock(hour, minute=minute)
 
 
-@rule("clock", cost=-1)
+@rule("clock", cost=-4)
 def clock_by_day_or_night(at: int | str, part: str) -> str:
     """As in "в 2 ночи" and "в 11 дня", which stay on the date that is named with them."""
     at = str(at)
