@@ -72,7 +72,8 @@ def test_a_bad_argument_names_its_value(arguments, cause):
 
 
 @pytest.mark.parametrize(
-    ("text", "calls"), [("today", 0), ("Feb 30", 0), ("", 0), ("in 99999999999 days", 1), ("payday", 1)]
+    ("text", "calls"),
+    [("today", 0), ("Feb 30", 0), ("", 0), ("in 99999999999 days", 1), ("payday", 1)],
 )
 def test_auto_asks_the_model_only_where_the_grammar_has_nothing(text, calls):
     model = Scripted(Translation("scripted", TOMORROW))

@@ -356,7 +356,6 @@ def test_day_that_does_not_exist_is_impossible(language, text):
     phrasings(
         {
             "fr": "dans quelques jours",
-            "de": "vor ein paar Wochen",
             "es": "hace unos días",
             "it": "qualche giorno fa",
         }

@@ -19,6 +19,8 @@ _INERT = """
     # Neighbours that make or unmake a date: "due", "room 12", "5 people", "Mrs May", "rose to 7".
     STOP VERB CUE CLOCK_CUE ID MEASURE STREET TOPIC OWNER TITLE WORTH RANKED SPORT RECORD PLAYS
     PRICED RATIO SPARE ANY
+    # Before an event that stands for a time: German "bei Sonnenuntergang".
+    WHILE
     # Tense and intent.
     PAST_TENSE FUTURE_TENSE PRESENT_TENSE BE HAS BOOKING SCHEDULES DEADLINE WAITS MOVED RESCHEDULED
     # Between two mentions: "check out", "vs", "not", "no wait", "instead", "rather than".

@@ -2,6 +2,7 @@
 
 from tles.languages.de.orders import FUTURE_VERB, ORDERS, PAST_VERB
 from tles.languages.de.sentences import SENTENCE_WORDS
+from tles.languages.de.times import DAYS, SERIES_WORDS, TIME_WORDS
 from tles.languages.language import Language
 from tles.languages.spelling import day_numerals, forms, inflected, joined, numbered, under
 from tles.program.names import MONTHS, WEEKDAYS
@@ -33,11 +34,9 @@ _ORDINAL_STEMS = numbered(
     "erst, zweit, dritt, viert, fünft/fuenft, sechst, siebt/siebent, acht, neunt, zehnt, elft, "
     "zwölft/zwoelft, dreizehnt, vierzehnt, fünfzehnt, sechzehnt, siebzehnt, achtzehnt, neunzehnt"
 ) | inflected({word: n for word, n in under(32, _BELOW_100).items() if n > 19}, "st")
-_DAYS = ("montag", "dienstag", "mittwoch", "donnerstag", "freitag", "samstag, sonnabend", "sonntag")
 _MONTHS = "januar februar märz april mai juni juli august september oktober november dezember"
 # "Fr" and "So" are also other words.
 _PLAINLY_SHORT = (", mo", ", di", ", mi", ", do", "", ", sa", "")
-_DAYPARTS = "/morgen/vormittag/mittag/nachmittag/abend/nacht/früh"
 
 _WORDS = {
     # Small words
@@ -53,7 +52,7 @@ _WORDS = {
     "OR": "oder, bzw, bzw., sonst, ansonsten",
     "FOR": "für, fürs",
     "BY": "spätestens, bis spätestens, spätestens bis, bis spätestens zum, spätestens bis zum",
-    "FROM": "von, vom",
+    "FROM": "von, vom, gerechnet ab, gerechnet von, gerechnet vom",
     "TO": "zum, auf",
     "BETWEEN": "zwischen, zw.",
     "OVER": "über, übers",
@@ -61,8 +60,11 @@ _WORDS = {
     "WITHIN": "innerhalb, innerhalb von, binnen, innert",
     "ABOUT": "etwa, ungefähr, circa, ca, ca., rund, genau, gut, knapp, fast, gegen, exakt, "
     "so gegen",
-    "VAGUE": "paar, einigen, einige, wenigen, wenige, mehreren, mehrere, vielen, viele",
-    "EVERY": "jeden, jede, jedes, jeder, jedem, pro, je, immer",
+    "VAGUE": "vielen, viele",
+    "VAGUE:3": "paar, einigen, einige, wenigen, wenige",
+    "VAGUE:4": "mehreren, mehrere",
+    "THAT": "jenem, jener, jenen, besagtem, besagten",
+    "LONG": "lang",
     "OLD": "alt, alte, alten, alter",
     # Numbers
     "DAY_NUMERAL": day_numerals({}),
@@ -111,7 +113,7 @@ _WORDS = {
     "UNITS:century": "jahrhunderte, jahrhunderten",
     "NIGHTS": "nacht, nächte, nächten, übernachtung, übernachtungen",
     "PERIOD": "zeitraum, zeitraums, periode",
-    "CLOCK_UNIT:hour": "stunde, stunden, std",
+    "CLOCK_UNIT:hour": "stunde, stunden, std, std., stündchen",
     "CLOCK_UNIT:minute": "minute, minuten, min",
     "CLOCK_UNIT:second": "sekunde, sekunden",
     "PART_LETTER:half": "hj",
@@ -182,10 +184,9 @@ _WORDS = {
     "SHORT_WEEKDAY:thursday": "don",
     "SHORT_WEEKDAY:friday": "fre",
     **{
-        f"WEEKDAY:{name}": forms(day, _DAYPARTS) + short
-        for name, day, short in zip(WEEKDAYS, _DAYS, _PLAINLY_SHORT, strict=True)
+        f"WEEKDAY:{name}": day + short
+        for name, day, short in zip(WEEKDAYS, DAYS, _PLAINLY_SHORT, strict=True)
     },
-    **{f"WEEKDAYS:{name}": forms(day, "s/e/en") for name, day in zip(WEEKDAYS, _DAYS, strict=True)},
     # Near days
     "NEAR_DAY:0": "heute, heut, " + forms("heutig", "e/en/er/e tag/en tag/em datum"),
     "NEAR_DAY:1": "morgn, morgen, " + forms("morgig", "e/en/er/e tag/en tag"),
@@ -194,22 +195,14 @@ _WORDS = {
     "NEAR_DAY:-1": "gestan, gestern, " + forms("gestrig", "e/en/er/e tag/en tag"),
     "NEAR_DAY:-2": "vorgestern",
     "NEAR_DAY:-3": "vorvorgestern",
-    "NEAR_DAYPART:0 morning": "heute morgen",
-    "NEAR_DAYPART:-1 morning": "gestern morgen",
-    "NEAR_DAYPART:-1 night": "letzte nacht, vergangene nacht, vergangenen nacht, letzten nacht",
     "NOW": "jetzt, sofort, nun, dato",
-    "DAYPART:morning": "morgen, am morgen, frühen morgen, morgens, früh, frühe, vormittag, "
-    "vormittags",
-    "DAYPART:afternoon": "mittag, mittags, nachmittag, nachmittags",
-    "DAYPART:evening": "abend, abends",
-    "DAYPART:night": "nacht, nachts",
     "DAYS_AWAY:-1": "vortag, vorabend, tags zuvor",
     "DAYS_AWAY:1": "folgetag, tags darauf",
     "LEAP_DAY": "schalttag",
     # Directions
     "THIS:0": _declined("dies"),
     "CURRENT:0": _declined("laufend, aktuell, jetzig"),
-    "NEXT:1": _declined("nächst, folgend, darauffolgend") + ", nä., nächst.",
+    "NEXT:1": _declined("nächst, folgend, darauffolgend") + ", nä., nächst., nächst",
     "COMING:coming": _declined("kommend"),
     "LAST:-1": _declined(
         "letzt, vergangen, vorig, vorherig, vorangegangen, abgelaufen, zurückliegend"
@@ -219,7 +212,8 @@ _WORDS = {
     "TWO_AWAY:-1": _declined("vorletzt, vorvergangen"),
     "ROLLING:-1": _declined("rollierend, gleitend"),
     "FINAL": _declined("letzt"),
-    "SAME": _declined("gleich") + ", selben, selbe, derselbe, dieselbe, denselben, demselben",
+    "SAME": _declined("gleich")
+    + ", dasselbe, derselben, desselben, selben, selbe, derselbe, dieselbe, denselben, demselben",
     "AGO_FIRST:-1": "vor",
     "AGO": "her, zurück",
     "LATER": "später, danach, darauf",
@@ -230,13 +224,17 @@ _WORDS = {
     "LESS_THAN": "weniger als",
     "OLDER_THAN": "älter als",
     "NEWER_THAN": "jünger als, neuer als",
+    "ENSUING": _declined("folgend, darauffolgend"),
+    "NEAREST": "am nächsten an, am nächsten zu, am nächsten zum, am nächsten am",
+    "HALFWAY": "in der mitte, genau in der mitte, auf halbem weg",
+    "NUDGE:1": "verschiebe es, verschieb es, verschiebe das, verschieb das",
     "PLUS:1": "plus, zuzüglich",
     "MINUS:-1": "minus, abzüglich",
     "SINCE": "seit",
     "UNTIL:until": "bis, bis einschließlich, bis einschl., bis inkl., bis inklusive, bis und mit",
     "STARTING:from": "ab, beginnend, beginnend mit, mit wirkung vom, mit wirkung zum",
     "STARTING_ON": "mit anreise",
-    "ENDING": "endend, endend am",
+    "ENDING": "endend, endend am, endet",
     "AS_OF": "per, stichtag",
     "ON_OR_AFTER:from": "frühestens, nicht vor, am oder nach",
     "ON_OR_BEFORE:until": "nicht nach, nicht später als, am oder vor",
@@ -258,15 +256,6 @@ _WORDS = {
     "WITHOUT_THIS": "ohne den laufenden, ohne die laufende, ohne das laufende, "
     "ohne den aktuellen, ohne die aktuelle",
     # Times and questions
-    "CLOCK_CUE": "um",
-    "OCLOCK": "uhr, h",
-    "NOON:midnight": "mitternacht",
-    "HALF_PAST:-30": "halb",
-    "HALF_PAST:15": "viertel nach",
-    "HALF_PAST:-15": "viertel vor, dreiviertel",
-    "TIME_WORD": "zeit, zeitpunkt",
-    "ZONE:CET": "mez",
-    "ZONE:CEST": "mesz",
     "WHAT_TIME": "wie spät, wie viel uhr, wieviel uhr",
     "IS_IT": "ist, ist es, war, sind, sind es, noch, fällt, liegen, hat, bleiben",
     "HOW_MANY": "wie viele, wieviele, wie viel, anzahl der",
@@ -357,11 +346,12 @@ LANGUAGE = Language(
     counts_24_hours=True,
     words={
         kind: _also_without_umlauts(spellings)
-        for kind, spellings in (_WORDS | SENTENCE_WORDS).items()
+        for kind, spellings in (_WORDS | TIME_WORDS | SERIES_WORDS | SENTENCE_WORDS).items()
     },
     numbers=_BELOW_100 | _ROUND | joined(_ROUND, "", _BELOW_100, below=2051),
     ordinals=inflected(_ORDINAL_STEMS, "e/en/er/es"),
     orders=ORDERS,
+    kinds={"AT_THE_LATEST": "inner", "LONG": "inner"},
     past_verb=PAST_VERB,
     future_verb=FUTURE_VERB,
     capitalises_nouns=True,

@@ -32,18 +32,36 @@ SENTENCE_WORDS = {
     "WAITS": "brauche, brauchen, benötige, benötigen, bitte, muss, müssen, musst, kannst, können, "
     "schick, schicke, schicken, sende, senden, liefern, liefere, überweisen, zahlbar, fällig, "
     "abgabe, vertagt",
+    "EVENT": "termin, meeting, besprechung, treffen, erinnerung, wecker, alarm, kurs, training, "
+    "call, telefonat, sitzung, schicht, flug, zug",
+    "ALARM": "wecker, alarm, erinnerung",
+    "PRICED": "stieg, stiegen, sank, sanken, fiel, erhöht, erhöhte, gesenkt, senkte, legte, "
+    "lautstärke, temperatur, heizung, kurs, preis, punkte",
+    "RATIO": "verhältnis, maßstab, gewann, verlor, siegte, unterlag, sieg, niederlage, endstand",
+    "POINTER": "es, er, das, beginn, beginnt, startet, start, uhrzeit, termin",
+    "VERSUS": "im vergleich zu, im vergleich zum, im vergleich zur, verglichen mit, gegenüber",
+    # Which of two dates is meant, and follow-ups
+    "NOT": "nicht",
+    "INSTEAD_OF": "statt, anstatt, anstelle von, anstelle des",
+    "INSTEAD": "stattdessen",
+    "CORRECTION": "nein, ich meinte, ich meine, sorry, entschuldigung, korrektur, doch lieber, "
+    "besser gesagt, äh",
+    "MAKE_IT": "lieber, doch lieber, mach daraus, machen wir, ändere es auf, verschiebe es auf, "
+    "verschieb es auf",
+    "WHAT_ABOUT": "wie wäre es, wie wäre es mit, wie wärs mit, was ist mit, und was ist mit",
     # The headings of e-mails
     "SENT_LABEL": "datum, gesendet",
     "SENDER_LABEL": "von",
     "WROTE": "schrieb",
     # Phrases that only look like dates
-    "WORD": "nicht von gestern, so früh, so spät, guten morgen, guten tag, guten abend, "
-    "gute nacht, schönen tag, schönen abend, schönes wochenende, schöne woche, schönen sonntag, "
-    "frohe weihnachten, frohe ostern, frohes neues jahr, eines tages, eines morgens, "
-    "jeden morgen, tag für tag, welt am sonntag, bild am sonntag, tag der offenen tür, "
-    "letzte minute, letzter minute, nächstes mal, letztes mal, nach wie vor, ab und zu, in acht, "
-    "außer acht, gib acht, straße des 17. juni, schnee von gestern, 24/7, 08/15, 50/50, so ein, "
-    "so eine, so viel, und so, oder so",
+    "WORD": "zu zweit, zu dritt, zu viert, zu fünft, zu sechst, zu acht, im ersten programm, "
+    "nicht von gestern, so früh, so spät, guten morgen, guten tag, guten abend, gute nacht, "
+    "schönen tag, schönen abend, schönes wochenende, schöne woche, schönen sonntag, "
+    "frohe weihnachten, frohe ostern, frohes neues jahr, eines tages, eines morgens, tag für tag, "
+    "welt am sonntag, bild am sonntag, tag der offenen tür, letzte minute, letzter minute, "
+    "nächstes mal, letztes mal, nach wie vor, ab und zu, in acht, außer acht, gib acht, "
+    "straße des 17. juni, schnee von gestern, 24/7, 08/15, 50/50, so ein, so eine, so viel, "
+    "und so, oder so",
     # Tense and intent; forms that an umlaut turns into wishes ("würde") are in `past_verb`
     "BE": "bleibt, bleiben",
     "PAST_TENSE": "war, warst, worden, gewesen, kam, ging, gingen, gab, fand, fuhr, flog, traf, "

@@ -1,8 +1,10 @@
 """Dutch."""
 
 from tles.languages.language import Language
-from tles.languages.orders import GERMANIC, merged
-from tles.languages.spelling import forms, inflected, joined, numbered, under
+from tles.languages.nl.orders import ORDERS
+from tles.languages.nl.sentences import SENTENCE_WORDS
+from tles.languages.nl.times import DAYS, SERIES_WORDS, TIME_WORDS
+from tles.languages.spelling import inflected, joined, numbered, under
 from tles.program.names import WEEKDAYS
 
 _SMALL = numbered(
@@ -16,10 +18,8 @@ _ORDINALS = numbered(
     "eerste, tweede, derde, vierde, vijfde, zesde, zevende, achtste, negende, tiende, elfde, "
     "twaalfde, dertiende, veertiende, vijftiende, zestiende, zeventiende, achttiende, negentiende"
 )
-_DAYS = ("maandag", "dinsdag", "woensdag", "donderdag", "vrijdag", "zaterdag", "zondag")
 # "Ma" and "zo" are also other words.
 _PLAINLY_SHORT = ("", ", di", ", wo", ", do", ", vr", ", za", "")
-_DAYPARTS = "ochtend/morgen/voormiddag/middag/namiddag/avond/nacht"
 
 _WORDS = {
     # Small words
@@ -35,15 +35,17 @@ _WORDS = {
     "OR": "of, of anders",
     "FOR": "voor, gedurende",
     "BY": "uiterlijk, tegen, ten laatste, uiterlijk op",
-    "FROM": "van",
+    "FROM": "van, gerekend vanaf, te rekenen vanaf, geteld vanaf",
     "TO": "naar",
     "BETWEEN": "tussen",
     "OVER": "over",
     "INTO": "over",
     "WITHIN": "binnen",
     "ABOUT": "ongeveer, precies, circa, ca, ca., ruim, bijna, zo'n, rond, exact",
-    "VAGUE": "paar, enkele, aantal, enige, meerdere, vele",
-    "EVERY": "elke, elk, iedere, ieder",
+    "VAGUE": "aantal, vele",
+    "VAGUE:3": "paar, enkele, enige",
+    "VAGUE:4": "meerdere",
+    "THAT": "die, dat",
     "OLD": "oud, oude",
     # Numbers
     "HUNDRED": "honderd",
@@ -77,7 +79,7 @@ _WORDS = {
     "UNITS:century": "eeuwen",
     "NIGHTS": "nacht, nachten, overnachting, overnachtingen",
     "PERIOD": "periode",
-    "CLOCK_UNIT:hour": "uur, uren",
+    "CLOCK_UNIT:hour": "uur, uren, uurtje, uurtjes",
     "CLOCK_UNIT:minute": "minuut, minuten, min",
     "CLOCK_UNIT:second": "seconde, seconden",
     "PART_LETTER:quarter": "k",
@@ -107,29 +109,16 @@ _WORDS = {
     "SHORT_WEEKDAY:friday": "vri",
     "SHORT_WEEKDAY:saturday": "zat",
     **{
-        f"WEEKDAY:{name}": forms(day, _DAYPARTS) + short
-        for name, day, short in zip(WEEKDAYS, _DAYS, _PLAINLY_SHORT, strict=True)
+        f"WEEKDAY:{name}": day + short
+        for name, day, short in zip(WEEKDAYS, DAYS, _PLAINLY_SHORT, strict=True)
     },
-    **{f"WEEKDAYS:{name}": forms(day, "en/s") for name, day in zip(WEEKDAYS, _DAYS, strict=True)},
     # Near days
     "NEAR_DAY:0": "vndg, vandaag, heden",
     "NEAR_DAY:1": "mrgn, morge, morgen",
     "NEAR_DAY:2": "overmorgen",
     "NEAR_DAY:-1": "gisteren, gister",
     "NEAR_DAY:-2": "eergisteren, eergister",
-    "NEAR_DAYPART:0 morning": "vanochtend, vanmorgen",
-    "NEAR_DAYPART:0 afternoon": "vanmiddag",
-    "NEAR_DAYPART:0 evening": "vnvnd, vanaaf, vanavond, vannacht",
-    "NEAR_DAYPART:1 morning": "morgenochtend, morgenvroeg",
-    "NEAR_DAYPART:1 afternoon": "morgenmiddag",
-    "NEAR_DAYPART:1 evening": "morgenavond, morgennacht",
-    "NEAR_DAYPART:-1 morning": forms("gister, gisteren", "ochtend/morgen"),
-    "NEAR_DAYPART:-1 afternoon": "gistermiddag, gisterenmiddag",
-    "NEAR_DAYPART:-1 evening": forms("gister, gisteren", "avond/nacht") + ", afgelopen nacht",
     "NOW": "nu",
-    "DAYPART:morning": "ochtend, morgen, de morgen, 's ochtends, 's morgens, vroeg, voormiddag",
-    "DAYPART:afternoon": "middag, namiddag, 's middags",
-    "DAYPART:evening": "avond, nacht, 's avonds, 's nachts",
     "DAYS_AWAY:-1": "vooravond",
     "LEAP_DAY": "schrikkeldag",
     # Directions
@@ -144,7 +133,7 @@ _WORDS = {
     "PREVIOUS": "vorige, voorgaande",
     "ROLLING:-1": "voortschrijdende",
     "FINAL": "laatste",
-    "SAME": "dezelfde, hetzelfde, zelfde",
+    "SAME": "dezelfde, hetzelfde, zelfde, diezelfde, datzelfde",
     "AGO": "geleden, terug",
     "FROM_NOW": "vanaf nu",
     "HENCE": "vanaf nu, verder",
@@ -158,6 +147,10 @@ _WORDS = {
     "LESS_THAN": "minder dan",
     "OLDER_THAN": "ouder dan",
     "NEWER_THAN": "jonger dan, nieuwer dan",
+    "ENSUING": "daaropvolgende",
+    "NEAREST": "het dichtst bij, dichtst bij",
+    "HALFWAY": "halverwege, precies midden",
+    "NUDGE:1": "stel het uit, stel uit, stel het, schuif het op",
     "PLUS:1": "plus",
     "MINUS:-1": "minus, min",
     "SINCE": "sinds, sedert",
@@ -184,15 +177,6 @@ _WORDS = {
     "WITH_TODAY:1": "inclusief vandaag, vandaag meegerekend",
     "WITHOUT_THIS": "exclusief de huidige, zonder de huidige, exclusief deze, exclusief de lopende",
     # Times and questions
-    "AMPM:am": "am",
-    "AMPM:pm": "pm",
-    "CLOCK_CUE": "om",
-    "OCLOCK": "uur, u",
-    "NOON:midnight": "middernacht",
-    "HALF_PAST:-30": "half",
-    "HALF_PAST:15": "kwart over",
-    "HALF_PAST:-15": "kwart voor",
-    "TIME_WORD": "tijd, datum",
     "WHAT_TIME": "hoe laat",
     "IS_IT": "is, is het, was, zijn, zijn er, nog, valt, viel, zitten er, duurt het, zijn het, "
     "is het nog, zijn het nog",
@@ -244,94 +228,16 @@ _WORDS = {
     "HOLIDAY_WEEKEND:pentecost": "pinksterweekend, pinksterweekeinde",
     "HOLIDAY_WEEKEND:ascension": "hemelvaartsweekend, hemelvaartweekend",
     "HOLIDAY_WEEKEND:christmas": "kerstweekend",
-    # Neighbours that make or unmake a date
-    "CUE": "datum, d.d., dd, deadline, vervaldatum, rond",
-    "OWNER": "mijn, jouw, uw, haar, ons, onze, hun",
-    "TITLE": "van der, keizer, koning, dominee, dochter, zoon, collega, familie, meneer de, "
-    "mevrouw de, meneer van, mevrouw van, meneer, mevrouw, dhr, mevr, mw, dr, beste, hoi, hallo, "
-    "tante, oom, op naam van",
-    "TOPIC": "omzet, factuur, facturen, rapport, cijfers, begroting, budget, uitgaven, "
-    "bestellingen, huur, resultaten",
-    "ID": "factuur, bestelling, order, kamer, zaal, vlucht, ticket, nummer, versie, dossier, "
-    "rekening, code, model, lijn, bus, trein, spoor, perron, pagina, artikel, hoofdstuk, maat, "
-    "fout, postcode, factuurnummer, ordernummer, klantnummer, toestel, telefoon, bijlage, punt, "
-    "tabel, afbeelding",
-    "WORTH": "kost, kosten, cijfer, prijs, bedrag, totaal, won, verloor",
-    "MEASURE": "procent, punten, dollar, cent, miljoen, miljard, personen, persoon, mensen, "
-    "volwassenen, kinderen, gasten, plaatsen, kaartjes, kamers, sterren, stuks, meter, kilometer, "
-    "kilo, ton, liter, gram, keer, medewerkers, klanten, inwoners, graden, deelnemers, bezoekers",
-    "STREET": "straat, laan, plein",
-    "STOP": "met, eender welke dag, ik, jij, je, hij, zij, ze, wij, we, jullie, me, mij, er, "
-    "maar, dan, dat, die, omdat, zonder, bij, uit, is, zijn, ben, heb, heeft, hebben, niet, ook, "
-    "nog, al, alleen, weer, graag, alsjeblieft, aub, bedankt, ja, nee, hier, daar, te, wel, even, "
-    "aan",
-    "RESCHEDULED": "verplaatst, verplaatsen, verplaats, verzet, verzetten, verschoven, uitgesteld",
-    "MOVED": "verplaatst, verplaatsen, verzet, verschoven, uitgesteld",
-    "RANKED": "verdieping, etage, plaats, keer, rij, ronde, klas, poging, minuut, editie, optie, "
-    "knop, regel, stap, afslag, link, foto, vraag",
-    "RETURN": "terug, terugreis, terugvlucht, vertrek",
-    "WAITS": "uitgesteld",
-    # The headings of e-mails
-    "SENT_LABEL": "datum, verzonden",
-    "SENDER_LABEL": "van",
-    "WROTE": "schreef, geschreven",
-    # Phrases that only look like dates
-    "WORD": "niet van gisteren, zo vroeg, zo laat, goede morgen, goeie morgen, goede middag, "
-    "goede avond, fijne dag, fijne avond, fijn weekend, prettig weekend, goed weekend, "
-    "fijne week, fijne zondag, vrolijk kerstfeest, fijne kerst, vrolijk pasen, "
-    "gelukkig nieuwjaar, vandaag de dag, dag in dag uit, van dag tot dag, op een dag, "
-    "vandaag of morgen, elke morgen, laatste moment, laatste keer, volgende keer, vorige keer, "
-    "eerste keer, in acht, blauwe maandag, 24/7, 50/50, en zo, of zo, zo snel",
-    # Tense and intent
-    "BE": "wordt, worden, blijft, blijven",
-    "PAST_TENSE": "was, waren, werd, werden, had, hadden, ging, gingen, kwam, kwamen, zei, "
-    "zeiden, kreeg, kregen, deed, zag, vond, gaf, sprak, schreef, begon, viel, bleef, nam, "
-    "overleed, vertrok, liep, stond, betaald, besteld, verstuurd, verzonden, ontvangen, verkocht, "
-    "ondertekend, begonnen, vertrokken, overleden, besproken, verlopen, bezorgd, ontmoet, "
-    "verwoest, vernield, beroofd, ontruimd, ontstaan, ontdekt, verongelukt, veroordeeld",
-    "FUTURE_TENSE": "aankomst, zal, zullen, zult, ga, gaat, gaan, wordt, worden, moet, moeten, "
-    "wil, willen, gepland, verwacht, boek, boeken, reserveer, reserveren, plan, plannen, "
-    "inplannen, herinner, verplaatst, verplaatsen, verzet, uitgesteld, vindt, begint, vertrek, "
-    "vertrekt, vertrekken, kom, komt, komen, vervalt, uiterlijk, afspreken, zie je, beschikbaar, "
-    "doet uitspraak",
-    "PRESENT_TENSE": "kan, kun, kunt, kunnen, graag, toon, zoek, nodig, gesloten, geopend",
 }
-
-_ANCHOR = "anchor:point|any_year|any_month"
 
 LANGUAGE = Language(
     code="nl",
     counts_24_hours=True,
-    words=_WORDS,
+    words=_WORDS | TIME_WORDS | SERIES_WORDS | SENTENCE_WORDS,
+    kinds={"MINUTES_SIDE": "inner", "EVERY_OTHER": "inner"},
     numbers=_SMALL | _FROM_20 | _ROUND | joined(_ROUND, "", _SMALL | _FROM_20, below=2051),
     ordinals=_ORDINALS | inflected(under(32, _FROM_20), "ste"),
-    orders=merged(
-        GERMANIC,
-        {
-            "next_or_last_weekday": ["which:PAST name:weekday"],
-            "term_counted_from": ["<!FOR amount:amount STARTING anchor:near_day|weekday_name"],
-            "offset_from": [f"INTO? amount:amount sign:BEFORE_OR_FOR _ {_ANCHOR}"],
-            "day_beside": [
-                f"n:ORD? unit:DAY_UNIT|BUSINESS_DAY_UNIT sign:BEFORE_OR_FOR _ {_ANCHOR}",
-                f"FINAL unit:BUSINESS_DAY_UNIT sign:BEFORE_OR_FOR _ {_ANCHOR}",
-            ],
-            "weekday_beside": [f"n:ordinal? name:weekday sign:BEFORE_OR_FOR _ {_ANCHOR}"],
-            "period_before": [
-                f"unit:WEEK_UNIT|WEEKEND_UNIT|MONTH_UNIT sign:BEFORE_OR_FOR _ {_ANCHOR}"
-            ],
-            "open_range": [
-                "<EDGE|PAST_TENSE|OF side:BEFORE_OR_FOR _ x:calendar_date|holiday|any_year"
-            ],
-            "next_or_last_holiday": ["x:month_day|holiday which:COMING|LAST >!UNIT"],
-            "numeric_day_and_month": [
-                "<BY|UNTIL|SINCE|STARTING|CUE|FOR|AS_OF|EDGE pair:DASH_PAIR >!NOUN"
-            ],
-            "numbered_part": ["n:ORD unit:HALF_UNIT YEAR_UNIT"],
-            "units_beside": [f"THE amount:amount sign:BEFORE_OR_FOR _ {_ANCHOR}"],
-            "nth_weekday": ["THE n:ordinal name:weekday OF|IN scope:monthlike"],
-            "no_date": ["AS_OF ANY_UNIT", "WEEKDAYS"],
-        },
-    ),
+    orders=ORDERS,
     past_verb=r"\w*ge\w{3,}(?:[dt]|en)(?<!ingen)(?<!heid)(?<!gegevens)|"
     r"\w{2,}(?:[kpf]|ch)ten?(?<!chten)|"
     r"\w{2,}(?:[lmrgw]|ei|on|en)den?(?<!ende)(?<!orde)(?<!aarde)(?<!ienden)",

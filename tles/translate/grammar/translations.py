@@ -11,8 +11,10 @@ from tles.translate.grammar.paragraph import Paragraph
 from tles.translate.grammar.rules.anchors import that_period
 from tles.translate.grammar.step_spans import StepSpans
 from tles.translate.grammar.tokens import Tokens
+from tles.translate.grammar.words import KINDS_OF
 
 NAME = "grammar"
+_NOUNS = ("WORD", "TOPIC", "EVENT")
 _QUOTED = 120
 _LISTED = 6
 
@@ -24,7 +26,10 @@ def translations(paragraph: Paragraph) -> list[Translation]:
 
 
 def _translation(tokens: Tokens, one: Mention, mentions: list[Mention]) -> Translation:
-    span = tokens.span(one.first, one.stop)
+    # The article is a part of the date unless a noun follows: "the 3rd", but "the 2008 crisis".
+    before = KINDS_OF[tokens.shape[one.first - 1]]
+    article = "THE" in before and ("ON" in before or tokens.kinds(one.stop).isdisjoint(_NOUNS))
+    span = tokens.span(one.first - article, one.stop)
     program = cast("Program", {"steps": one.value})
     too_big = one.value is not None and len(one.value) > MAX_STEPS
     if one.role != "unreadable" and not too_big:

@@ -16,7 +16,9 @@ _GLUE = frozenset({"THE", "OF", "IN", "ON", "AT", "S", "A", "DASH", "SLASH", "NU
 _RELATIONS = frozenset({"OF", "BEFORE", "AFTER", "FROM", "AGO", "SINCE", "PLUS", "MINUS"})
 _OPERATORS = frozenset({"NEXT", "LAST", "FINAL", "SAME", "PENULTIMATE", "PLUS", "MINUS", "EVERY"})
 _COUNTS = frozenset({"NUM", "ORD", "NEXT", "LAST", "FINAL", "SAME", "EVERY"})
-_TIME_CUES = frozenset({"AT", "BY", "UNTIL", "BEFORE", "AFTER", "ON", "NEXT", "LAST", "SINCE"})
+_TIME_CUES = frozenset(
+    {"AT", "BY", "UNTIL", "BEFORE", "AFTER", "ON", "NEXT", "LAST", "SINCE", "WHILE"}
+)
 _CLOCK_LIKE = frozenset({"DOT_CLOCK", "FOUR_CLOCKS", "TIMETABLE_CLOCK"})
 _NOUNS = ("WORD", "MEASURE", "TOPIC", "UNITS", "STREET", "EVENT", "OF")
 _BINDING = frozenset({"S", "OF"})

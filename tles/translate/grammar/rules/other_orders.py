@@ -26,6 +26,8 @@ from tles.translate.grammar.rules.relative import (
     offset_from,
     period_beside,
 )
+from tles.translate.grammar.rules.series import every_unit
+from tles.translate.grammar.rules.times import open_time
 from tles.translate.grammar.rules.windows import length_from
 
 rule("yearlike", name="fiscal_or_calendar_year")(named_year)
@@ -47,6 +49,10 @@ rule("when", cost=0, name="weekday_then_a_phrase")(same)
 rule("weekday_name", name="weekday_as_an_owner")(named_weekday)
 rule("period", name="in_the_course_of")(this_unit)
 rule("when", cost=3, name="the_period")(this_unit)
+# "Zwei Stunden lang"; Dutch "om de week", which is every second one.
+rule("amount", cost=0, name="so_long")(same)
+rule("cycle", cost=0, name="every_other")(every_unit)
+rule("hours", cost=-1, name="at_the_latest")(open_time)
 
 
 @rule("when")
