@@ -159,7 +159,7 @@ def _check_the_words_beside(tokens: Tokens, one: Mention, mentions: list[Mention
     ):
         one.fail(_NAME, _UNREAD, (start - 1, start))
     elif one.rule in _BY_RULE and (unread := _BY_RULE[one.rule](tokens, one)):
-        one.fail(_NAME, "it may be a part of a date that is not understood", (unread, start))
+        one.fail(_NAME, "it may be a part of a date that is not understood", (unread, one.start))
     elif tokens.own and (stray := _stray_digits(tokens, one, mentions)):
         one.fail(_NAME, _UNREAD, (stray, stray + 1))
     elif tokens.shape[end] == WORD and is_a_code(tokens, end) and has_clock(one.value):
