@@ -4,7 +4,6 @@ import re
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import accumulate
 from typing import Any, NamedTuple, cast
 
 from tles.engine.civil import fields
@@ -38,15 +37,20 @@ class _Earlier(NamedTuple):
 class Thread:
     """The mentions of one message, each placed among those before it."""
 
-    def __init__(self, text: str, translations: Sequence[Translation], now: Now) -> None:
+    def __init__(self, text: str, now: Now) -> None:
         self._text, self._now, self._placed = text, now, 0
         self._earlier: deque[_Earlier] = deque(maxlen=_REMEMBERED)
         self._dated = self._aside = False
-        year = fields(now.day)[0]
-        firsts = [_first_step(one) for one in translations]
-        distant = (abs(step.get("year", year) - year) > 1 and step["year"] > 99 for step in firsts)
-        self._distant = [0, *accumulate(distant)]
-        self._current = [0, *accumulate(step.get("op") in _FROM_WRITING for step in firsts)]
+        # Running totals, mention by mention.
+        self._distant, self._current = [0], [0]
+
+    def look_ahead(self, translations: Sequence[Translation]) -> None:
+        """Take in the mentions that will be placed next, which show what kind of text it is."""
+        year = fields(self._now.day)[0]
+        for step in map(_first_step, translations):
+            distant = abs(step.get("year", year) - year) > 1 and step["year"] > 99
+            self._distant.append(self._distant[-1] + distant)
+            self._current.append(self._current[-1] + (step.get("op") in _FROM_WRITING))
 
     def place(self, translation: Translation) -> tuple[Translation, Now]:
         """Call it for each mention in order, and `remember` after each that has a value."""

@@ -147,7 +147,8 @@ class Result:
         if self._mentions is None:
             found = [replace(self.translation, others=()), *self.translation.others]
             found.sort(key=lambda translation: translation.span or (0, 0))
-            results, thread = [], Thread(self.text, found, self._now)
+            results, thread = [], Thread(self.text, self._now)
+            thread.look_ahead(found)
             for translation in found:
                 result = Result(*thread.place(translation), self.conventions, self.text)
                 results.append(result)

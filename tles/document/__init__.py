@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import islice
 from types import MappingProxyType
 from typing import cast
 
@@ -30,6 +31,7 @@ class Choice:
 # As an anchor: the date on which the mention was written.
 WRITING = -1
 Choices = Mapping[int, Choice]
+_LOT = 2_000
 
 
 def mentions_in(
@@ -49,9 +51,10 @@ def mentions_in(
     written = {0: now}
     chosen = dict.fromkeys(choice.anchor for choice in choices.values())
     for part in parts(text):
-        found = GRAMMAR.find_all(text[part.start : part.end], conventions, part.start)
+        each = GRAMMAR.find_all(text[part.start : part.end], conventions, part.start)
         own = written[max(depth for depth in written if depth <= part.depth)]
         if part.dates is not None:
+            found = list(each)
             results = [Result(_looking_back(one), own, conventions, text) for one in found]
             if sent := _sent(results, part, conventions):
                 written = {d: at for d, at in written.items() if d < part.dates} | {
@@ -61,9 +64,8 @@ def mentions_in(
                 results = [Result(one, own, conventions, text) for one in found]
             yield from results
             continue
-        found = asker.with_answers(found) if asker else found
-        thread = Thread(text, found, own)
-        for translation in found:
+        thread = Thread(text, own)
+        for translation in _read_ahead(each, thread, asker):
             assert translation.span is not None
             start, placed = translation.span[0], thread.place(translation)
             if (choice := choices.get(start)) and choice.anchor is not None:
@@ -76,6 +78,16 @@ def mentions_in(
             if start in chosen:
                 chosen[start] = result
             yield result
+
+
+def _read_ahead(
+    each: Iterator[Translation], thread: Thread, asker: Asker | None
+) -> Iterator[Translation]:
+    """A lot at a time, so that a caller who stops early has not paid for the rest."""
+    while found := list(islice(each, _LOT)):
+        found = asker.with_answers(found) if asker else found
+        thread.look_ahead(found)
+        yield from found
 
 
 def _counted_from(anchor: Result | None, one: Translation, now: Now) -> tuple[Translation, Now]:

@@ -134,7 +134,7 @@ def _time(reading: Reading, zone: tzinfo) -> Value:
         elif grain not in _PERIODS or any(bound and bound.day != 1 for bound in (start, end)):
             grain = "day"
     elif start and end and start != end and _states_its_end(reading):
-        # Duckling's intervals take in their last hour or minute: "3-4pm" runs to 17:00.
+        # Duckling's intervals take in their last hour or minute: "2 to 6pm" runs to 19:00.
         end = end.astimezone(UTC) + timedelta(seconds=_SECONDS[grain])
     bounds = {
         side: {"value": bound.astimezone(zone).isoformat(timespec="milliseconds"), "grain": grain}

@@ -1,6 +1,7 @@
 """The built-in translator: instant and offline. See docs/grammar.md."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from tles.engine.conventions import Conventions
@@ -25,14 +26,13 @@ def _read(text: str, conventions: Conventions, offset: int = 0) -> Iterator[Para
 class Grammar:
     name = NAME
 
-    def find_all(self, text: str, conventions: Conventions, offset: int = 0) -> list[Translation]:
+    def find_all(self, text: str, conventions: Conventions, offset: int = 0) -> Iterator[Translation]:
         """Spans count from `offset`, for a text that is a part of a longer one."""
-        read = _read(text, conventions, offset)
-        return [one for paragraph in read for one in translations(paragraph)]
+        return chain.from_iterable(map(translations, _read(text, conventions, offset)))
 
     def translate(self, text: str, conventions: Conventions) -> Translation:
         if "\n" in text or len(text) > LONGEST_PARAGRAPH:
-            each = self.find_all(text, conventions)
+            each = list(self.find_all(text, conventions))
         else:
             each = translations(read_paragraph(text, conventions))
         if is_word_problem(text):

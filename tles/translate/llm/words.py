@@ -46,4 +46,4 @@ def any_word(patterns: str) -> re.Pattern[str]:
 def mentions(text: str, conventions: Conventions) -> list[Translation]:
     """What the grammar takes for temporal, read or not. The rest it has dismissed, as a name, an
     amount or a date that was taken back."""
-    return GRAMMAR.find_all(text, conventions)
+    return list(GRAMMAR.find_all(text, conventions))
