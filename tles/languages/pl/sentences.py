@@ -107,5 +107,6 @@ _NOT_VERBS = (
 )
 PAST_VERB = (
     rf"(?!(?:{_NOT_VERBS})[aoy]?$)\w+[aiyąę]ł(?:[aoy]|em|am|eś|aś|yśmy|yście)?"
-    r"|\w+l[i]ś(?:my|cie)|\w+łem(?<!ołem)(?<!ułem)(?<!słem)|\w+łam|\w{3,}(?:a|i|y|ę)li(?<!chwili)(?<!czyli)"
+    r"|\w+(?:[ae]dł|ósł|ógł|arł|osł[ao]|adł[aoy]|szł[aoy])"
+    r"|\w+liś(?:my|cie)|\w+łem(?<!ołem)(?<!ułem)(?<!słem)|\w+łam|\w{3,}(?:a|i|y|ę)li(?<!chwili)(?<!czyli)"
 )
