@@ -196,6 +196,9 @@ def _by_characters(folded: str, own: str) -> str:
 
     def score(code: str) -> float:
         words = _inside(folded, telling_words(code))
+        if code != own:
+            # 年度 and 10月 are written alike in both, so they speak for no change of language.
+            words = [word for word in words if word.isalpha() and word not in vocabulary(own)]
         known = sum(len(word) for word in words if len(word) > 1 and not word.isascii())
         return 2 * sum(sizes[script] for script in _scripts(code)) + known + (code == own) / 2
 
