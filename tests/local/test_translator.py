@@ -65,6 +65,10 @@ def test_a_number_that_says_nothing_about_time_need_not_be_used():
     [
         ("in 2.5 weeks", " unclear", "exactly when"),
         ("Sent on 3 May. Paid on 9 June.", " several", "several separate dates"),
+        ("in 2.5 weeks", " shift2 week", "2.5 weeks"),
+        ("1½ years ago", " shift-1 year", "1½ years"),
+        ("two weeks after the invoice date", " shift2 week", "a date that it does not give"),
+        ("a day before Tom's party", " unknown", "a date that it does not give"),
         ("послезавтра", " shift2 day", "only these languages"),
     ],
 )
@@ -72,6 +76,11 @@ def test_a_refusal_names_its_cause(text, reply, cause):
     result = run(text, reply)
     assert (result.status, result.start) == ("failed", None)
     assert cause in result.message
+
+
+@pytest.mark.parametrize("text", ["two days from now", "the day after tomorrow"])
+def test_counting_from_today_is_no_unknown_date(text):
+    assert run(text, " shift2 day").start == date(2024, 12, 20)
 
 
 def test_a_reply_cut_short_is_never_kept():

@@ -1,4 +1,4 @@
-"""Notice a fact of a word problem that its program leaves out: a small model's commonest slip."""
+"""Notice a fact that a program leaves out: a small model's commonest slip."""
 
 import re
 from typing import Any
@@ -31,6 +31,19 @@ _TEMPORAL = re.compile(
 # Where things are done at some rate, their count matters too.
 _AT_A_RATE = re.compile(r"\b(?:each|per|every|apiece|rate|pace|speed|how long)\b", re.IGNORECASE)
 _ITEM_NUMBER = re.compile(r"(?<!\S)\(?\d\)(?= )")
+_FRACTION = re.compile(
+    r"(?<![\d.,/])(\d+)(?:[.,](\d+)|[ -]?[¼½¾]| \d/\d| and a half)[ -]?"
+    r"(second|minute|hour|day|week|month|quarter|year)s?\b",
+    re.IGNORECASE,
+)
+# "Two weeks after the invoice date", but not "two weeks from today".
+_FROM_AN_EVENT = re.compile(
+    r"\b(?:minute|hour|day|week|fortnight|month|quarter|year)s? "
+    r"(?:after|before|from|following|prior to|ahead of) "
+    r"(?!(?:the |right )?(?:now|today|tonight|to?m+o?r|yest|next|last|this|here|current|present|"
+    r"date hereof))\w",
+    re.IGNORECASE,
+)
 
 
 def _is_worked_out(program: Program) -> bool:
@@ -40,10 +53,20 @@ def _is_worked_out(program: Program) -> bool:
 
 
 def check_nothing_is_left_out(program: Program, text: str) -> None:
-    """Raises `ProgramError`. A meeting that can be moved is rightly left out of `slots`."""
+    """Raises `ProgramError`."""
     steps: list[Any] = list(program["steps"])
-    if not _is_worked_out(program) or any(step["op"] == "slots" for step in steps):
-        return
+    counts = {(abs(step["n"]), step.get("unit")) for step in steps if "n" in step}
+    for stated in _FRACTION.finditer(text):
+        if any((int(part), stated[3].lower()) in counts for part in stated.group(1, 2) if part):
+            raise ProgramError(f"“{stated[0]}” is not a whole number of units")
+    if steps and all(step["op"] == "shift" for step in steps) and _FROM_AN_EVENT.search(text):
+        raise ProgramError("the text counts from a date that it does not give")
+    # A meeting that can be moved is rightly left out of `slots`.
+    if _is_worked_out(program) and not any(step["op"] == "slots" for step in steps):
+        _check_numbers_are_used(steps, text)
+
+
+def _check_numbers_are_used(steps: list[Any], text: str) -> None:
     used = {*map(int, _NUMBER.findall(write_notation({"steps": steps})))}
     used |= {MONTH_NUMBER[step["month"]] for step in steps if "month" in step}
     # The hours and minutes of an offset, and a count of the items.
