@@ -39,6 +39,20 @@ def test_four_steps_are_written_right_and_kept():
     assert bounds(text) == ("2021-04-24", "2021-04-24")
 
 
+def test_a_clock_range_a_series_and_a_follow_up():
+    result = resolve("pls block tmrw 2-4pm for the Okafor audit", WEDNESDAY, translator="local")
+    assert (result.start_time.hour, result.end_time.hour, result.start.day) == (14, 16, 19)
+    series = resolve("swimming every other Saturday", WEDNESDAY, translator="local")
+    assert [one.start.day for one in series.occurrences(limit=2)] == [21, 4]
+    following = resolve("and the day after?", WEDNESDAY, translator="local", previous=result)
+    assert following.start == date(2024, 12, 20)
+
+
+@pytest.mark.parametrize("text", ["two weeks after the invoice date", "in 2.5 weeks"])
+def test_what_cannot_be_known_is_refused(text):
+    assert resolve(text, WEDNESDAY, translator="local").status == "failed"
+
+
 def test_a_word_problem():
     question = (
         "A permit was issued on 27 February 2024 and lasts 10 days. When does it end? "

@@ -15,7 +15,9 @@ from tles.translate.local.translator import LocalTranslator, Model
 
 def run(text, reply, confidence=0.99, truncated=False, conventions=None):
     done = SimpleNamespace(reply=Reply(reply, truncated=truncated), confidence=confidence)
-    model = Model(SimpleNamespace(complete=lambda *request: done), threshold=0.8)
+    model = Model(
+        SimpleNamespace(complete=lambda *request: done), threshold=0.8, problem_threshold=0.9
+    )
     return resolve(text, date(2024, 12, 18), conventions, LocalTranslator(model=lambda: model))
 
 
@@ -30,6 +32,13 @@ def test_an_unsure_reply_fails_with_its_draft():
     assert (result.status, result.start) == ("failed", None)
     assert result.translation.draft == {"steps": [{"op": "shift", "n": -3, "unit": "day"}]}
     assert "42%" in result.message
+
+
+def test_a_word_problem_has_its_own_threshold():
+    story = "It began on 2 May 2024 and took 9 days. When did it end?"
+    reply = " date year2024 May day2; shift9 day"
+    assert "90% is needed" in run(story, reply, confidence=0.85).message
+    assert run(story, reply, confidence=0.9).start == date(2024, 5, 11)
 
 
 def test_the_verifier_refuses_a_number_that_the_text_lacks():
@@ -69,6 +78,7 @@ def test_a_number_that_says_nothing_about_time_need_not_be_used():
         ("1½ years ago", " shift-1 year", "1½ years"),
         ("two weeks after the invoice date", " shift2 week", "a date that it does not give"),
         ("a day before Tom's party", " unknown", "a date that it does not give"),
+        ("dans un quart d'heure", " shift1 quarter", "quarters of an hour"),
         ("послезавтра", " shift2 day", "only these languages"),
     ],
 )
@@ -81,6 +91,11 @@ def test_a_refusal_names_its_cause(text, reply, cause):
 @pytest.mark.parametrize("text", ["two days from now", "the day after tomorrow"])
 def test_counting_from_today_is_no_unknown_date(text):
     assert run(text, " shift2 day").start == date(2024, 12, 20)
+
+
+def test_a_german_time_in_digits_is_on_the_24_hour_clock():
+    result = run("um 6:15 Uhr", " time at 6:15", conventions=Conventions(locale="de"))
+    assert (result.status, result.start_time.hour) == ("resolved", 6)
 
 
 def test_a_reply_cut_short_is_never_kept():

@@ -21,7 +21,7 @@ _INTERRUPTED = 130
 @click.option(
     "--steps",
     type=click.IntRange(min=1),
-    default=4500,
+    default=3250,
     help="Each is 48,000 tokens on a GPU, else 2,000.",
 )
 @click.option(
@@ -89,8 +89,6 @@ def app(
         fail("stopped. The same command resumes from the last checkpoint.", _INTERRUPTED)
     with writing_output(out, "train", inputs=cases, force=force) as stream:
         stream.write(adapter)
-    print(
-        f"Validation at threshold {figures.threshold:.2f}: {figures.right:.1%} right, "
-        f"{figures.wrong:.1%} wrong.\n"
-        f"To use the adapter, set TLES_LOCAL_ADAPTER={shlex.quote(str(out))}"
-    )
+    for kind, found in zip(("Phrases", "Word problems"), figures, strict=True):
+        print(f"{kind} at {found.threshold:.2f}: {found.right:.1%} right, {found.wrong:.1%} wrong.")
+    print(f"To use the adapter, set TLES_LOCAL_ADAPTER={shlex.quote(str(out))}")

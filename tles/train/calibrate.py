@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from tles.api import resolve
 from tles.scoring import Case, Verdict, answer_from, verdict
@@ -27,6 +28,11 @@ class Figures:
     threshold: float
     right: float
     wrong: float
+
+
+class Calibration(NamedTuple):
+    phrases: Figures
+    problems: Figures
 
 
 def run_trial(case: Case, model: Translator) -> Trial:

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tles.scoring import Case
-from tles.train.calibrate import Figures, calibrate, run_trial
+from tles.train.calibrate import Calibration, Trial, calibrate, run_trial
 from tles.train.data import Mixture, whole_words
 from tles.train.fit import Plan, fit
 from tles.train.validation import held_out
@@ -18,10 +18,13 @@ from tles.translate.local.installer import base_folder
 from tles.translate.local.notation import current_vocabulary
 from tles.translate.local.runtime import Runtime
 from tles.translate.local.translator import LocalTranslator, Model
+from tles.translate.word_problems import is_word_problem
 
 
-def train_adapter(plan: Plan, cases: Sequence[Case], progress: Progress) -> tuple[bytes, Figures]:
-    """The adapter's file. `cases` set its threshold, together with the bundled validation texts."""
+def train_adapter(
+    plan: Plan, cases: Sequence[Case], progress: Progress
+) -> tuple[bytes, Calibration]:
+    """The adapter's file. `cases` set its thresholds, with the bundled validation texts."""
     base = base_folder(progress)
     updates = fit(
         base,
@@ -37,14 +40,18 @@ def train_adapter(plan: Plan, cases: Sequence[Case], progress: Progress) -> tupl
         write_gguf(base, model, partial(with_updates, read_updates(adapter)))
         cases = [*held_out("phrases"), *held_out("problems"), *cases]
         figures = _calibrated(Model(Runtime(model, card.vocabulary), 0.0), cases, progress)
-        write_adapter(adapter, updates, replace(card, threshold=figures.threshold))
+        phrases, problems = (found.threshold for found in figures)
+        write_adapter(
+            adapter, updates, replace(card, threshold=phrases, problem_threshold=problems)
+        )
         return adapter.read_bytes(), figures
 
 
-def _calibrated(model: Model, cases: Sequence[Case], progress: Progress) -> Figures:
+def _calibrated(model: Model, cases: Sequence[Case], progress: Progress) -> Calibration:
     translator = LocalTranslator(model=lambda: model)
-    trials = []
+    phrases: list[Trial] = []
+    problems: list[Trial] = []
     for done, case in enumerate(cases, 1):
-        trials.append(run_trial(case, translator))
+        (problems if is_word_problem(case.text) else phrases).append(run_trial(case, translator))
         progress("Calibrating", done / len(cases))
-    return calibrate(trials)
+    return Calibration(calibrate(phrases), calibrate(problems))

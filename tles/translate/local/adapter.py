@@ -39,6 +39,8 @@ class Card:
     seed: int
     # Replies with less confidence than this are withheld.
     threshold: float
+    # The same for word problems, where the model is more often sure and wrong.
+    problem_threshold: float = 0.0
     format: int = FORMAT
 
 

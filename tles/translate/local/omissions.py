@@ -36,6 +36,10 @@ _FRACTION = re.compile(
     r"(second|minute|hour|day|week|month|quarter|year)s?\b",
     re.IGNORECASE,
 )
+_QUARTER_OF_AN_HOUR = re.compile(
+    r"qu?art\w* (?:of an |d['’]|de )h?[eo]u?r|cuartos? de hora|quarter[- ]hour",
+    re.IGNORECASE,
+)
 # "Two weeks after the invoice date", but not "two weeks from today".
 _FROM_AN_EVENT = re.compile(
     r"\b(?:minute|hour|day|week|fortnight|month|quarter|year)s? "
@@ -59,6 +63,8 @@ def check_nothing_is_left_out(program: Program, text: str) -> None:
     for stated in _FRACTION.finditer(text):
         if any((int(part), stated[3].lower()) in counts for part in stated.group(1, 2) if part):
             raise ProgramError(f"“{stated[0]}” is not a whole number of units")
+    if any(unit == "quarter" for _, unit in counts) and _QUARTER_OF_AN_HOUR.search(text):
+        raise ProgramError("the text means quarters of an hour, not of a year")
     if steps and all(step["op"] == "shift" for step in steps) and _FROM_AN_EVENT.search(text):
         raise ProgramError("the text counts from a date that it does not give")
     # A meeting that can be moved is rightly left out of `slots`.

@@ -1,6 +1,7 @@
 """The local model as a translator: one reply, the endpoint's verifier, and a confidence check."""
 
 import json
+import re
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -28,7 +29,7 @@ from tles.translate.local import (
 )
 from tles.translate.local.notation import REFUSALS, Vocabulary, read_notation, write_prompt
 from tles.translate.local.omissions import check_nothing_is_left_out
-from tles.translate.word_problems import requested_keys
+from tles.translate.word_problems import is_word_problem, requested_keys
 
 if TYPE_CHECKING:
     from tles.translate.local.runtime import Runtime
@@ -39,6 +40,7 @@ _MOST_REPLY_TOKENS = 400
 # A reply is seldom longer than its text; the limit stops one that repeats itself.
 _SPARE_REPLY_TOKENS = 40
 _LAST_LATIN_LETTER = "\u024f"
+_ON_THE_24_HOUR_CLOCK = ("de", "fr", "nl")
 _LOADING = Lock()
 
 
@@ -46,6 +48,7 @@ _LOADING = Lock()
 class Model:
     runtime: "Runtime"
     threshold: float
+    problem_threshold: float = 0.0
     vocabulary: Vocabulary | None = None
 
 
@@ -65,13 +68,23 @@ def _load(model: Path, adapter: Path) -> Model:
     # llama.cpp would load damaged weights; this checks them, and rebuilds them if need be.
     install(_announce)
     card = read_card(adapter)
-    return Model(Runtime(model, card.vocabulary), card.threshold, card.vocabulary)
+    runtime = Runtime(model, card.vocabulary)
+    return Model(runtime, card.threshold, card.problem_threshold, card.vocabulary)
 
 
 def _announce(stage: str, fraction: float) -> None:
     if sys.stderr.isatty():
         line = f"{stage} the local model ({DOWNLOAD_BYTES // 10**6} MB, once): {fraction:.0%}"
         print(f"\r{line} ", end="\n" if fraction == 1 else "", file=sys.stderr, flush=True)
+
+
+def _pad_written_hours(steps: list[dict[str, Any]], text: str) -> None:
+    """The model copies "6:15 Uhr" as 6:15, which a program leaves open between two halves."""
+    if all(step["op"] != "daypart" for step in steps):
+        for step in steps:
+            copied = re.fullmatch(r"(\d):(\d\d)", step.get("at", ""))
+            if copied and re.search(rf"\b{copied[1]}[:.hu]{copied[2]}", text):
+                step["at"] = f"0{copied[0]}"
 
 
 @dataclass(frozen=True)
@@ -84,6 +97,8 @@ class _NotationVerifier(Verifier):
         # A small model miscopies unusual keys; the question's own spelling is at hand.
         if keys and len(fields) == len(keys) and all(f["key"] not in keys for f in fields):
             program["answer"] = [{**f, "key": key} for f, key in zip(fields, keys, strict=True)]
+        if self.conventions.locale.startswith(_ON_THE_24_HOUR_CLOCK):
+            _pad_written_hours(program["steps"], self.text)
         return super().read(json.dumps(program))
 
     def check(self, program: Program) -> None:
@@ -113,6 +128,8 @@ class LocalTranslator:
             unreached = Attempt("", str(error), 0, 0, 0.0, True)
             return Translation(self.name, None, str(error), attempts=[unreached])
         confidence, threshold = None, model.threshold
+        if is_word_problem(text):
+            threshold = max(threshold, model.problem_threshold)
 
         def chat(request: Request) -> Reply:
             nonlocal confidence
