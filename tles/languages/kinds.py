@@ -27,6 +27,8 @@ _INERT = """
     RETURN VERSUS NOT CORRECTION INSTEAD INSTEAD_OF
     # A meeting or reminder; an alarm; words that suggest a half of the day (LEANS:am, noon or pm).
     EVENT ALARM LEANS
+    # The last word of a length that needs no "for" before it: "3日間".
+    LASTING
     # "It", "starts": the sentence goes on about the one before.
     POINTER
     # Before a date that changes the last answer: "make it", "how about".

@@ -1,12 +1,12 @@
 """What a language supplies: words and word orders. See docs/grammar.md."""
 
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from tles.languages.kinds import Weight
 
 # Cuts a folded word that the lexicon lacks into parts, in order, given the words that it has.
-Segmenter = Callable[[str, Container[str]], Sequence[str]]
+Segmenter = Callable[[str, Collection[str]], Sequence[str]]
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,8 @@ class Language:
     verb_last: bool = False
     # Whether "next year" and "in three days" count from the story's date when the verb is past.
     narrates_with_next: bool = False
+    # Whether a date always stands before its verb, so that an earlier verb is another's.
+    verb_follows_date: bool = False
     since_may_be_from: bool = False
     # Whether "6:15" and "7 h" are in the morning unless the words say otherwise.
     counts_24_hours: bool = False

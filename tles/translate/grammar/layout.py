@@ -13,6 +13,8 @@ _CUTS = ("\n", ". ", "。", "? ", "! ", "; ", " ")
 _INLINE_TAGS = "a|b|i|u|s|em|strong|span|font|mark|code|sub|sup|small|time|ins|del"
 _BLOCK_TAGS = "p|br|hr|div|li|ul|ol|td|tr|th|table|tbody|thead|h[1-6]|body|html|pre|blockquote"
 _DOMAINS = "com|org|net|io|app|ai|dev|edu|gov|info|biz|xyz|co|uk|fr|nl|br|ru|pl|jp|cn|eu|ch|tv"
+# Chinese and Japanese go on with no space, so their characters are no part of an address.
+_LETTERS, _UNSPACED = "0-9a-z_\u00c0-\u06ff", "\u3000-\u9fff"
 _MAY_HAVE_LAYOUT = re.compile(r"[<_@\n\t&\x1b>]|\.[a-z.]")
 _LAYOUT = re.compile(
     rf"""
@@ -26,9 +28,10 @@ _LAYOUT = re.compile(
       | \n[ >]*+(?:[-*•‣▪+]|[0-9]{{1,2}}\)|\#{{1,6}})[ ] )
     | (?P<item> (?:\n|\A)[ ]*+[0-9]{{1,2}}\.[ ](?=[^\W\d]) )
     | (?P<link>
-        \b(?:https?://|www\.)[^\s<>]++
-      | (?<![\w.+-])[\w.+-]{{1,64}}+@[\w-]++(?:\.[\w-]++)++
-      | (?<![\w-])[\w-]{{2,63}}+\.(?:{_DOMAINS})\b(?:/[^\s<>]*+)? )
+        (?<![{_LETTERS}])(?:https?://|www\.)[^\s<>{_UNSPACED}]++
+      | (?<![{_LETTERS}.+-])[{_LETTERS}.+-]{{1,64}}+@[{_LETTERS}-]++(?:\.[{_LETTERS}-]++)++
+      | (?<![{_LETTERS}-])[{_LETTERS}-]{{2,63}}+\.(?:{_DOMAINS})(?![{_LETTERS}])
+        (?:/[^\s<>{_UNSPACED}]*+)? )
     | (?P<angles> <(?![=<])[^<>\s](?:[^<>\n]{{0,120}}[^<>\s=-])?> )
     | (?P<dots> (?<=\w)[ ]?\.\.[ ]?(?=[0-9]) )
     """,

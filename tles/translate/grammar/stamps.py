@@ -30,7 +30,7 @@ _STAMP = re.compile(
     | \b(?P<named_offset>(?:utc|gmt)[ ]?[+-][0-9]{{1,2}}(?::?[0-5][0-9])?)(?![0-9])
     | \b(?P<length>p(?=t?[0-9])(?:[0-9]{{1,6}}[ymwd])*(?:t(?:[0-9]{{1,6}}[hms])+)?)\b
     )""",
-    re.VERBOSE,
+    re.VERBOSE | re.ASCII,
 )
 _EXTENDED = re.compile(r"([0-9]{4})-([0-9]{2})-([0-9]{2})t([0-9]{2}:[0-9]{2}(?::[0-9]{2})?)")
 _LENGTH_PART = re.compile(r"(t)|([0-9]+)([a-z])")

@@ -204,7 +204,7 @@ def _is_no_clock(tokens: Tokens, one: Mention) -> bool:
 
 def _counts_hours(tokens: Tokens, one: Mention) -> bool:
     """ "Trois heures" is a time after "à", and a length after "dure"."""
-    counted = "CLOCK_UNIT" in tokens.kinds(one.end - 1) and "NUM" in tokens.kinds(one.end - 2)
+    counted = "HOUR_CLOCK_UNIT" in tokens.kinds(one.end - 1) and "NUM" in tokens.kinds(one.end - 2)
     return counted and tokens.kinds(one.start - 1).isdisjoint(("AT", "CLOCK_CUE", "EDGE", "BY"))
 
 

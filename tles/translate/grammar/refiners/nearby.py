@@ -58,3 +58,8 @@ def before(tokens: Tokens, one: Mention, kind: str, reach: int) -> bool:
 def follows_ending(tokens: Tokens, one: Mention) -> bool:
     """ "Ending on Friday", "finishing at 6"."""
     return tokens.has("ENDING", one.start - 2, one.start)
+
+
+def says_how_long(tokens: Tokens, length: Mention) -> bool:
+    """ "For three days"."""
+    return "FOR" in tokens.kinds(length.start - 1) or "LASTING" in tokens.kinds(length.end - 1)

@@ -9,6 +9,7 @@ from tles.translate.grammar.refiners.nearby import (
     in_one_sentence,
     live,
     neighbours,
+    says_how_long,
 )
 from tles.translate.grammar.rules.building import (
     CLOCK_UNITS,
@@ -53,7 +54,7 @@ class _Parts:
             fine = amount[0][1] in CLOCK_UNITS and self.repeat["unit"] not in CLOCK_UNITS
             if fine or len(amount) > 1 or not amount[0][0] or self.length or self.end:
                 return False
-            self.length = window_step(amount, 1) if "FOR" in tokens.kinds(one.start - 1) else None
+            self.length = window_step(amount, 1) if says_how_long(tokens, one) else None
             return self.length is not None
         if one.role != "when":
             return False

@@ -83,6 +83,8 @@ def direction(tokens: Tokens, start: int, end: int) -> Cue:
     if _is_a_new_date(tokens, start):
         return Cue("future", True, start - 1)
     stop = min(end + _REACH, len(shape) - 1)
+    if language.verb_follows_date:
+        return _verb_after(tokens, start, end, stop)
     cue, boundary = _first_cue(tokens, range(start - 1, max(start - _REACH, 0), -1), True)
     # Languages that put the verb last may still settle it: "wir sind am Montag angekommen".
     own_verb_follows = language.verb_last and (
@@ -126,6 +128,17 @@ def direction(tokens: Tokens, start: int, end: int) -> Cue:
     sentence = tokens.sentence(start, end)
     ahead = (deadline or tokens.has("BOOKING", *sentence)) and not tokens.has("TOPIC", *sentence)
     return Cue("future", True) if ahead else _NONE
+
+
+def _verb_after(tokens: Tokens, start: int, end: int, stop: int) -> Cue:
+    """The next verb in the clause, else a request before the date: "提醒我周二"."""
+    stop = next((p for p in range(end + 1, stop) if "COMMA" in tokens.kinds(p)), stop)
+    cue, at = _first_cue(tokens, range(end, stop), True)
+    if cue in ("past", "future"):
+        # A date that only describes a noun need not be the verb's.
+        return Cue(cue, "S" not in tokens.kinds(end) and at - end <= _FIRM_REACH, at)
+    cue, at = _first_cue(tokens, range(start - 1, max(start - _FIRM_REACH, 0), -1), True)
+    return Cue(cue, False, at) if cue == "future" else _NONE
 
 
 def _governs(tokens: Tokens, verb: int, start: int, end: int) -> bool:

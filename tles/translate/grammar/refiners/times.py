@@ -9,6 +9,7 @@ from tles.translate.grammar.refiners.nearby import (
     in_sentence,
     neighbours,
     only,
+    says_how_long,
 )
 from tles.translate.grammar.refiners.tense import direction
 from tles.translate.grammar.rules.building import (
@@ -167,7 +168,7 @@ def _is_a_length(tokens: Tokens, one: Mention) -> bool:
 
 def _is_a_stay(tokens: Tokens, length: Mention, day: Mention) -> bool:
     """ "A room on Friday for three days", but not "jailed on Friday for three years"."""
-    if "FOR" not in tokens.kinds(length.start - 1) or not in_one_sentence(tokens, length, day):
+    if not says_how_long(tokens, length) or not in_one_sentence(tokens, length, day):
         return False
     short = length.value[0][1] in ("day", "week", "business_day")
     planned = direction(tokens, day.start, day.end).when != "past"

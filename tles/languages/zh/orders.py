@@ -1,0 +1,83 @@
+"""The word orders that Chinese does not share with Japanese."""
+
+from tles.languages.kinds import Weight
+
+OWN_KINDS: dict[str, Weight] = {
+    # 号, unlike 日, never counts days. 初 opens the first ten days of a lunar month.
+    "DATE_MARK": "core",
+    "LUNAR_DAY": "inner",
+    "FEAST_MONTH": "temporal",
+    "LUNAR_MONTH": "temporal",
+    "TIMES_A_WEEK": "core",
+    "FESTIVAL": "core",
+    "FIVES": "core",
+    "MOVED_TO": "inner",
+}
+
+_NO_COUNT = ">!MEASURE|UNIT|CLOCK_UNIT|COUNTER|HOUR_MARK|OCCASIONS|MONTH_MARK|HUNDRED|THOUSAND"
+_HOUR = "at:NUM HOUR_MARK"
+_SHORT = "short:LACKING n:NUM minutes:MINUTE_MARK|CLOCK_FRACTION"
+_LUNAR_DAY = "LUNAR_DAY? NUM DAY_MARK?"
+
+OWN_ORDERS = {
+    "hundreds": ["n:SMALL HUNDRED OH rest:SMALL"],
+    "weekday": ["<!NUM|COUNTER WEEK_UNIT x:WEEKDAY_LETTER >!UNIT|HOUR_MARK|OCCASIONS|DAY_MARK"],
+    "short_weekday_and_time": [
+        "<!NUM|COUNTER WEEK_UNIT name:WEEKDAY_LETTER >!UNIT|HOUR_MARK|OCCASIONS|DAY_MARK"
+    ],
+    "weekday_in_a_week": ["which:STEP name:weekday"],
+    "day_of_month": [
+        "<!ID|RANK|STREET day:DAY|DAYWORD DATE_MARK >!STREET",
+        "<!ID|RANK|FOR|EVERY|ROLLING day:DAY DAY_MARK >!LATER|INSIDE|TAKES_TIME|MEASURE",
+    ],
+    # "15日前" is a deadline, and "兩日前" two days ago.
+    "day_and_its_side": ["<!ID|RANK day:DAY DAY_MARK AGO"],
+    "year_and_its_side": ["year:YEAR YEAR_MARK side:SIDE"],
+    "day_from_a_feast": ["LUNAR? name:FEAST_MONTH LUNAR_DAY? n:DAY|DAYWORD DAY_MARK?"],
+    "counted_units": ["ABOUT? n:count COUNTER unit:MONTH_MARK"],
+    "a_few_units": ["n:VAGUE COUNTER unit:MONTH_MARK"],
+    "several_units": [
+        "first:amount OH|AND? n:count COUNTER unit:UNIT|CLOCK_UNIT|MONTH_MARK",
+        "first:amount OH n:count unit:UNIT|CLOCK_UNIT",
+    ],
+    "units_either_side": [
+        "<!WORD|EVENT|TOPIC|FUTURE_TENSE which:SIDE amount:amount",
+        "which:STEP amount:amount >!WORD",
+    ],
+    "ahead": ["ELAPSE amount:amount LATER?"],
+    "years_ago": ["amount:years AGO"],
+    "clock_with_signs": [
+        f"{_HOUR} OH minute:SMALL MINUTE_MARK?",
+        "at:ONE_OCLOCK OH minute:SMALL MINUTE_MARK?",
+    ],
+    "clock_in_fractions": [
+        f"{_HOUR} n:SMALL|TWELVE minutes:CLOCK_FRACTION",
+        "at:ONE_OCLOCK n:SMALL|TWELVE minutes:CLOCK_FRACTION",
+        f"{_HOUR} minutes:FIVES n:TWELVE",
+        f"{_HOUR} FIVES minutes:HALF",
+        f"{_SHORT} TO? {_HOUR}",
+        f"{_HOUR} {_SHORT}",
+    ],
+    "daypart_alone": ["x:daypart >!EVENT|MEASURE"],
+    "part_of_the_day": ["part:MEAL TIME_WORD"],
+    "date_range": ["FROM? first:day TO|DASH last:later_weekday TO_HERE?"],
+    "later_weekday": [f"name:WEEKDAY_LETTER {_NO_COUNT}|DAY_MARK"],
+    "listed_after_a_date": [
+        "first:day|listing AND last:later_weekday",
+        "first:day|listing either:OR last:later_weekday",
+    ],
+    "date_with_its_particle": ["FROM? point MOVED_TO x:closed"],
+    "time_with_its_particle": ["FROM time MOVED_TO x:time_of_day"],
+    "nth_days": ["n:ordinal|ordinals unit:DAY_UNIT|BUSINESS_DAY_UNIT"],
+    "times_in_each": ["EVERY? n:count? COUNTER? times:TIMES_A_WEEK"],
+    "by_unit": ["PER unit:MONTH_MARK"],
+    "no_single_date": [
+        f"LUNAR yearlike? month_number|LUNAR_MONTH {_LUNAR_DAY}",
+        "yearlike? LUNAR yearlike? month_number|month_day|LUNAR_MONTH",
+        f"LUNAR_MONTH {_LUNAR_DAY}",
+        "month_number LUNAR_DAY DAYWORD >!UNIT|COUNTER|HOUR_MARK",
+        "CLOCK_PART? SMALL SMALL HOUR_MARK",
+        "<WORD FESTIVAL",
+        "CLOCK_PART? NUM HOUR_MARK SMALL >EDGE|DOT|COMMA",
+    ],
+}
