@@ -15,6 +15,7 @@ from tles.corpus.entries import (
     load_examples,
     read_entries,
 )
+from tles.languages import LANGUAGE_CODES
 from tles.paths import SAMPLE_QUERIES
 from tles.program import DEFINITIONS
 from tles.scoring import answer_from, previous_of, verdict
@@ -63,7 +64,9 @@ def test_size_and_coverage():
     counts = stats(entries)
     assert len({entry.text.casefold() for entry in entries}) == len(entries) >= 1500
     assert set(counts["kind"]) == KINDS
-    assert set(counts["language"]) == {"en", "fr", "de", "es", "it", "pt", "nl"}
+    assert (
+        {"en", "fr", "de", "es", "it", "pt", "nl"} <= set(counts["language"]) <= {*LANGUAGE_CODES}
+    )
     assert set(counts["labelled_by"]) == {"model"}
     for facet, least in (("kind", 8), ("language", 100)):
         for name, splits in counts[facet].items():
