@@ -31,7 +31,7 @@ def load(name: str) -> Callable[[str], object]:
     if name == "metadate":
         from metadate import parse_date
 
-        return lambda text: parse_date(text, reference_date=NOW, multi=True)
+        return lambda text: parse_date(text, reference_date=NOW, multi=True, use_c_scanner=True)
     import parsedatetime
 
     calendar = parsedatetime.Calendar(version=2)

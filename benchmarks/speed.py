@@ -43,7 +43,7 @@ def load(name: str) -> Parser:
     if name == "metadate":
         from metadate import parse_date
 
-        return lambda text, now: parse_date(text, reference_date=now)
+        return lambda text, now: parse_date(text, reference_date=now, use_c_scanner=True)
     from dateparser.search import search_dates
 
     return lambda text, now: search_dates(text, ["en"], {"RELATIVE_BASE": now})

@@ -43,6 +43,7 @@ _DEMAND = re.compile(
     rf"(?P<time>{_WHICH_TIME})|"
     r"(?P<other>how many|(?<=[.,] )(?:who|whose|which|what|count|list|name|find|give)))\b"
 )
+_RANKS = re.compile(RANKING)
 _MONTH = (
     r"(?:[jg][ae]n|ene|f[eé][bv]|m[aä][arigy]|mei|a[bpv]r|j[ui]{2}[nl]|ju[nl]|giu|lug|a[uog]|"
     r"se[pt]|o[ckt]t|out|nov|d[eéi][cz])\w*\.?"
@@ -84,11 +85,14 @@ def is_word_problem(text: str) -> bool:
     if not _OPENS_A_DEMAND.search(text):
         return False
     text = text.lower()
-    facts = [fact.start() for fact in _FACT.finditer(text)]
-    if not facts:
-        return False
     clause_ends = [0, *(end.end() for end in _CLAUSE_END.finditer(text))]
-    for demand in _DEMAND.finditer(text):
+    # Any demand but a ranking comes after the clause with its facts.
+    if len(clause_ends) == 1 and not _RANKS.search(text):
+        return False
+    if not (demands := list(_DEMAND.finditer(text))):
+        return False
+    facts = [fact.start() for fact in _FACT.finditer(text)]
+    for demand in demands:
         told = bisect_left(facts, clause_ends[bisect_right(clause_ends, demand.start()) - 1])
         kind = demand.lastgroup
         if kind == "ranking":
