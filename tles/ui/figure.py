@@ -7,7 +7,7 @@ import plotly.graph_objects as go
 import streamlit as st
 
 from tles.ui.frame import DRAWING
-from tles.ui.theme import GREY, INK, asset, ink_on, step_colour, tint
+from tles.ui.theme import GREY, INK, ink_on, step_colour, tint
 
 Trace = dict[str, Any]
 Point = tuple[float, float]
@@ -34,28 +34,13 @@ def new_figure(traces: Sequence[Trace], height: int, caption: str = "", **layout
         return go.Figure({"data": traces, "layout": base | layout})
 
 
-@st.fragment
 def show_figure(figure: go.Figure, key: str, alt: str | None = None) -> None:
-    """A browser freezes while it loads Plotly, so a visit's first figure waits for the text."""
     with st.container(gap=None):
-        if st.context.timezone and not st.session_state.get("painted"):
-            st.skeleton(height=figure.layout.height)
-            signal = st.components.v2.component("tles_painted", js=asset("painted.js"))
-            signal(key=f"painted-{key}", on_painted_change=_note_painted)
-        else:
-            with DRAWING:
-                st.plotly_chart(figure, key=key, alt=alt, config={"displayModeBar": False})
-        show_caption(figure)
-
-
-def _note_painted() -> None:
-    st.session_state["painted"] = True
-
-
-def show_caption(figure: go.Figure) -> None:
-    """Below the figure, since text inside one cannot wrap."""
-    if figure.layout.meta:
-        st.html(f'<p class="tles-caption">{figure.layout.meta}</p>')
+        with DRAWING:
+            st.plotly_chart(figure, key=key, alt=alt, config={"displayModeBar": False})
+        # Below the figure, since text inside one cannot wrap.
+        if figure.layout.meta:
+            st.html(f'<p class="tles-caption">{figure.layout.meta}</p>')
 
 
 def _scatter(points: Iterable[Point | tuple[None, None]], mode: str, **style: Any) -> Trace:

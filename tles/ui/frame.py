@@ -12,7 +12,8 @@ from tles.ui.theme import asset, palette_css
 
 # They have no icons: Streamlit would fetch a page's Material icon from Google for the favicon.
 _PAGES = ("playground", "ambiguity", "batch", "annotate", "benchmarks")
-_WITHOUT_PANDAS = ("Playground", "Ambiguity")
+# These two need no pandas.
+PHRASE_PAGES = ("Playground", "Ambiguity")
 # Plotly uses pandas if it is in sys.modules, even while another session is halfway through
 # importing it. So pages without pandas draw under this lock, and the others import under it.
 DRAWING = RLock()
@@ -41,7 +42,7 @@ def frame() -> None:
     st.logo(asset("logo.svg"), icon_image=asset("icon.svg"))
     st.html(_style())
     keep_tab()
-    if page.title not in _WITHOUT_PANDAS:
+    if page.title not in PHRASE_PAGES:
         with DRAWING:
             import_module("pandas")
     if st.session_state.get("page") != page.title:

@@ -13,6 +13,7 @@ from tles import Conventions
 from tles.api import read_reference
 from tles.ui.clock import browser_zone
 from tles.ui.examples import examples
+from tles.ui.first_paint import take_message
 from tles.ui.memory import memory
 from tles.ui.question import OPENING_REFERENCE, Turn, choose, open_on, set_question
 from tles.ui.sidebar import (
@@ -169,5 +170,5 @@ def keep_address(view: View) -> None:
     memory()["link"] = link
     if st.query_params.to_dict() != link:
         st.query_params.from_dict(link)
-    if error := st.session_state.pop("link-error", None):
+    if error := take_message("link-error"):
         notice(sentence(error), "error", "Part of the link was not used.")

@@ -19,6 +19,7 @@ from tles.translate import Translator
 from tles.translate.choose import auto_with
 from tles.translate.grammar import GRAMMAR
 from tles.ui.clock import now, zone_names
+from tles.ui.first_paint import take_message
 from tles.ui.memory import memory, showing
 from tles.ui.model_choice import choose_model
 from tles.ui.text import notice, section, sentence
@@ -192,7 +193,7 @@ def _conventions(conventions: Conventions) -> None:
 
 
 def _notes(conventions: Conventions, lent: Mapping[str, Any]) -> None:
-    if error := st.session_state.pop("sidebar-error", None):
+    if error := take_message("sidebar-error"):
         notice(sentence(error), "error")
     if names := [LABELS.get(name, name) for name in lent]:
         st.caption(f"Set for this example only: {', '.join(names)}.")

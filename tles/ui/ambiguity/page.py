@@ -18,7 +18,7 @@ from tles.ui.ambiguity.sweep_chart import events_html, sweep_figure
 from tles.ui.ambiguity.translators import show_translators
 from tles.ui.authors import offer_authors
 from tles.ui.calendar import calendar_figure, reading_marks
-from tles.ui.figure import show_figure
+from tles.ui.first_paint import show_after_text
 from tles.ui.follow_up import show_earlier
 from tles.ui.link import follow_link, keep_address
 from tles.ui.memory import memory
@@ -58,7 +58,7 @@ def show() -> None:
             section("Calendar", "every reading")
             marks = reading_marks(result.readings)
             figure = calendar_figure(marks, result.reference, case.conventions.week_start)
-            show_figure(figure, "readings", "Calendar of the readings")
+            show_after_text(figure, "readings", "Calendar of the readings")
         with causes.container(gap="xsmall", height="stretch"):
             with st.container(key="card-expected", gap="xsmall"):
                 expected = show_expected(case, result)
@@ -116,4 +116,4 @@ def _sweep(case: Case) -> None:
     span = f"of {year}" if (last.month, last.day) == (12, 31) else f"up to {last} (a slow program)"
     section(f"Every reference date {span}", counted(len(answers - {None}), "answer"))
     st.html(events_html(days))
-    show_figure(sweep_figure(days), "sweep", f"The answer on each reference date of {year}")
+    show_after_text(sweep_figure(days), "sweep", f"The answer on each reference date of {year}")

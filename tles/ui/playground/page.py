@@ -7,7 +7,7 @@ from tles.program.to_paper import to_paper
 from tles.translate import local
 from tles.ui.authors import offer_authors
 from tles.ui.editor import program_editor, program_text
-from tles.ui.figure import show_figure
+from tles.ui.first_paint import show_after_text
 from tles.ui.follow_up import clear_kept_phrase, show_earlier
 from tles.ui.link import follow_link, keep_address
 from tles.ui.memory import kept
@@ -99,7 +99,7 @@ def _picture(view: View) -> None:
                 )
                 or title
             )
-    show_figure(pictures[title](), "picture", f"{title} of the steps")
+    show_after_text(pictures[title](), "picture", f"{title} of the steps")
 
 
 def _paper_form(view: View) -> None:
