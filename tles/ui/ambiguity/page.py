@@ -13,7 +13,6 @@ from tles.program.wording import counted
 from tles.ui.ambiguity.causes import show_expected, show_readings, show_what_if
 from tles.ui.ambiguity.how_read import show_how_read
 from tles.ui.ambiguity.profile import show_profile
-from tles.ui.ambiguity.saving import show_save_case
 from tles.ui.ambiguity.sweep_chart import events_html, sweep_figure
 from tles.ui.ambiguity.translators import show_translators
 from tles.ui.authors import offer_authors
@@ -69,12 +68,18 @@ def show() -> None:
 
 
 def _tools(view: View, expected: tuple[date, date] | None) -> None:
+    def save_case() -> None:
+        # The store's models are slow to load, and most visits save nothing.
+        from tles.ui.ambiguity.saving import show_save_case
+
+        show_save_case(view, expected)
+
     tools: dict[str, Callable[[], None]] = {
         "Sweep a year": lambda: _sweep(view.case),
         "How it was read": lambda: show_how_read(view),
         "Translators": lambda: show_translators(view.authors, view.settings.model),
         "Save a profile": lambda: show_profile(view),
-        "Save the case": lambda: show_save_case(view, expected),
+        "Save the case": save_case,
     }
     st.session_state.setdefault("tools", memory().get("tool", next(iter(tools))))
     tabs = st.tabs(list(tools), key="tools", on_change="rerun")

@@ -8,12 +8,11 @@ import streamlit as st
 
 from tles import Conventions
 from tles.profiles import ProfileExistsError, save_profile, to_toml
-from tles.program.reader import read_program
 from tles.ui.editor import drop_edit, program_editor, program_text
 from tles.ui.memory import kept, memory, pressed, set_kept
 from tles.ui.sidebar import own_conventions, set_conventions, use_profile
 from tles.ui.text import notice, plain, sentence
-from tles.ui.view import View
+from tles.ui.view import EDITED, View, program_by
 
 _TERM_EDITOR = "term-editor"
 
@@ -33,7 +32,9 @@ def _days_off(text: str) -> frozenset[date]:
 def _with_term(conventions: Conventions, words: str, source: str) -> Conventions:
     if not any(map(str.isalnum, words)):
         raise ValueError("type the words of the term first")
-    program = read_program(source)
+    written = program_by(EDITED, source)
+    if (program := written.program) is None:
+        raise ValueError(written.message)
     if not program["steps"]:
         raise ValueError(
             f"the term “{words}” needs a program with steps. Type what it means as the phrase "
