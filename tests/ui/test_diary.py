@@ -66,7 +66,7 @@ def test_follow_ups_count_from_the_chosen_reading_and_travel_in_a_link(session):
     assert page.headline == session(**page.link).headline == "Saturday 4 January 2025 at 15:00"
     page.click("Add to corpus")
     with Store() as store:
-        assert [item.phrase.anchor for item in store.items()] == ["2024-12-28T15:00:00"]
+        assert [item.phrase.anchor for item in store.items()] == ["2024-12-28T15:00"]
     assert page.click("Start afresh").headline == "This cannot be answered"
 
 
