@@ -75,6 +75,13 @@ def test_the_sweep_names_its_dates_and_its_words(session, text, said):
     assert said in session("ambiguity", q=text, ref="2024-06-01").html
 
 
+def test_a_retail_quarter_is_traced_to_three_conventions(session):
+    page = session("ambiguity", q="this quarter", ref="2024-09-10")
+    page.set("text_input", "expected-start", "2024-08-04")
+    page.set("text_input", "expected-end", "2024-11-02")
+    assert "4-5-4 or 5-4-4 with week_start = sunday gives 2024-08-04 to 2024-11-02" in page.html
+
+
 def test_sampling_shows_the_spread(session, endpoint):
     for n in (3, -3, -3, 3, -3, -3):
         endpoint.say(days(n))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 from html import escape
+from math import prod
 from string import ascii_uppercase
 from typing import Any
 
@@ -51,12 +52,12 @@ def show_readings(result: Result, chosen: Reading | None) -> None:
 
 
 def _settings(choices: Sequence[Mapping[str, Any]]) -> str:
-    """Values of one convention are listed; combinations are spelled out."""
-    if len(choices[0]) == 1:
-        (name,) = choices[0]
-        return _setting(name, [choice[name] for choice in choices])
+    """Where any mix of the values will do, all are listed; otherwise the first set is."""
+    values = {name: list(dict.fromkeys(choice[name] for choice in choices)) for name in choices[0]}
+    if prod(map(len, values.values())) == len(choices):
+        return " with ".join(_setting(name, listed) for name, listed in values.items())
     first = " with ".join(_setting(name, [value]) for name, value in choices[0].items())
-    return first if len(choices) == 1 else f"{first} (one of {len(choices)} such sets)"
+    return f"{first} (one of {len(choices)} such sets)"
 
 
 def _apply_button(key: str, choices: Sequence[Mapping[str, Any]]) -> None:
