@@ -79,6 +79,8 @@ def test_the_five_minute_demo(open_page, start_app, settle):
         "Playground": "Friday 27 December 2024",
     }.items():
         go_to(page, title)
+        if title == "Annotate":
+            enter(page, "Name", "Ana")
         expect(page.get_by_test_id("stMain")).to_contain_text(proof)
         settle(page)
         assert not page.evaluate(CLIPPED)
@@ -90,7 +92,7 @@ def test_a_wrong_date_is_traced_to_its_convention_and_saved(
     # A customer whose year starts in August has sent a link. It is this server's first request.
     server = start_app()
     page = open_page("/ambiguity?q=sales+last+quarter&ref=2024-11-19", server=server)
-    expect(card(page, "readings")).to_contain_text("2024-07-01 to 2024-09-30 preferred")
+    expect(card(page, "readings")).to_contain_text("2024-07-01 to 2024-09-30")
     expected = card(page, "expected")
     enter(page, "This date", "2024-10-31")
     expect(expected).to_contain_text("fiscal_start_month = 2, 5, 8 or 11 gives 2024-08-01 to")
@@ -168,8 +170,8 @@ def test_markup_from_people_files_and_models_stays_text(open_page, start_app, se
     shows_text(card(page, "results"))
 
     go_to(page, "Annotate")
+    enter(page, "Name", MARKUP)
     shows_text(card(page, "item"))
-    enter(page, "Your name", MARKUP)
     shows_text(page.locator(".tles-progress"))
     for label in ("Tags", "Note"):
         enter(page, label, MARKUP)
