@@ -11,7 +11,7 @@ from tles.ui.memory import keep_tab
 from tles.ui.theme import asset, palette_css
 
 # They have no icons: Streamlit would fetch a page's Material icon from Google for the favicon.
-_PAGES = ("playground", "ambiguity", "batch", "annotate", "benchmarks")
+_PAGES = ("playground", "ambiguity", "document", "batch", "annotate", "benchmarks")
 # These two need no pandas.
 PHRASE_PAGES = ("Playground", "Ambiguity")
 # Plotly uses pandas if it is in sys.modules, even while another session is halfway through
