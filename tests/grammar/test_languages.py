@@ -355,9 +355,8 @@ def test_day_that_does_not_exist_is_impossible(language, text):
     ("language", "text"),
     phrasings(
         {
-            "fr": "dans quelques jours",
-            "es": "hace unos días",
-            "it": "qualche giorno fa",
+            "es": "hace muchos días",
+            "it": "molti giorni fa",
         }
     ),
 )

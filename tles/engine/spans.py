@@ -29,11 +29,16 @@ def is_fiscal(run: Run, unit: str, basis: str | None) -> bool:
 
 
 def count_of(run: Run, step: steps.Shift | steps.Window) -> int:
-    """A vague count may also be one more or one fewer, but "a couple" is never one."""
+    """A vague count may also be one more or one fewer, but "a couple" is never one.
+
+    The French call two weeks fifteen days.
+    """
     n = step["n"]
     if not step.get("about") or n == 0:
         return n
     sizes = [abs(n), abs(n) + 1] + [abs(n) - 1] * (abs(n) > 2)
+    if abs(n) == 15 and step.get("unit") == "day":
+        sizes = [15, 14]
     options = [(size if n > 0 else -size, f"taken as {size}") for size in sizes]
     return run.choose(("", ("about", run.number)), options)
 

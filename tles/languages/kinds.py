@@ -21,10 +21,15 @@ _INERT = """
     PRICED RATIO SPARE ANY
     # Before an event that stands for a time: German "bei Sonnenuntergang".
     WHILE
+    # Before a number: "a las" makes it an hour and never a length; plain "à" alone makes no hour;
+    # "pendant" makes it a length.
+    HOUR_NEXT PLAIN_AT LASTS
     # Tense and intent.
     PAST_TENSE FUTURE_TENSE PRESENT_TENSE BE HAS BOOKING SCHEDULES DEADLINE WAITS MOVED RESCHEDULED
     # Between two mentions: "check out", "vs", "not", "no wait", "instead", "rather than".
-    RETURN VERSUS NOT CORRECTION INSTEAD INSTEAD_OF
+    RETURN VERSUS NOT CORRECTION INSTEAD INSTEAD_OF BUT
+    # A NOT that more often denies the verb before it: "je ne travaille pas demain".
+    AFTER_A_VERB
     # A meeting or reminder; an alarm; words that suggest a half of the day (LEANS:am, noon or pm).
     EVENT ALARM LEANS
     # The last word of a length that needs no "for" before it: "3日間".
@@ -35,6 +40,8 @@ _INERT = """
     MAKE_IT WHAT_ABOUT
     # In the headings of e-mails: "Date" and "Sent"; "From"; "wrote".
     SENT_LABEL SENDER_LABEL WROTE
+    # A weekday or feast that is a first name too: "Domingo". "Cette nuit", which may be last night.
+    FIRST_NAME EITHER_NIGHT
     # Marks a listed month or weekday that is also a name or another word.
     FAINT
 """

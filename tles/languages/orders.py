@@ -10,9 +10,6 @@ def merged(*orders: Mapping[str, Sequence[str]]) -> dict[str, list[str]]:
     }
 
 
-_AFTER = "which:NEXT|LAST|COMING|PAST|CURRENT"
-_BASIS = "basis:BASIS|COMPLETE?"
-
 # Orders that English lacks and all the other languages have.
 CONTINENTAL = {
     "edge_of_a_period": ["side:START|END DASH|OF? THE? x:period|any_month|any_year|bare_unit"],
@@ -48,119 +45,6 @@ CONTINENTAL = {
     "weekday_of_a_week": ["name:weekday OF scope:offset"],
     "counted_from_a_near_day": ["<!FOR amount:amount STARTING anchor:near_day"],
 }
-
-# French, Spanish, Italian and Portuguese: adjectives follow the noun, and days are plain numbers.
-ROMANCE = merged(
-    CONTINENTAL,
-    {
-        "term_counted_from": ["<AT|TO|DEADLINE amount:amount STARTING _ anchor:day"],
-        "month_end_terms": ["amount:amount END OF? MONTH_UNIT"],
-        "day_of_a_month": [
-            "scope:monthlike , DAY_UNIT day:DAY|DAYWORD >!QUANTITY",
-            "scope:monthlike COMMA? ON day:DAY >!NOUN",
-        ],
-        "time_until": [
-            "HOW_MANY unit:ANY_UNIT IS_IT FOR _ x:point",
-            "HOW_LONG IS_IT FOR _ x:point",
-        ],
-        "range_day": ["<!NUM DAY_UNITS day:DAY|DAYWORD|ORD"],
-        "days_of_a_month": ["DAY_UNITS days:DAYS _ month:month"],
-        "ahead_whatever_follows": ["INTO amount:amount >OF"],
-        "no_date": [
-            "ROAD OF? day_number DASH month DASH YEAR",
-            "A PART_LETTER TWELVE",
-            "A MONTH",
-            "<WORD|TOPIC|ID|MEASURE LAST|NEXT|HALF_UNIT",
-            "NUM COMMA? ROAD OF? day_number _ month",
-            "ROAD DOT? OF? day_number _ month NUM?",
-            "NUM COMMA? ROAD",
-        ],
-        "spaced_day_and_month": ["<ON first:DAY OF second:TWELVE >!NOUN"],
-        "next_or_last_month": [
-            f"x:any_month {_AFTER} >!UNIT",
-            "which:NEXT|LAST|PAST MONTH_UNIT OF x:any_month",
-        ],
-        "next_or_last_holiday": [f"x:month_day|holiday {_AFTER} >!UNIT"],
-        "which": ["NEXT x:LAST"],
-        "this_weeklike": [
-            f"THIS? unit:WEEK_UNIT|WORKWEEK_UNIT {_BASIS} {_AFTER}",
-            "which:which unit:WEEK_UNIT basis:COMPLETE",
-        ],
-        "this_monthlike": [
-            f"THIS? unit:MONTH_UNIT {_BASIS} {_AFTER}",
-            "which:which unit:MONTH_UNIT basis:BASIS|COMPLETE",
-        ],
-        "this_yearlike": [
-            f"THIS? unit:YEAR_UNIT {_BASIS} {_AFTER}",
-            "which:which unit:YEAR_UNIT basis:BASIS|COMPLETE",
-        ],
-        "this_period": [
-            f"THIS? "
-            f"unit:QUARTER_UNIT|HALF_YEAR|WEEKEND_UNIT|DECADE_UNIT|CENTURY_UNIT {_BASIS} {_AFTER}",
-            "which:which unit:QUARTER_UNIT|HALF_YEAR basis:BASIS|COMPLETE",
-        ],
-        "two_weeklikes_away": [
-            "unit:WEEK_UNIT AFTER THE which:NEXT >!UNIT|WEEKDAY",
-            "unit:WEEK_UNIT which:TWO_AWAY",
-        ],
-        "two_monthlikes_away": ["unit:MONTH_UNIT which:TWO_AWAY"],
-        "two_yearlikes_away": ["unit:YEAR_UNIT which:TWO_AWAY"],
-        "weekday_after_next": ["name:weekday n:TWO_AWAY"],
-        "this_fiscal_year": [f"basis:FISCAL_YEAR {_AFTER}"],
-        "bare_unit": ["unit:UNIT|HALF_YEAR basis:BASIS"],
-        "units_that_are_last_or_next": [
-            "n:count unit:ANY_UNIT which:NEXT|LAST|COMING|PAST|ROLLING",
-            "which:which n:count unit:ANY_UNIT ROLLING",
-            "n:count which:which unit:ANY_UNIT ROLLING",
-        ],
-        "counted_units": ["ABOUT? n:count unit:ANY_UNIT BASIS|COMPLETE"],
-        "and_a_half": ["unit:UNIT|CLOCK_UNIT n:AND HALF_UNIT"],
-        "next_business_day": ["unit:BUSINESS_DAY_UNIT NEXT|COMING"],
-        "previous_business_day": ["unit:BUSINESS_DAY_UNIT LAST|PAST"],
-        "next_day": ["unit:DAY_UNIT NEXT"],
-        "previous_day": ["unit:DAY_UNIT PREVIOUS"],
-        "fiscal_or_calendar_year": [
-            "YEAR_UNIT basis:BASIS OF? year:year_number",
-            "basis:FISCAL_YEAR OF year:year_number",
-        ],
-        "fiscal_year_across_two": ["YEAR_UNIT basis:BASIS years:FISCAL_YEARS"],
-        "decade": ["YEAR_UNITS|DECADE_UNIT OF? THE? n:YY|TWO_FIGURES|YEAR|SHORT_YEAR >!QUANTITY"],
-        "day_number": [
-            "<AT|THE x:DAY|DAYWORD DAY_UNITS OF >MONTH_UNIT",
-            "DAY_UNIT x:DAY|DAYWORD|ORD",
-            "x:DAY DOT SUFFIX",
-        ],
-        "ordinal": ["n:NUM DOT SUFFIX"],
-        "day_of_month": [
-            "<ON day:DAY|DAYWORD|DIGIT_ORD >!NOUN|COLON|DASH",
-            "DAY_UNIT day:DAY|DAYWORD|DIGIT_ORD >!QUANTITY|UNIT",
-            "DAY_UNIT day:EARLY_ORD >!NOUN",
-        ],
-        "weekday_and_day": [
-            "which? name:weekday BRACKET day:DAY|DIGIT_ORD >BRACKET",
-            "which? name:weekday THE day:DAYWORD >!NOUN",
-            "which? name:weekday , DAY_UNIT day:DAY|DAYWORD|ORD >!QUANTITY",
-            "which? name:weekday day:DAYWORD >!NOUN",
-            "name:WEEKDAY day:DAY >!QUANTITY|UNIT|OF|COLON",
-        ],
-        "numbered_part": [
-            "unit:QUARTER_UNIT|HALF_YEAR basis:BASIS n:TWELVE",
-            "n:ORD unit:QUARTER_UNIT|HALF_YEAR basis:BASIS",
-            "n:TWELVE DOT SUFFIX? unit:QUARTER_UNIT|HALF_YEAR",
-        ],
-        "half_or_week": ["HALF_OR_WEEK n:NUM >!QUANTITY"],
-        "half_of_a_month": ["n:ordinal HALF_MONTH _ scope:monthlike|any_month|bare_unit"],
-        "holiday": ["DAY_UNIT OF THE? name:HOLIDAY|FAINT_HOLIDAY"],
-        "the_day_itself": [
-            "DAY_UNIT OF x:near_day|calendar_date|weekday_name",
-            "DAY_UNIT x:weekday_name|calendar_date",
-        ],
-        "date_range": ["BETWEEN _ DAY_UNITS first:range_day AND last:range_day >!NOUN"],
-        "half_past_an_hour": ["<AT at:TWELVE OCLOCK? AND HALF_UNIT"],
-        "half_past": ["at:TWELVE OCLOCK? minute:HALF_PAST"],
-        "week_of": ["WEEK_UNIT OF _ x:holiday"],
-    },
-)
 
 # German and Dutch.
 GERMANIC = merged(

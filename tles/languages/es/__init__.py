@@ -1,7 +1,11 @@
 """Spanish."""
 
+from tles.languages.es.orders import ORDERS
+from tles.languages.es.sentences import SENTENCE_WORDS
+from tles.languages.es.times import SERIES_WORDS, TIME_WORDS
 from tles.languages.language import Language
-from tles.languages.orders import ROMANCE, merged
+from tles.languages.romance import ROMANCE_KINDS
+from tles.languages.romance.times import hour_words
 from tles.languages.spelling import day_numerals, forms, inflected, joined, numbered, under
 
 _SMALL = numbered(
@@ -24,11 +28,12 @@ _NUMBERS = _SMALL | _TENS | joined({"veinti": 20}, "", _ONES) | joined(_TENS, " 
 _WORDS = {
     # Small words
     "THE": "el, la, los, las, del, al",
-    "ON": "el, del, al, a partir del, antes del, después del",
+    "ON": "el, del, al",
+    "WITH_THE": "a partir del, antes del, después del",
     "A": "un, una",
     "OF": "d, de, del",
     "IN": "en, durante, a lo largo de, a lo largo del",
-    "AT": "a, al, a las, a la, sobre las, hacia las",
+    "AT": "a, al, a las, a la, sobre las, hacia las, sobre la, hacia la, a eso de las, a eso de la",
     "AS": "que",
     "SUFFIX": "o, a, er, ro, ero, ra, era, do, da, to, vo, mo",
     "AND": "y",
@@ -40,10 +45,14 @@ _WORDS = {
     "BETWEEN": "entre",
     "INTO": "en, dentro de, de aquí a, de aquí en",
     "WITHIN": "en un plazo de, en el plazo de, dentro de los, en menos de, en un plazo máximo de",
-    "ABOUT": "aproximadamente, exactamente, casi, justo, alrededor de, cerca de, como, unos, unas",
-    "VAGUE": "unos, unas, varios, varias, algunos, algunas, pocos, pocas, unos pocos, "
-    "unos cuantos, muchos, muchas",
-    "EVERY": "cada, todos los, todas las",
+    "ABOUT": "aproximadamente, exactamente, casi, justo, alrededor de, cerca de, como, unos, "
+    "unas, tipo",
+    "VAGUE": "muchos, muchas",
+    "VAGUE:3": "unos, unas, algunos, algunas, pocos, pocas, unos pocos, unas pocas, unos cuantos, "
+    "unas cuantas",
+    "VAGUE:4": "varios, varias",
+    "FIFTEEN:15": "quince",
+    "THAT": "ese, esa, aquel, aquella",
     "OLD": "de edad",
     # Numbers
     "DAY_NUMERAL": day_numerals(_NUMBERS),
@@ -80,8 +89,8 @@ _WORDS = {
     "UNITS:century": "siglos",
     "NIGHTS": "noche, noches",
     "PERIOD": "periodo, época",
-    "CLOCK_UNIT:hour": "hora, horas",
-    "CLOCK_UNIT:minute": "minuto, minutos, min",
+    "CLOCK_UNIT:hour": "hora, horas, horita, horitas",
+    "CLOCK_UNIT:minute": "minuto, minutos, min, mins, minutitos",
     "CLOCK_UNIT:second": "segundos",
     "PART_LETTER:quarter": "t",
     "PART_LETTER_AFTER:quarter": "t",
@@ -115,15 +124,9 @@ _WORDS = {
     "NEAR_DAY:1": "mñ, manyana, mañana, mñn, mñna",
     "NEAR_DAY:2": "pasao mañana, pasado mñn, pasadomañana, pasado mañana",
     "NEAR_DAY:-1": "ayer",
-    "NEAR_DAY:-2": "anteayer, antier, antes de ayer, antesdeayer",
-    "NEAR_DAYPART:0 morning": "esta mañana",
-    "NEAR_DAYPART:-1 evening": "anoche, pasada noche, noche pasada",
-    "NEAR_DAYPART:-2 evening": "anteanoche, antenoche, antes de anoche",
+    "ONE_DAY_BACK:-2": "ayer",
+    "NEAR_DAY:-2": "anteayer, antier, antesdeayer",
     "NOW": "ahora, ahora mismo, ya",
-    "DAYPART:morning": "la mañana, por la mañana, a la mañana, media mañana, madrugada, temprano, "
-    "primera hora",
-    "DAYPART:afternoon": "tarde, por la tarde, media tarde",
-    "DAYPART:evening": "noxe, noche, por la noche",
     "DAYS_AWAY:-1": "víspera, vísperas",
     "DAYS_AWAY:-2": "antevíspera",
     "HOLY_WEEK": "semana santa",
@@ -134,17 +137,25 @@ _WORDS = {
     + ", próx, siguiente, siguientes, que viene, q viene, que vienen, que entra, entrante",
     "COMING:coming": forms("venider", _AGREEING),
     "LAST:-1": forms("pasad, últim, previ", _AGREEING) + ", anterior, anteriores",
-    "PREVIOUS": "anterior, previo",
     "TWO_AWAY:-1": "antepasado, antepasada",
     "ROLLING:-1": "móviles",
     "FINAL": forms("últim", _AGREEING),
-    "SAME": "mismo, misma, mismas, igual",
+    "PREVIOUS:-1": "anterior, anteriores, previo, previa, previos, previas",
+    "ENSUING:1": "siguiente",
+    "THE_DATE": "fecha, fechas",
+    "LATER:1": "después, más tarde",
+    "EARLIER:-1": "antes",
+    "NEAREST": "más cercano, más próximo",
+    "HALFWAY": "medio camino, mitad de camino, punto medio",
+    "NUDGE:1": "retrásalo, retrásala, atrásalo, atrásala, posponlo, posponla, aplázalo, aplázala, "
+    "retrasarlo, retrasarla, posponerlo, posponerla, aplazarlo, aplazarla",
+    "NUDGE:-1": "adelántalo, adelántala, adelantarlo, adelantarla",
+    "NUDGE:0": "muévelo, muévela, córrelo, córrela",
+    "SAME": "mismo, misma, mismas, igual, mismos, lo mismo, ídem",
     "AGO_FIRST:-1": "hace, hará, hace ya",
     "AGO": "atrás",
     "FROM_NOW": "desde ahora",
     "HENCE": "a partir de ahora, desde ahora, vista",
-    "LATER": "después, más tarde",
-    "EARLIER": "antes",
     "BEFORE:-1": forms("antes", _OF)
     + ", con anterioridad a, con anterioridad al, "
     + forms("anterior, anteriores, previo, previa, previos, previas", _TO),
@@ -157,6 +168,9 @@ _WORDS = {
     "PLUS:1": "más",
     "MINUS:-1": "menos",
     "SINCE": "desde",
+    "COUNTING_FROM": "contados desde, contados a partir de, contados a partir del, "
+    "a contar desde, contando desde",
+    "REMAIN": "faltan, quedan",
     "UNTIL:until": "hasta",
     "STARTING:from": forms("a partir, a contar", _OF) + ", empezando, comenzando",
     "STARTING_ON": "entrando, con entrada, con llegada, llegando, que comienza, que empieza, "
@@ -183,16 +197,7 @@ _WORDS = {
     "WITH_TODAY:1": "incluido hoy, incluyendo hoy, hoy incluido, contando hoy",
     "WITHOUT_THIS": "sin contar el actual, sin incluir el actual, sin contar la actual, "
     "sin contar este, sin contar esta",
-    # Times and questions
-    "AMPM:am": "am, a.m., a. m.",
-    "AMPM:pm": "pm, p.m., p. m.",
-    "CLOCK_CUE": "a las, a la",
-    "OCLOCK": "h, hs, hrs, horas, en punto",
-    "NOON:12pm": "mediodía",
-    "NOON:midnight": "medianoche",
-    "HALF_PAST:15": "y cuarto",
-    "HALF_PAST:-15": "menos cuarto",
-    "TIME_WORD": "fecha, fechas",
+    # Questions
     "WHAT_TIME": "qué hora",
     "IS_IT": "es, fue, era, será, cae, cayó, caerá, faltan, falta, quedan, queda, hay, "
     "han pasado, tiene",
@@ -250,74 +255,18 @@ _WORDS = {
     "HOLIDAY:boxing_day": "día de san esteban",
     "HOLIDAY:passover": "pésaj, pascua judía",
     "HOLIDAY:lunar_new_year": "año nuevo chino, año nuevo lunar",
-    # Neighbours that make or unmake a date
-    "CUE": "vence, fecha, hacia, vencimiento",
-    "OWNER": "mi, mis, tu, tus, su, sus, " + forms("nuestr, vuestr", _AGREEING),
-    "TITLE": "hijo, hija, primo, prima, amigo, amiga, compañero, abuelo, sr, sra, señor, señora, "
-    "don, doña, dr, dra, hola, tío, tía, santo, plácido, con, llama, a nombre de",
-    "TOPIC": "ventas, factura, facturas, informe, presupuesto, resultados, cifras, nómina, "
-    "gastos, pedidos, ingresos, datos, cuentas",
-    "ID": "factura, pedido, habitación, sala, vuelo, billete, número, núm, versión, expediente, "
-    "cuenta, código, modelo, autobús, línea, tren, puerta, extensión, página, artículo, capítulo, "
-    "andén, lote, referencia, cliente, ticket, talla, teléfono, error, piso, calle, avenida, "
-    "plaza, hospital, ley",
-    "WORTH": "cuesta, cuestan, vale, nota, ganó, perdió, precio, importe, total",
-    "MEASURE": "por ciento, puntos, dólares, pesos, céntimos, millones, personas, persona, "
-    "adultos, niños, invitados, plazas, entradas, habitaciones, estrellas, unidades, piezas, "
-    "metros, kilómetros, kilos, toneladas, litros, gramos, veces, palabras, empleados, clientes, "
-    "habitantes, páginas, grados",
-    "STOP": "cualquier día, totalmente, completamente, temporalmente, oficialmente, todavía, yo, "
-    "él, ella, nosotros, usted, ellos, me, te, se, nos, le, les, lo, no, sí, pero, cuando, "
-    "porque, con, sin, donde, es, son, hay, por favor, gracias, también, solo, mejor, entonces, "
-    "inclusive, incluido, ambos, tengo, tenemos, vienes, está, están, estoy",
-    "RESCHEDULED": forms("aplaz, cambi, traslad, retras, adelant, reprogram", "ar/a/ado/ada/ó")
-    + ", mover, mueve, posponer, pospuso",
-    "MOVED": "aplazado, aplazada, aplazar, pospuesto, pospuesta, posponer, mover",
-    "RETURN": "vuelta, regreso, salida",
-    "WAITS": "aplazado, aplazada, pospuesto, pospuesta",
-    "ROAD": "calle, avenida, avda, av, plaza, paseo, colonia, estadio, hospital, colegio, parque",
-    # The headings of e-mails
-    "SENT_LABEL": "fecha, enviado, enviado el",
-    "SENDER_LABEL": "de",
-    "WROTE": "escribió",
-    # Phrases that only look like dates
-    "WORD": "no nací ayer, turno de mañana, horario de mañana, turno de tarde, turno de noche, "
-    "su agosto, el agosto, de pascuas a ramos, martes y trece, buenos días, buen día, "
-    "buenas tardes, buenas noches, buen fin de semana, buen finde, feliz navidad, "
-    "feliz año nuevo, feliz año, felices pascuas, hoy en día, hoy día, hoy por hoy, día a día, "
-    "el otro día, algún día, menú del día, orden del día, de la noche a la mañana, santo domingo, "
-    "isla de pascua, árbol de navidad, julio iglesias, julio césar, plaza de mayo, última hora, "
-    "última vez, próxima vez, primera vez, segunda mano, el mar, del mar, al mar, de mar, "
-    "este mar, hace falta, 24/7, 50/50",
-    # Tense and intent
-    "BE": "es, son, está, están, estoy, estamos, ser, estar, será, serán, estará, estarán, sea, "
-    "queda",
-    "HAS": "he, has, ha, hemos, han, había",
-    "PAST_TENSE": "fue, fui, fuimos, fueron, era, eran, estuvo, estuve, estuvimos, estaba, tuvo, "
-    "tuve, tuvimos, tenía, hubo, había, hizo, hice, hicimos, dijo, dije, dijeron, vino, vine, vi, "
-    "vio, vimos, dio, puso, pudo, pude, produjo, hecho, visto, sido",
-    "FUTURE_TENSE": "llegada, entrada, será, serán, estará, estarán, va a, voy a, vamos a, van a, "
-    "vas a, voy, previsto, prevista, programado, programada, reserva, reservar, resérvame, "
-    "programa, programar, agenda, agendar, recuérdame, aplazado, aplazada, pospuesto, pospuesta, "
-    "vence, debe, deben, tiene que, tengo que, hay que, nos vemos, quedamos, salgo, empieza, "
-    "comienza, disponible, a más tardar, quisiera, me gustaría, convocado, convocada, convocados, "
-    "convocadas, debería, deberían",
-    "PRESENT_TENSE": "quiero, necesito, necesitamos, puedo, puede, puedes, podemos, podría, "
-    "busco, muestra, muéstrame, dame, por favor",
 }
 
 LANGUAGE = Language(
     code="es",
-    words=_WORDS,
+    words=_WORDS | TIME_WORDS | hour_words(_NUMBERS) | SERIES_WORDS | SENTENCE_WORDS,
     numbers=_NUMBERS,
     ordinals=inflected(_ORDINAL_STEMS, "o/a") | inflected({"primer": 1}, "/os/as") | {"tercer": 3},
-    orders=merged(
-        ROMANCE,
-        {
-            "holy_week": ["HOLY_WEEK"],
-            "offset_from": ["sign:AGO_FIRST amount:amount anchor:near_day"],
-        },
-    ),
+    orders=ORDERS,
+    # "Mañana" is the morning only after some words; "cuarto" is a quarter before "para las".
+    kinds=ROMANCE_KINDS | {"MORNING": "core", "QUARTER_HOUR": "core"},
+    # After "las", only a feminine one is counted.
+    plural_ending=("as", "es"),
     since_may_be_from=True,
     past_verb=r"\w{2,}(?:ó|aron|ieron|yeron|aste|iste|aba|aban|ábamos|ado|ido)|"
     r"\w{2,}(?<![aeid]r)(?<!caf)(?<!jos)é|\w{2,}(?<!aqu)(?<!all)(?<!as)í",

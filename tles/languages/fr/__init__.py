@@ -1,7 +1,11 @@
 """French."""
 
+from tles.languages.fr.orders import ORDERS
+from tles.languages.fr.sentences import SENTENCE_WORDS
+from tles.languages.fr.times import SERIES_WORDS, TIME_WORDS
 from tles.languages.language import Language
-from tles.languages.orders import ROMANCE, merged
+from tles.languages.romance import ROMANCE_KINDS
+from tles.languages.romance.times import hour_words
 from tles.languages.spelling import day_numerals, forms, joined, numbered, under
 from tles.program.names import WEEKDAYS
 
@@ -34,12 +38,12 @@ _NUMBERS = (
 _WORDS = {
     # Small words
     "THE": "le, la, les, l', du, au",
-    "ON": "le, du, au, jusqu'au, à partir du, à compter du",
+    "ON": "le, du, au",
     "A": "un, une",
     "OF": "de, du, des, d'",
     "IN": "en, dans, durant, pendant, courant, au cours de, au cours du, au cours des, lors de, "
     "lors du",
-    "AT": "à, au, vers",
+    "AT": "à, au, vers, aux alentours de, autour de, sur les coups de",
     "AS": "que, qu'",
     "SUFFIX": "er, re, ère, e, ème, ième, nd, nde",
     "AND": "et",
@@ -53,8 +57,10 @@ _WORDS = {
     "INTO": "ds, dans, d'ici, d'ici à",
     "WITHIN": "sous, dans un délai de, dans un délai d', dans les, endéans",
     "ABOUT": "environ, vers, exactement, à peu près, presque, près de, tout juste, juste, pile",
-    "VAGUE": "quelques, plusieurs, certains, nombreux, autre",
-    "EVERY": "chaque, tous les, toutes les, par",
+    "VAGUE": "certains, nombreux, autre",
+    "VAGUE:3": "quelques, qq, qques",
+    "VAGUE:4": "plusieurs",
+    "FIFTEEN:15": "quinze, 15",
     # Numbers
     "DAY_NUMERAL": day_numerals(_NUMBERS),
     "HUNDRED": "cent, cents",
@@ -90,12 +96,12 @@ _WORDS = {
     "NUMBER_SIGN": "n°, numéro",
     "PERIOD": "période, époque",
     "CLOCK_UNIT:hour": "heure, heures",
-    "CLOCK_UNIT:minute": "minute, minutes, min",
-    "CLOCK_UNIT:second": "secondes",
+    "CLOCK_UNIT:minute": "minute, minutes, min, mn, mins",
+    "CLOCK_UNIT:second": "secondes, seconde",
     "LETTER:day": "j",
     "PART_LETTER:quarter": "t",
     "PART_LETTER_AFTER:quarter": "t",
-    "WEEK_SIGN:week": "sem, sem.",
+    "WEEK_SIGN:week": "sem, sem., en semaine",
     "HALF_OR_WEEK": "s",
     "TRADE_DAY": "j",
     "BASIS:fiscal": "fiscal, fiscale, comptable, financier, financière, budgétaire",
@@ -118,6 +124,7 @@ _WORDS = {
     "SHORT_MONTH:february": "fév",
     "SHORT_MONTH:july": "juill",
     "SHORT_MONTH:september": "sep",
+    "NUMBER_OR_MONTH": "sept",
     **{f"WEEKDAYS:{name}": f"{day}s" for name, day in zip(WEEKDAYS, _DAYS, strict=True)},
     # Near days
     "NEAR_DAY:0": "aujd, aujourd'hui, aujourdhui, ajd, auj, ojd, ce jour",
@@ -127,13 +134,8 @@ _WORDS = {
     "NEAR_DAY:-1": "hier",
     "NEAR_DAY:-2": "avant-hier, avanthier",
     "NEAR_DAY:-3": "avant-avant-hier",
-    "NEAR_DAYPART:0 evening": "cette nuit",
-    "NEAR_DAYPART:0 afternoon": "ce midi",
-    "NEAR_DAYPART:-1 evening": "nuit dernière, nuit passée",
     "NOW": "maintenant, à présent",
-    "DAYPART:morning": "matin, matinée, mat, début de matinée, fin de matinée",
-    "DAYPART:afternoon": "après-midi, aprem, aprèm, début d'après-midi, fin d'après-midi",
-    "DAYPART:evening": "soir, soirée, nuit, début de soirée, fin de soirée",
+    "THIS_DAY:day": "ce jour",
     "DAYS_AWAY:1": "lendemain",
     "DAYS_AWAY:2": "surlendemain",
     "DAYS_AWAY:-1": "veille",
@@ -146,28 +148,44 @@ _WORDS = {
     "NEXT:1": forms("prochain, suivant", "/e/s/es") + ", pro, proch",
     "COMING:coming": "qui vient, qui viennent, à venir, qui arrive, qui suit",
     "LAST:-1": forms("passé, précédent, écoulé", "/e/s/es")
-    + ", dernier, dernière, derniers, dernières",
-    "PREVIOUS": "précédent, précédente",
+    + ", dernier, dernière, derniers, dernières, d'avant",
     "ROLLING:-1": "glissant, glissants, glissantes",
     "FINAL": "dernier, dernière, derniers, dernières",
-    "SAME": "même",
+    "PREVIOUS:-1": "précédent, précédente, précédents, précédentes, d'avant",
+    "ENSUING:1": "suivant, suivante, d'après",
+    "THE_DATE": "date",
+    "LATER:1": "plus tard",
+    "BARE_SIDE:1": "après",
+    "BARE_SIDE:-1": "avant",
+    "EARLIER:-1": "plus tôt, auparavant",
+    "NEAREST": "plus proche",
+    "HALFWAY": "mi-chemin",
+    "NUDGE:1": "repousse, repoussez, repousser, repousse ça, reporte, reportez, reporter, "
+    "retarde, retardez, recule, reculez",
+    "NUDGE:-1": "avance, avancez, avancer, avance ça",
+    "NUDGE:0": "décale, décalez, décale ça, déplace, déplacez",
+    "SAME": "même, mêmes, pareil, idem, même chose",
     "AGO_FIRST:-1": "ya, il ya, il y a, y a, voilà, voici, ça fait, cela fait, il y a de cela",
     "AGO": "en arrière",
-    "LATER": "plus tard, après",
-    "EARLIER": "plus tôt, auparavant, avant",
     "BEFORE:-1": "avant, précédant, qui précède, qui précèdent, "
-    + forms("antérieur, antérieure, antérieurs, antérieures", _TO),
+    + forms("antérieur, antérieure, antérieurs, antérieures", _TO)
+    + ", d'avant",
     "FOLLOWING:1": "suivant, qui suit, qui suivent",
     "AFTER:1": "après, au-delà du, au-delà de, "
-    + forms("postérieur, postérieure, postérieurs, postérieures", _TO),
+    + forms("postérieur, postérieure, postérieurs, postérieures", _TO)
+    + ", d'après",
     "MORE_THAN": "plus de, plus d'",
     "LESS_THAN": "moins de, moins d'",
     "OLDER_THAN": "vieux de plus de, datant de plus de",
     "PLUS:1": "plus",
     "MINUS:-1": "moins",
     "SINCE": "depuis, plus depuis",
+    "COUNTING_FROM": "à compter de, à compter du, à compter d', comptés à partir de, "
+    "comptés à partir du, comptés à partir d', comptés depuis, calculés à partir de, "
+    "calculés à partir du, calculés à partir d'",
     "UNTIL:until": "jusqu'à, jusqu'au, jusqu'en, jusque, jusqu', jusqua, jusquau",
-    "STARTING:from": forms("à partir, à compter, à dater", _OF) + ", dès le, commençant, débutant",
+    "STARTING:from": forms("à partir, à compter, à dater", _OF)
+    + ", dès le, commençant, débutant, en partant de, en partant du",
     "STARTING_ON": "avec arrivée, en arrivant, qui commence, qui débute",
     "ENDING": "arrêté, arrêtés, se terminant, finissant, clos, terminé, terminée, prenant fin, "
     "qui se termine",
@@ -190,13 +208,7 @@ _WORDS = {
     "sauf aujourd'hui",
     "WITH_TODAY:1": "aujourd'hui inclus, aujourd'hui compris, y compris aujourd'hui",
     "WITHOUT_THIS": "hors mois en cours, hors semaine en cours, sans le mois en cours",
-    # Times and questions
-    "OCLOCK": "h, heure, heures",
-    "NOON:12pm": "midi",
-    "NOON:midnight": "minuit",
-    "HALF_PAST:15": "et quart",
-    "HALF_PAST:-15": "moins le quart",
-    "TIME_WORD": "date, moment",
+    # Questions
     "WHAT_TIME": "quelle heure",
     "IS_IT": "est, est-il, était, sera, tombe, tombait, tombera, reste, reste-t-il, y a-t-il, "
     "restent, se sont écoulés",
@@ -248,86 +260,18 @@ _WORDS = {
     "HOLIDAY:passover": "pessah, pâque juive",
     "HOLIDAY:yom_kippur": "kippour",
     "HOLIDAY:lunar_new_year": "nouvel an chinois, nouvel an lunaire",
-    # Neighbours that make or unmake a date
-    "CUE": "dès, daté, datée, échéance, vers, date",
-    "OWNER": "mon, ma, mes, ton, ta, tes, son, sa, ses, notre, nos, votre, vos, leur, leurs",
-    "TITLE": "fille, collègue, tante, m, mme, mlle, monsieur, madame, dr, cher, chère, père, "
-    "planète, bruno, nom de",
-    "TOPIC": "ventes, facture, factures, rapport, bilan, budget, résultats, chiffres, paie, "
-    "dépenses, commandes, loyer, réunion, données, comptes, édition",
-    "ID": "facture, commande, chambre, salle, vol, billet, numéro, version, dossier, compte, "
-    "code, modèle, bus, ligne, train, porte, poste, page, article, chapitre, quai, voie, bureau, "
-    "lot, référence, réf, client, ticket, taille, téléphone, tél, erreur, appartement",
-    "WORTH": "coûte, coûtent, vaut, note, noté, score, gagné, perdu, prix, montant, total, eu",
-    "MEASURE": "pour cent, pourcent, points, dollars, francs, centimes, millions, million, "
-    "milliards, personnes, personne, adultes, enfants, invités, places, billets, chambres, "
-    "étoiles, unités, pièces, articles, exemplaires, mètres, kilomètres, tonnes, litres, grammes, "
-    "fois, mots, salariés, employés, clients, habitants, pages, degrés, participants, couverts",
-    "STOP": "n'importe quel jour, entièrement, totalement, complètement, exceptionnellement, "
-    "partiellement, temporairement, définitivement, officiellement, normalement, donc, toujours, "
-    "encore, bien, je, j', tu, il, elle, on, nous, vous, ils, elles, me, te, se, moi, lui, y, c', "
-    "ça, cela, n', ne, pas, mais, donc, si, quand, car, parce, avec, sans, chez, qui, où, est, "
-    "sont, svp, stp, merci, alors, puis, aussi, plutôt, seulement, inclus, compris, convient, ok, "
-    "oui, non, comme, afin, lorsque, sauf",
-    "RESCHEDULED": forms("report, décal, déplac, repouss, avanc", "é/ée/er/ez"),
-    "MOVED": forms("report, décal, déplac, repouss", "é/ée/er"),
-    "RETURN": "retour, départ, repart, repars",
-    "ROAD": "rue, avenue, boulevard, bd, place, quai, allée, impasse, stade, lycée",
-    # The headings of e-mails
-    "SENT_LABEL": "date, envoyé, envoyé le",
-    "SENDER_LABEL": "de",
-    "WROTE": "a écrit",
-    # Phrases that only look like dates
-    "WORD": "pas né d'hier, pas née d'hier, date pas d'hier, pas demain la veille, "
-    "conducteur du dimanche, peintre du dimanche, habits du dimanche, semaine des quatre jeudis, "
-    "à jour, bonne journée, bonne soirée, bonne nuit, bon week-end, bon weekend, bonne semaine, "
-    "bonne année, bon dimanche, joyeux noël, joyeuses pâques, père noël, sapin de noël, "
-    "bûche de noël, île de pâques, de nos jours, du jour au lendemain, au jour le jour, "
-    "un de ces jours, l'autre jour, plat du jour, ordre du jour, menu du jour, sans lendemain, "
-    "dernière minute, dernière fois, prochaine fois, première fois, la mer, de mer, en mer, "
-    "le jeu, ce jeu, de jeu, du jeu, en jeu, au jeu, sur mars, champ de mars, "
-    "journal du dimanche, en veille, la veille au soir, tout neuf, de neuf, 24/7, 24/24, 7/7, "
-    "24h/24, 7j/7, 50/50, demain la veille",
-    # Tense and intent
-    "BE": "est, sont, suis, sommes, êtes, être, sera, seront, serai, serons, soit, reste, restera",
-    "HAS": "a, ai, as, avons, avez, ont",
-    "PAST_TENSE": forms("a, ai, as, avons, avez, ont, avait, pas, bien, déjà", " été")
-    + ", "
-    + forms(
-        "est, suis, sont, sommes, bien, pas",
-        " arrivé/ arrivée/ arrivés/ parti/ partie/ partis/ venu/ venue/ venus/ allé/ allée/ allés/"
-        " né/ née/ rentré/ rentrée/ rentrés/ mort/ morte/ décédé/ décédée/ tombé/ tombée/ sorti/"
-        " sortie/ revenu/ passé/ passée/ produit/ tenu/ tenue/ vus/ déroulé/ déroulée/ rencontrés",
-    )
-    + ", était, étais, étaient, étions, avait, avais, avaient, fut, eu, vu, vus, reçu, reçue, "
-    "reçus, pris, mis, dit, écrit, vendu, rendu, perdu, répondu, émis, émise, a fait, ai fait, "
-    "avons fait, ont fait, fini",
-    "FUTURE_TENSE": "restera, arrivée, départ, est dû, est due, sont dus, sera dû, sera, seront, "
-    "serai, serons, serez, aura, auront, aurons, aurai, ira, irai, irons, va, vais, vas, allons, "
-    "allez, vont, prévu, prévue, prévus, prévues, programmé, programmée, planifié, planifiée, "
-    "attendu, attendue, fixé, fixée, réserver, réserve, réservez, planifier, programmer, "
-    "rappelle-moi, rappelez-moi, rappeler, rendez-vous, rdv, reporté, reportée, reporter, "
-    "repoussé, repoussée, décalé, décalée, décaler, doit, doivent, devrait, dois, devons, faut, "
-    "pars, partons, on se voit, on se retrouve, disponible, dispo, échéance, d'ici, au plus tard, "
-    "voudrais, aimerais, souhaite, souhaitons, expire, débute",
-    "PRESENT_TENSE": "veux, besoin, peux, peut, pouvez, pouvons, pourriez, cherche, montre, "
-    "affiche, svp, merci de, veuillez",
 }
 
 LANGUAGE = Language(
     code="fr",
     counts_24_hours=True,
-    words=_WORDS,
+    words=_WORDS | TIME_WORDS | hour_words(_NUMBERS) | SERIES_WORDS | SENTENCE_WORDS,
     numbers=_NUMBERS,
     ordinals=_ORDINALS,
-    orders=merged(
-        ROMANCE,
-        {
-            "open_range": ["side:AS_OF x:monthlike|near_day|weekday_name|any_year"],
-            "a_week_on": ["anchor:weekday_name|near_day n:WEEKS_ON"],
-            "no_date": ["<THE WEEKDAYS", "OF count YEAR_UNITS"],
-        },
-    ),
+    orders=ORDERS,
+    # "Ce jour" is today, and "ce jour-là" that day.
+    kinds=ROMANCE_KINDS | {"THIS_DAY": "core", "YONDER": "inner"},
+    accented={"là": {"YONDER": None, "STOP": None}},
     past_verb=r"(?!(?:travers|randonn|entr|dur|tourn|mus|lyc|arm|assembl|chauss)ées?$|marché$)"
     r"\w{2,}(?<!it)(?<!ét)ée?s?|\w{2,}(?<![rfl])(?:ait|aient)|\w+èrent|"
     r"(?:quitt|visit|invit|arrêt)ée?s?",

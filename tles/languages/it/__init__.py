@@ -1,7 +1,11 @@
 """Italian."""
 
+from tles.languages.it.orders import ORDERS
+from tles.languages.it.sentences import SENTENCE_WORDS
+from tles.languages.it.times import SERIES_WORDS, TIME_WORDS
 from tles.languages.language import Language
-from tles.languages.orders import ROMANCE, merged
+from tles.languages.romance import ROMANCE_KINDS
+from tles.languages.romance.times import hour_words
 from tles.languages.spelling import day_numerals, forms, inflected, joined, numbered
 
 _SMALL = numbered(
@@ -25,29 +29,32 @@ _NUMBERS = _BELOW_100 | _ROUND | joined(_ROUND, "", _BELOW_100, below=2051)
 
 _WORDS = {
     # Small words
-    "THE": "il, lo, la, i, gli, le, l', del, dell', al, all', nel",
-    "ON": "il, l', del, dell', dal, dall', al, all', "
-    + forms("fino, sino", " al/ all'")
-    + ", prima del, a partire dal",
+    "THE": "il, lo, la, i, gli, le, l', del, dell', al, all', nel, le ore",
+    "ON": "il, l', del, dell', dal, dall', al, all'",
+    "WITH_THE": "fino al, fino all', sino al, sino all', prima del, prima dell', a partire dal, "
+    "a partire dall', oltre il, oltre l'",
     "A": "un, uno, una",
-    "OF": "di, d', del, dello, della, dell', dei, degli, delle",
+    "OF": "di, d', del, dello, della, dell', dei, degli, delle, delle ore",
     "IN": "in, nel, nello, nella, nell', nei, negli, nelle, durante, nel corso del, "
     "nel corso della",
-    "AT": "a, ad, al, allo, alla, all', ai, alle, ore, alle ore, verso le",
+    "AT": "a, ad, al, allo, alla, all', ai, alle, ore, alle ore, verso le, intorno alle",
     "AS": "come",
     "SUFFIX": "o, a, esimo",
     "AND": "e, ed",
     "OR": "o, oppure, altrimenti",
     "FOR": "per",
     "BY": "entro, al più tardi, entro e non oltre, non oltre",
-    "FROM": "da, dal, dallo, dalla, dall', dalle",
-    "TO": "a, ad, al, allo, alla, all', alle",
+    "FROM": "da, dal, dallo, dalla, dall', dalle, dalle ore",
+    "TO": "a, ad, al, allo, alla, all', alle, alle ore",
     "BETWEEN": "tra, fra",
     "INTO": "tra, fra, da qui a, di qui a",
     "WITHIN": "entro, nel giro di, entro e non oltre",
     "ABOUT": "circa, esattamente, quasi, verso, giusto, appena",
-    "VAGUE": "qualche, alcuni, alcune, pochi, poche, diversi, diverse, molti, molte, parecchi",
-    "EVERY": "ogni, tutti i, tutte le, tutti gli",
+    "VAGUE": "molti, molte",
+    "VAGUE:3": "qualche, alcuni, alcune, pochi, poche",
+    "VAGUE:4": "diversi, diverse, parecchi, parecchie",
+    "FIFTEEN:15": "quindici",
+    "THAT": "quel, quello, quella, quell'",
     "OLD": "di età",
     # Numbers
     "DAY_NUMERAL": day_numerals(_NUMBERS),
@@ -84,7 +91,7 @@ _WORDS = {
     "UNITS:century": "secoli",
     "NIGHTS": "notte, notti",
     "PERIOD": "periodo",
-    "CLOCK_UNIT:hour": "ora, ore",
+    "CLOCK_UNIT:hour": "ora, ore, oretta, orette",
     "CLOCK_UNIT:minute": "minuto, minuti, min",
     "CLOCK_UNIT:second": "secondi",
     "PART_LETTER:quarter": "t",
@@ -105,6 +112,7 @@ _WORDS = {
     "SHORT_MONTH:september": "sett",
     "WEEKDAY:saturday": "sab",
     "WEEKDAY:thursday": "giov",
+    "WEEKDAY:wednesday": "merc",
     "WEEKDAYS:saturday": "sabati",
     "WEEKDAYS:sunday": "domeniche",
     # Near days
@@ -114,14 +122,7 @@ _WORDS = {
     "NEAR_DAY:2": "dopodomani, dopo domani, domani l'altro",
     "NEAR_DAY:-1": "ieri",
     "NEAR_DAY:-2": "l'altro ieri, altro ieri, altroieri, ieri l'altro, avantieri",
-    "NEAR_DAYPART:0 morning": "stamattina, stamani, stamane",
-    "NEAR_DAYPART:0 evening": "stase, staser, stasera, stanotte",
-    "NEAR_DAYPART:1 morning": "domattina",
-    "NEAR_DAYPART:-1 evening": "iersera, notte scorsa, scorsa notte",
     "NOW": "adesso, ora",
-    "DAYPART:morning": "mattina, mattino, mattinata",
-    "DAYPART:afternoon": "pomeriggio, primo pomeriggio, tardo pomeriggio, pranzo",
-    "DAYPART:evening": "sera, serata, notte",
     "DAYS_AWAY:-1": "vigilia",
     "DAYS_AWAY:-2": "antivigilia",
     "DAYS_AWAY:1": "indomani",
@@ -132,23 +133,32 @@ _WORDS = {
     "NEXT:1": forms("prossim, successiv, ventur", _AGREEING)
     + ", prox, seguente, seguenti, che viene, entrante, p.v.",
     "LAST:-1": forms("scors, passat, ultim", _AGREEING) + ", precedente, precedenti, u.s.",
-    "PREVIOUS": "precedente",
     "ROLLING:-1": "mobili",
     "FINAL": forms("ultim", _AGREEING),
-    "SAME": "stesso, stessa, medesimo",
+    "PREVIOUS:-1": "precedente, precedenti",
+    "ENSUING:1": "successivo, successiva, seguente",
+    "THE_DATE": "data",
+    "LATER:1": "più tardi",
+    "BARE_SIDE:1": "dopo",
+    "EARLIER:-1": "prima",
+    "NEAREST": "più vicino, più vicina",
+    "HALFWAY": "metà strada",
+    "NUDGE:1": "posticipalo, posticipala, rimandalo, rimandala, rinvialo, rinviala, posticipa, "
+    "posticiparlo, posticiparla, rimandarlo, rimandarla, spostalo avanti, spostala avanti",
+    "NUDGE:-1": "anticipalo, anticipala, anticipa, anticiparlo, anticiparla",
+    "NUDGE:0": "spostalo, spostala",
+    "SAME": "stesso, stessa, medesimo, stessi, stesse, medesima, stessa cosa, idem, uguale",
     "AGO": "fa, or sono, addietro",
     "FROM_NOW": "da adesso, da ora",
     "WEEKS_ON:1": "a otto",
     "WEEKS_ON:2": "a quindici",
     "MONTH_WORD:month 0": "c.m., corrente mese",
     "HENCE": "da adesso, da ora",
-    "LATER": "dopo, più tardi",
-    "EARLIER": "prima",
     "BEFORE:-1": forms("prima", _DI)
     + ", "
     + forms("precedente, precedenti, antecedente, antecedenti, anteriore, anteriori", _A)
     + ", che precede",
-    "AFTER:1": "dopo, oltre, "
+    "AFTER:1": "dopo, oltre il, oltre l', oltre le, "
     + forms("successivo, successiva, successivi, successive, posteriore, posteriori", _A)
     + ", che segue",
     "MORE_THAN": "più di, oltre",
@@ -156,10 +166,13 @@ _WORDS = {
     "OLDER_THAN": "più vecchi di, più vecchie di",
     "PLUS:1": "più",
     "MINUS:-1": "meno",
-    "SINCE": "da, dal, dallo, dalla, dall', " + forms("fin, sin", _DA),
+    "SINCE": "da, dal, dallo, dalla, dall', " + forms("fin, sin", _DA) + ", fin dalle",
+    "COUNTING_FROM": "contati da, contati dal, calcolati da, calcolati dal, decorrenti da, "
+    "decorrenti dal, a contare da, a contare dal",
+    "REMAIN": "mancano",
     "UNTIL:until": forms("fino, sino", _A),
     "STARTING:from": forms("a partire, a decorrere, con decorrenza, a cominciare", _DA)
-    + ", che inizia",
+    + ", che inizia, a partire dalle, dalle, dalle ore",
     "STARTING_ON": "con arrivo, con inizio",
     "ENDING": "che termina, che finisce, terminato, chiuso al",
     "AS_OF": "alla data del",
@@ -180,14 +193,7 @@ _WORDS = {
     "WITH_TODAY:1": "incluso oggi, oggi incluso, compreso oggi, oggi compreso",
     "WITHOUT_THIS": "escluso quello in corso, escluso quello corrente, esclusa quella in corso, "
     "escluso questo",
-    # Times and questions
-    "CLOCK_CUE": "alle, dalle, ore",
-    "OCLOCK": "h, in punto",
-    "NOON:12pm": "mezzogiorno",
-    "NOON:midnight": "mezzanotte",
-    "HALF_PAST:15": "e un quarto",
-    "HALF_PAST:-15": "meno un quarto",
-    "TIME_WORD": "data",
+    # Questions
     "WHAT_TIME": "che ora, che ore",
     "IS_IT": "è, era, sarà, sono, cade, mancano, manca, ci sono, sono passati, restano",
     "HOW_MANY": "quanti, quante, numero di",
@@ -232,84 +238,18 @@ _WORDS = {
     "HOLIDAY:boxing_day": "santo stefano",
     "HOLIDAY:passover": "pesach, pasqua ebraica",
     "HOLIDAY:lunar_new_year": "capodanno cinese, capodanno lunare",
-    # Neighbours that make or unmake a date
-    "CUE": "scade, scadenza, data, verso",
-    "OWNER": "mio, mia, miei, mie, tuo, tua, suo, sua, loro, " + forms("nostr, vostr", _AGREEING),
-    "TITLE": "ing, dott, "
-    "nonna, collega, sig, signor, signora, dott, dottor, caro, cara, ciao, zia, zio, "
-    "con, a nome",
-    "TOPIC": "vendite, fattura, fatture, fatturato, report, bilancio, budget, risultati, spese, "
-    "ordini, ricavi, dati, conti",
-    "ID": "fattura, ordine, camera, stanza, sala, aula, volo, biglietto, numero, n, n., versione, "
-    "pratica, conto, codice, modello, autobus, linea, treno, binario, interno, pagina, articolo, "
-    "art, capitolo, lotto, cliente, ticket, taglia, telefono, errore, via, viale, piazza, corso, "
-    "legge, centro di costo",
-    "WORTH": "costa, costano, vale, voto, vinto, perso, prezzo, importo, totale",
-    "MEASURE": "per cento, percento, punti, dollari, centesimi, milioni, miliardi, mila, persone, "
-    "persona, adulti, bambini, ospiti, posti, biglietti, camere, stelle, unità, pezzi, metri, "
-    "chilometri, chili, tonnellate, litri, grammi, volte, parole, dipendenti, clienti, abitanti, "
-    "pagine, gradi",
-    "STOP": "qualsiasi giorno, qualunque giorno, completamente, temporaneamente, ufficialmente, "
-    "ancora, io, tu, lui, lei, noi, voi, mi, ti, ci, vi, si, ne, non, ma, se, quando, perché, "
-    "che, con, senza, dove, sono, ho, ha, abbiamo, hanno, c', per favore, grazie, anche, solo, "
-    "invece, allora, poi, compreso, incluso, va, su",
-    "RESCHEDULED": forms("spost, rinvi, rimand, posticip, anticip", "are/a/ato/ata"),
-    "MOVED": forms("spost, rinvi, rimand, posticip", "are/ato/ata"),
-    "SHORT_WEEKDAY:wednesday": "merc",
-    "RETURN": "check out, ritorno, rientro, partenza",
-    "ROAD": "via, viale, piazza, piazzale, largo",
-    # The headings of e-mails
-    "SENT_LABEL": "data, inviato",
-    "SENDER_LABEL": "da",
-    "WROTE": "ha scritto",
-    # Phrases that only look like dates
-    "WORD": "mica nato ieri, mica nata ieri, non sono nato ieri, non sono nata ieri, primo set, "
-    "secondo set, terzo set, quarto set, quinto set, ultimo set, due set, tre set, "
-    "qualche venerdì, una pasqua, buon giorno, buona giornata, buona sera, buona serata, "
-    "buona notte, buon fine settimana, buon weekend, buona domenica, buona settimana, "
-    "buon natale, buona pasqua, buon anno, babbo natale, albero di natale, città natale, "
-    "paese natale, isola di pasqua, al giorno d'oggi, dall'oggi al domani, giorno per giorno, "
-    "l'altro giorno, ordine del giorno, piatto del giorno, ultimo minuto, ultima volta, "
-    "prossima volta, prima volta, seconda mano, secondo me, prima o poi, il mar, del mar, "
-    "nel mar, il set, sul set, sole 24 ore, 24/7, 50/50, via xx settembre",
-    # Tense and intent
-    "BE": "essere, sarà, saranno, sarò, sia, viene, verrà, verranno, resta, resterà, rimane",
-    "HAS": "ho, hai, ha, abbiamo, avete, hanno",
-    "PAST_TENSE": "perso, vinto, concluso, diffuso, sconfitto, ucciso, rimasto, rimasta, accolto, "
-    "ha chiuso, ha aperto, ero, era, erano, eravamo, fu, furono, aveva, avevo, stato, stata, "
-    "stati, fatto, detto, visto, visti, preso, scritto, letto, messo, emesso, emessa, speso, "
-    "successo, morto, morta, nato, nata, risposto, chiesto, deciso, svolto, svolta",
-    "FUTURE_TENSE": "resterà, resteranno, rimarrà, andata e ritorno, arrivo, partenza, sarà, "
-    "saranno, sarò, saremo, verrà, verranno, previsto, prevista, programmato, programmata, "
-    "in programma, fissato, fissata, prenota, prenotare, fissa, fissare, ricordami, rinviato, "
-    "rinviata, rimandato, rimandata, spostato, spostata, spostare, scade, deve, devo, devono, "
-    "dobbiamo, ci vediamo, ci sentiamo, vediamoci, parto, partiamo, inizia, disponibile, entro, "
-    "vorrei, vorremmo, attesa per, atteso per, attesi per, attese per, proclamato per, "
-    "indetto per, cercavamo, cercavo, pensavamo, pensavo, volevamo, volevo, detto di, chiesto di, "
-    "dovrebbe, dovrebbero, confermata per, confermato per, convocata per, convocato per, "
-    "che fate, che fai, cosa fate, cosa fai, arriva, arrivano, saremmo interessati, "
-    "sarei interessato, sarei interessata",
-    "PRESENT_TENSE": "voglio, serve, bisogno, posso, può, puoi, possiamo, cerco, mostra, "
-    "mostrami, dammi, per favore, aperto, aperti, aperta, aperte, vorrei vedere",
 }
 
 LANGUAGE = Language(
     code="it",
-    words=_WORDS,
+    words=_WORDS | TIME_WORDS | hour_words(_NUMBERS) | SERIES_WORDS | SENTENCE_WORDS,
     # Tens drop their last letter before a vowel: "vent'anni".
     numbers=_NUMBERS | {word[:-1]: n for word, n in _TENS.items()},
     ordinals=inflected(_ORDINAL_STEMS, "o/a")
     | inflected({"prim": 1}, "i/e")
     | numbered("ii, iii, iv", 2),
-    orders=merged(
-        ROMANCE,
-        {
-            "first_part": ["unit:FIRST_PART"],
-            "a_week_on": ["anchor:weekday_name|near_day n:WEEKS_ON"],
-            "holy_week": ["HOLY_WEEK"],
-            "net_terms": ["n:NUM DAY_UNITS NET"],
-        },
-    ),
+    orders=ORDERS,
+    kinds=ROMANCE_KINDS | {"QUARTER_TO": "core"},
     since_may_be_from=True,
     past_verb=r"(?!(?:andat|chiamat|passeggiat|partit|uscit|entrat|fermat|durat|sedut)a$)"
     r"\w{2,}(?:at|ut|it)[oai](?<!sabato)"

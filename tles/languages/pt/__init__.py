@@ -1,7 +1,11 @@
 """Portuguese, Brazilian first."""
 
 from tles.languages.language import Language
-from tles.languages.orders import ROMANCE, merged
+from tles.languages.pt.orders import ORDERS
+from tles.languages.pt.sentences import SENTENCE_WORDS
+from tles.languages.pt.times import SERIES_WORDS, TIME_WORDS
+from tles.languages.romance import ROMANCE_KINDS
+from tles.languages.romance.times import hour_words
 from tles.languages.spelling import forms, inflected, joined, numbered, under
 from tles.program.names import WEEKDAYS
 
@@ -14,6 +18,7 @@ _ORDINAL_STEMS = numbered("primeir, segund, terceir, quart, quint, sext, sétim,
 _HUNDREDS = numbered(
     "duzent, trezent, quatrocent, quinhent, seiscent, setecent, oitocent, novecent", 200, 100
 )
+_NUMBERS = _SMALL | _TENS | joined(_TENS, " e ", under(10, _SMALL) | {"uma": 1})
 _AGREEING, _DE, _A = "o/a/os/as", " de/ do/ da", " a/ ao"
 
 _WORDS = {
@@ -22,12 +27,12 @@ _WORDS = {
     "A": "um, uma",
     "OF": "de, do, da, dos, das",
     "IN": "em, no, na, nos, nas, durante, ao longo de, ao longo do",
-    "AT": "aos, a, às, ao, pelas, lá pelas",
+    "AT": "aos, a, às, ao, pelas, lá pelas, por volta das",
     "AS": "que",
     "SUFFIX": "o, a",
     "AND": "e",
     "OR": "ou, ou então, senão",
-    "FOR": "para, pra, pro, por, durante",
+    "FOR": "para, pra, pro, por, durante, pras",
     "BY": "no máximo até, até no máximo, o mais tardar, no mais tardar",
     "FROM": "de, do, da, das, desde",
     "TO": "a, ao, às",
@@ -36,8 +41,11 @@ _WORDS = {
     "WITHIN": "em até, no prazo de, num prazo de, em um prazo de",
     "ABOUT": "cerca de, aproximadamente, exatamente, exatos, quase, uns, umas, mais ou menos, "
     "por volta de, por volta das",
-    "VAGUE": "alguns, algumas, uns, umas, poucos, poucas, vários, várias, muitos, muitas",
-    "EVERY": "cada, toda, todo, todos os, todas as",
+    "VAGUE": "muitos, muitas",
+    "VAGUE:3": "alguns, algumas, uns, umas, poucos, poucas",
+    "VAGUE:4": "vários, várias",
+    "FIFTEEN:15": "quinze",
+    "THAT": "aquele, aquela, naquele, naquela, daquele, daquela",
     "OLD": "de idade",
     # Numbers
     "HUNDRED": "cem, cento",
@@ -73,8 +81,8 @@ _WORDS = {
     "UNITS:century": "séculos",
     "NIGHTS": "noite, noites, diária, diárias",
     "PERIOD": "período, época",
-    "CLOCK_UNIT:hour": "hora, horas",
-    "CLOCK_UNIT:minute": "minuto, minutos, min",
+    "CLOCK_UNIT:hour": "hora, horas, horinha, horinhas",
+    "CLOCK_UNIT:minute": "minuto, minutos, min, mins, minutinhos",
     "CLOCK_UNIT:second": "segundos",
     "PART_LETTER:quarter": "t",
     "PART_LETTER_AFTER:quarter": "t",
@@ -94,6 +102,7 @@ _WORDS = {
     "ERA:AD": "d.c., depois de cristo",
     # Months and weekdays beyond Babel's; faint ones are also names or ordinals
     "FAINT": "março, abril, segunda, quarta, quinta",
+    "NUMBER_OR_MONTH": "dez",
     **{
         f"WEEKDAY:{name}": f"{day}, {day}feira, {n}ª-feira"
         for n, (name, day) in enumerate(
@@ -111,15 +120,13 @@ _WORDS = {
     # Near days
     "NEAR_DAY:0": "hoje, hj, hoje mesmo",
     "NEAR_DAY:1": "amanhan, amn, amanhã, amnh",
-    "NEAR_DAY:2": "dps de amanhã, depois d amanhã, dps d amanhã, depois de amanhã",
+    "NEAR_DAY:2": "dps de amanhã, depois d amanhã, dps d amanhã",
     "NEAR_DAY:-1": "ontm, ontem",
-    "NEAR_DAY:-2": "anteontem, antes de ontem, antiontem",
+    "ONE_DAY_BACK:-2": "ontem",
+    "ONE_DAY_ON:2": "amanhã",
+    "NEAR_DAY:-2": "anteontem, antiontem",
     "NEAR_DAY:-3": "trasanteontem",
-    "NEAR_DAYPART:-1 evening": "noite passada",
     "NOW": "agora, já",
-    "DAYPART:morning": "manhã, de manhã, pela manhã, madrugada, cedo, cedinho",
-    "DAYPART:afternoon": "tarde, de tarde, pela tarde, tardinha, fim da tarde, final da tarde",
-    "DAYPART:evening": "noite, de noite, pela noite",
     "DAYS_AWAY:-1": "véspera",
     "DAYS_AWAY:-2": "antevéspera",
     "HOLY_WEEK": "semana santa",
@@ -129,29 +136,42 @@ _WORDS = {
     "NEXT:1": forms("próxim", _AGREEING)
     + ", próx, seguinte, seguintes, que vem, q vem, subsequente",
     "LAST:-1": forms("passad, últim", _AGREEING) + ", anterior, anteriores, que passou",
-    "PREVIOUS": "anterior",
     "TWO_AWAY:-1": "retrasado, retrasada",
     "ROLLING:-1": "móveis",
     "FINAL": forms("últim", _AGREEING),
-    "SAME": "mesmo, mesma",
+    "PREVIOUS:-1": "anterior, anteriores",
+    "ENSUING:1": "seguinte, subsequente",
+    "THE_DATE": "data",
+    "LATER:1": "depois, mais tarde",
+    "EARLIER:-1": "antes",
+    "NEAREST": "mais próximo, mais próxima, mais perto",
+    "HALFWAY": "meio caminho, meio do caminho",
+    "NUDGE:1": "adia, adie, adiar, empurra, empurre",
+    "NUDGE:-1": "antecipa, antecipe, antecipar",
+    "SAME": "mesmo, mesma, mesmos, mesmas, mesma coisa, idem, igual",
     "AGO_FIRST:-1": "há, faz, fazem",
     "AGO": "atrás",
     "HENCE": "a partir de agora",
-    "LATER": "depois, mais tarde",
-    "EARLIER": "antes",
-    "BEFORE:-1": forms("antes", _DE) + ", " + forms("anterior, anteriores", _A) + ", que antecede",
+    "BEFORE:-1": forms("antes", _DE)
+    + ", "
+    + forms("anterior, anteriores", _A)
+    + ", que antecede, antes das",
     "AFTER:1": "após, "
     + forms("depois", _DE)
     + ", "
-    + forms("posterior, posteriores, seguinte, seguintes", _A),
+    + forms("posterior, posteriores, seguinte, seguintes", _A)
+    + ", depois das",
     "MORE_THAN": "mais de",
     "LESS_THAN": "menos de",
     "PLUS:1": "mais",
     "MINUS:-1": "menos",
     "SINCE": "desde",
+    "COUNTING_FROM": "contados de, contados do, contados da, contados a partir de, "
+    "contados a partir do, contados a partir da, contados desde",
+    "REMAIN": "faltam",
     "UNTIL:until": "até",
     "STARTING:from": forms("a partir, a contar, apartir, contados", _DE)
-    + ", começando, iniciando, com início",
+    + ", começando, iniciando, com início, a partir das",
     "STARTING_ON": "com entrada, com chegada, entrando, que começa, que inicia",
     "ENDING": "que termina, terminando, terminado, encerrado, encerrada, findo",
     "AS_OF": "na data de",
@@ -170,12 +190,7 @@ _WORDS = {
     "WITHOUT_TODAY:0": "sem contar hoje, excluindo hoje, exceto hoje, sem incluir hoje",
     "WITH_TODAY:1": "incluindo hoje, contando hoje, contando com hoje, inclusive hoje",
     "WITHOUT_THIS": "sem contar o atual, excluindo o atual, sem contar a atual, sem contar este",
-    # Times and questions
-    "CLOCK_CUE": "às",
-    "OCLOCK": "h, hs, hrs, horas, em ponto",
-    "NOON:12pm": "meio-dia",
-    "NOON:midnight": "meia-noite",
-    "TIME_WORD": "data",
+    # Questions
     "WHAT_TIME": "que horas",
     "IS_IT": "é, foi, era, será, são, cai, caiu, faltam, falta, tem, restam, se passaram",
     "HOW_MANY": "quantos, quantas, número de",
@@ -222,78 +237,22 @@ _WORDS = {
     "HOLIDAY:christmas": "natal",
     "HOLIDAY:passover": "pessach, páscoa judaica",
     "HOLIDAY:lunar_new_year": "ano novo chinês, ano novo lunar",
-    # Neighbours that make or unmake a date
-    "CUE": "vence, vencimento, data, dia, prazo",
-    "OWNER": "meu, minha, meus, minhas, seu, sua, seus, suas, " + forms("noss", _AGREEING),
-    "TITLE": "filho, amigo, colega, sr, sra, senhor, senhora, dona, dr, dra, oi, olá, tio, tia, "
-    "com",
-    "TOPIC": "vendas, fatura, faturas, faturamento, relatório, orçamento, resultados, folha, "
-    "despesas, pedidos, receita, dados, contas",
-    "ID": "fatura, nota, nf, pedido, sala, voo, bilhete, número, versão, processo, protocolo, "
-    "conta, código, modelo, ônibus, linha, portão, ramal, página, artigo, capítulo, lote, "
-    "cliente, chamado, tamanho, telefone, erro, apartamento, apto, rua, avenida, av, praça, cep, "
-    "cpf, cnpj, lei, quarto",
-    "WORTH": "custa, custam, vale, nota, ganhou, perdeu, preço, valor, total, r$",
-    "MEASURE": "por cento, pontos, dólares, reais, centavos, milhões, bilhões, pessoas, pessoa, "
-    "adultos, crianças, convidados, lugares, ingressos, quartos, estrelas, unidades, peças, "
-    "itens, metros, quilômetros, quilos, toneladas, litros, gramas, vezes, parcelas, "
-    "funcionários, clientes, habitantes, páginas, graus, xícara, colher",
-    "STOP": "médio, média, qualquer dia, estamos, eu, você, vc, ele, ela, nós, eles, a gente, me, "
-    "te, se, lhe, não, sim, mas, quando, porque, com, sem, onde, tem, tenho, temos, por favor, "
-    "obrigado, obrigada, também, só, então, inclusive, está, estou, aqui, lá, ok, né, mesmo",
-    "RESCHEDULED": forms("adi, remarc, reagend, mud, antecip", "ar/ado/ada/ou")
-    + ", transferido, transferida",
-    "MOVED": forms("adi, remarc, reagend", "ar/ado/ada"),
-    "RETURN": "volta, retorno, saída",
-    "WAITS": "preciso, precisa, precisamos, entregar, entregue, entrega, entrego, enviar, envie, "
-    "envia, envio, mandar, manda, mande, mando, pagar, pague, pago, responder, responda, "
-    "confirmar, confirme, terminar, concluir, pronto, pronta, adiado, adiada",
-    "ROAD": "rua, avenida, av, praça, travessa, alameda, estádio, ponte",
-    # The headings of e-mails
-    "SENT_LABEL": "data, enviado, enviada em, enviado em, enviada",
-    "SENDER_LABEL": "de",
-    "WROTE": "escreveu",
-    # Phrases that only look like dates
-    "WORD": "um maiô, o maiô, não nasci ontem, em natal, para natal, pra natal, primeiro set, "
-    "segundo set, terceiro set, último set, carne de segunda, bom dia, boa tarde, boa noite, "
-    "bom fim de semana, bom final de semana, boa semana, bom domingo, feliz natal, feliz páscoa, "
-    "feliz ano novo, hoje em dia, dia a dia, outro dia, algum dia, prato do dia, ordem do dia, "
-    "da noite para o dia, rio de janeiro, cidade natal, terra natal, árvore de natal, "
-    "ilha de páscoa, ovo de páscoa, segunda via, segunda mão, segunda vez, terça parte, "
-    "sexta vez, sexta edição, sexta série, sexta posição, última hora, última vez, próxima vez, "
-    "primeira vez, o mar, do mar, no mar, ao mar, de ter, a ter, para ter, vai ter, vou ter, "
-    "que ter, rua 25 de março, 24/7, 50/50",
-    # Tense and intent
-    "BE": "é, são, está, estão, estou, ser, estar, será, serão, estará, seja, fica, ficará",
-    "PAST_TENSE": "tirei, parei, esperei, preparei, virei, retirei, foi, fui, fomos, foram, era, "
-    "eram, estava, estive, esteve, teve, tive, tivemos, tinha, houve, fez, fiz, fizemos, disse, "
-    "veio, vim, vi, viu, vimos, deu, recebi, vendi, perdi, escrevi, pedi",
-    "FUTURE_TENSE": "ficará, chegada, entrada, será, serão, estará, vai, vou, vamos, vão, irá, "
-    "irei, previsto, prevista, marcado, marcada, agendado, agendada, programado, programada, "
-    "reserve, reservar, agende, agendar, marque, marcar, marca, remarcar, lembre, me lembra, "
-    "adiado, adiada, remarcado, remarcada, vence, deve, devem, tem que, tenho que, nos vemos, "
-    "te vejo, viajo, começa, chega, chego, volto, disponível, gostaria, queria, saem, sai",
-    "PRESENT_TENSE": "pode, quero, preciso, precisamos, posso, podemos, mostre, mostra, por favor",
 }
 
 LANGUAGE = Language(
     code="pt",
-    words=_WORDS,
-    numbers=_SMALL | _TENS | joined(_TENS, " e ", under(10, _SMALL) | {"uma": 1}),
+    words=_WORDS | TIME_WORDS | hour_words(_NUMBERS) | SERIES_WORDS | SENTENCE_WORDS,
+    numbers=_NUMBERS,
     ordinals=inflected(_ORDINAL_STEMS, "o/a") | inflected({"primeir": 1}, "os/as"),
-    orders=merged(
-        ROMANCE,
-        {
-            "holy_week": ["HOLY_WEEK"],
-            "named_weekday": ["<!A|OWNER name:FAINT_WEEKDAY >!NOUN|ROAD"],
-            "ago": ["AGO_FIRST amount:amount AGO"],
-            "years_ago": ["AGO_FIRST amount:years AGO"],
-            "numeric_day_and_month": ["DAY_UNIT pair:PAIR|FAINT_PAIR|DASH_PAIR"],
-            "numeric_date": ["DAY_UNIT step:DATE|SHORT_DATE"],
-            "any_pair": ["DAY_UNIT pair:PAIR|FAINT_PAIR"],
-        },
-    ),
-    accented={"saí": {"PAST_TENSE": None}},
+    orders=ORDERS,
+    # "Um quarto para as nove"; "dia sim, dia não".
+    kinds=ROMANCE_KINDS | {"QUARTER_HOUR": "core", "YES": "inner", "NO": "inner"},
+    # After "às", only a feminine one is counted.
+    plural_ending=("as", "es"),
+    accented={
+        "saí": {"PAST_TENSE": None},
+        "às": dict.fromkeys(("AT", "TO", "CLOCK_CUE", "HOUR_NEXT", "HOUR_ARTICLE", "PLURAL_THE")),
+    },
     since_may_be_from=True,
     past_verb=r"\w{2,}(?:ou|eu|iu|aram|eram|iram|ava|avam)(?<!museu)|\w{2,}(?<![aei]r)ei",
     future_verb=r"\w+(?:[aei]rei|rá|[aei]remos|rão)(?<!queremos)(?<!padrão)(?<!patrão)",

@@ -195,7 +195,7 @@ def _known(word: str, lexicon: Lexicon) -> list[Piece]:
 def _digit_pieces(run: str, lexicon: Lexicon) -> list[Piece]:
     """One piece, or several where a dash or comma joins dates: "14-15.11.2017"."""
     point = lexicon.language.decimal_point
-    if meanings := digit_meanings(run, point):
+    if meanings := lexicon.meanings.get(run) or digit_meanings(run, point):
         return [(run, meanings)]
     if both := _DASHED_DATE.fullmatch(run):
         sides, joint = [both[1], both[3]], both[2]

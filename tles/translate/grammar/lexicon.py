@@ -16,7 +16,7 @@ from tles.translate.grammar.words import Meanings, code_for, declare
 JOINT = " "
 _UNIT_KINDS = ("UNIT", "UNITS", "CLOCK_UNIT")
 # A word that has only these kinds is, to the rules, like any unknown one.
-_ORDINARY = frozenset({"PRICED", "RATIO", "LEANS", "ALARM", "EVENT", "POINTER"})
+_ORDINARY = frozenset({"PRICED", "RATIO", "LEANS", "ALARM", "EVENT", "POINTER", "LASTS"})
 # Names shorter than this have too many real words one slip away.
 _TYPO_LENGTH = 7
 

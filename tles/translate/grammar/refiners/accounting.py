@@ -93,7 +93,10 @@ def _dismissal(tokens: Tokens, one: Mention, tied: bool, near_a_date: bool) -> s
         return "" if tied else "a plain noun"
     if "STREET" in tokens.kinds(one.end) or is_a_name(tokens, one):
         return "a name"
-    if "UNKNOWN_TIME" in kinds and tokens.kinds(one.start - 1).isdisjoint(_TIME_CUES):
+    previous = tokens.kinds(one.start - 1)
+    if "THE" in previous:
+        previous |= tokens.kinds(one.start - 2)
+    if "UNKNOWN_TIME" in kinds and previous.isdisjoint(_TIME_CUES):
         # A timestamp that does not exist has this kind too.
         spelled = tokens.words[one.start - 1][0].isalpha()
         return "a plain noun" if spelled and len(tokens.words) > 1 else ""

@@ -14,7 +14,7 @@ NEXT_OR_LAST = frozenset(
 AHEAD = frozenset({"ahead", "years_ahead"})
 # "The quarter" and "the year-ago quarter" go by the one under discussion, or else by today's.
 OF_A_PERIOD = frozenset({"the_period", "a_year_earlier"})
-_SMALL_WORDS = ("THE", "ON", "IN", "FOR")
+_SMALL_WORDS = ("THE", "ON", "IN", "FOR", "AT")
 
 
 def mark_anchors(tokens: Tokens, mentions: list[Mention]) -> None:
@@ -45,6 +45,9 @@ def _is_told_as_past(tokens: Tokens, one: Mention) -> bool:
     if tokens.language.narrates_with_next:
         looks_ahead = one.rule in AHEAD or (one.rule in NEXT_OR_LAST and "NEXT" in own)
         return looks_ahead and direction(tokens, one.start, one.end)[:2] == ("past", True)
+    # "Le mois précédent" goes by an earlier date in any tense.
+    if one.rule in NEXT_OR_LAST and "PREVIOUS" in tokens.kinds(one.end - 1):
+        return len(one.value) == 1
     return (
         one.rule in NEXT_OR_LAST
         and "THE" in tokens.kinds(one.start - 1)

@@ -22,7 +22,8 @@ _TAKEN_BACK = "drop_what_is_taken_back"
 _COMPARED = "count_comparisons_from_the_first"
 _STATED = ("when", "time_of_day")
 _NOUNS = ("WORD", "EVENT", "TOPIC", "LEANS")
-_SMALL_WORDS = frozenset({"THE", "ON", "IN", "AT", "FOR"})
+_SMALL_WORDS = frozenset({"THE", "ON", "IN", "AT", "FOR", "OF"})
+_OPENS_A_PHRASE = ("EDGE", "DOT", "COMMA", "AND", "BUT")
 # How many words may stand between "no wait" and the date that follows it.
 _REACH = 8
 
@@ -35,7 +36,7 @@ def drop_what_is_taken_back(tokens: Tokens, mentions: list[Mention]) -> None:
         while not _SMALL_WORDS.isdisjoint(tokens.kinds(cue)):
             cue -= 1
         kinds = tokens.kinds(cue)
-        if "INSTEAD_OF" in kinds or ("NOT" in kinds and _is_denied(tokens, one)):
+        if "INSTEAD_OF" in kinds or ("NOT" in kinds and _is_denied(tokens, cue, one)):
             if neighbours(mentions, at, _STATED):
                 one.dismiss(_TAKEN_BACK, "the text rules it out")
             else:
@@ -44,8 +45,10 @@ def drop_what_is_taken_back(tokens: Tokens, mentions: list[Mention]) -> None:
             _correct(tokens, [it for it in mentions[:at] if it.role in _STATED], one)
 
 
-def _is_denied(tokens: Tokens, one: Mention) -> bool:
+def _is_denied(tokens: Tokens, cue: int, one: Mention) -> bool:
     """ "Not Friday" denies it, but "not until Friday" names it."""
+    if "AFTER_A_VERB" in tokens.kinds(cue) and tokens.kinds(cue - 1).isdisjoint(_OPENS_A_PHRASE):
+        return tokens.has("BUT", one.end, one.end + 2)
     return one.value[-1]["op"] != "open" and "BY" not in tokens.kinds(one.start)
 
 
@@ -95,9 +98,11 @@ def count_comparisons_from_the_first(tokens: Tokens, mentions: list[Mention]) ->
         start = cue + 1 + ("THE" in tokens.kinds(cue + 1))
         second = next((one for one in mentions[at + 1 :] if one.end > start), None)
         if second is None or second.start > start:
-            if "PREVIOUS" not in tokens.kinds(start):
+            # "The previous 7", "la période précédente".
+            sized = any(tokens.has(kind, start, start + 2) for kind in ("NUM", "PERIOD"))
+            end = start + 1 + sized
+            if not tokens.has("PREVIOUS", start, end):
                 continue
-            end = start + 1 + (not tokens.kinds(start + 1).isdisjoint(("NUM", "PERIOD")))
             second = Mention("unreadable", start, end, start, end, why="it does not say how long")
             mentions.insert(at + 1, second)
         try:
@@ -126,7 +131,8 @@ def _counted_from(tokens: Tokens, first: Steps, second: Mention) -> Steps:
     if not tokens.has("PREVIOUS", *words) and not (own and tokens.has("BEFORE", *words)):
         raise NotADateError
     if not own and first[-1]["op"] == "window":
-        count = tokens.meanings(second.end - 1).get("NUM", abs(first[-1]["n"]))
+        stated = (tokens.meanings(at)["NUM"] for at in range(*words) if "NUM" in tokens.kinds(at))
+        count = next(stated, abs(first[-1]["n"]))
         if not 0 < count <= MAX_COUNT:
             raise NotADateError
         own = [{"op": "window", "n": -count, "unit": first[-1]["unit"]}]

@@ -156,7 +156,9 @@ def share_with_the_list(tokens: Tokens, mentions: list[Mention]) -> None:
         ):
             continue
         step, year = first.value[0], second.value[0]
-        if is_open(step) and "year" in year and step["op"] != "weekday":
+        # "Q1 vs Q1 2024" is not one quarter twice.
+        repeats = first.value == second.value[1:]
+        if is_open(step) and "year" in year and step["op"] != "weekday" and not repeats:
             named = {name: year[name] for name in ("year", "era", "basis") if name in year}
             if step["op"] != "date" or "month" in step:
                 first.value = then([{"op": "year"} | named], first.value)

@@ -16,6 +16,8 @@ _STARTS = ("DOT", "EDGE")
 _LIST_JOINTS = ("AND", "OR", "COMMA", "VERSUS", "NOT")
 MONTH_RULES = ("named_month", "inside_a_year")
 _SHORT_TITLE = 4
+_FARTHEST = 6
+_MARKS_A_CLOCK = ("AMPM", "OCLOCK", "HOUR_LETTER", "CLOCK_UNIT", "HALF_PAST")
 _MAY_BE_NAMES = ("FAINT_MONTH", "SHORT_MONTH", "SHORT_WEEKDAY", "FAINT_WEEKDAY")
 
 
@@ -54,6 +56,8 @@ def has_a_short_title(tokens: Tokens, one: Mention) -> bool:
     """ "Ms Easter", "Dr. Montag"."""
     at = one.start - 1 - ("DOT" in tokens.kinds(one.start - 1))
     titled = "TITLE" in tokens.kinds(at) and len(tokens.words[at - 1]) <= _SHORT_TITLE
+    if titled and "FIRST_NAME" in tokens.kinds(one.start):
+        return tokens.is_capitalised(one.start)
     return titled and (at < one.start - 1 or (at > 1 and tokens.is_capitalised(at)))
 
 
@@ -103,7 +107,8 @@ def is_a_name(tokens: Tokens, one: Mention) -> bool:
         return False
     if shape[one.end] == WORD and tokens.is_capitalised(one.end):
         # At a sentence's start, the capital may be the sentence's: "Domenica Rossi giocherà".
-        return language.capitalises_dates or "EDGE" not in previous
+        sure = "FIRST_NAME" in own or "WEEKDAY" not in own
+        return sure or language.capitalises_dates or "EDGE" not in previous
     return not language.capitalises_dates and shape[one.start - 1] == WORD
 
 
@@ -185,7 +190,7 @@ def _is_a_length(tokens: Tokens, one: Mention) -> bool:
 
 def _is_no_clock(tokens: Tokens, one: Mention) -> bool:
     """ "Closed at 12.50", "a ratio of 1:10", "at 3 locations", "at 12 Mill Lane"."""
-    if tokens.has("AMPM", one.start, one.end) or tokens.has("OCLOCK", one.start, one.end):
+    if any(tokens.has(kind, one.start, one.end) for kind in _MARKS_A_CLOCK):
         return False
     if before(tokens, one, "RATIO", 3):
         return True
@@ -196,15 +201,36 @@ def _is_no_clock(tokens: Tokens, one: Mention) -> bool:
     if tokens.shape[one.end] != WORD:
         return False
     word = tokens.words[one.end - 1]
+    if "HOUR_NEXT" in tokens.kinds(one.start - 1):
+        return word.endswith(tokens.language.plural_ending)
     plural = word.endswith("s") and not word.endswith(("ss", "us", "is"))
     plural = plural or word.endswith(tokens.language.plural_ending)
     # Where the word order is free, a name after the hour is likelier the subject than a street.
     return plural or (tokens.is_capitalised(one.end) and not tokens.language.verb_last)
 
 
+def _lasts(tokens: Tokens, one: Mention) -> bool:
+    """ "Ça prend 2 à 3 heures"."""
+    return "LASTS" in tokens.kinds(one.start - 1) and "CLOCK_UNIT" in tokens.kinds(one.end - 1)
+
+
+def _is_a_distance(tokens: Tokens, one: Mention) -> bool:
+    """ "À deux heures de Paris"."""
+    if "PLAIN_AT" not in tokens.kinds(one.start - 1) or "OF" not in tokens.kinds(one.end):
+        return False
+    hours = tokens.meanings(one.start).get("HOUR", _FARTHEST)
+    return bool(hours < _FARTHEST) and tokens.is_capitalised(one.end + 1)
+
+
+def _is_a_price(tokens: Tokens, one: Mention) -> bool:
+    """ "95 euro a notte"."""
+    return "NIGHTS" in tokens.kinds(one.end - 1) and "MEASURE" in tokens.kinds(one.start - 1)
+
+
 def _counts_hours(tokens: Tokens, one: Mention) -> bool:
     """ "Trois heures" is a time after "à", and a length after "dure"."""
-    counted = "HOUR_CLOCK_UNIT" in tokens.kinds(one.end - 1) and "NUM" in tokens.kinds(one.end - 2)
+    unit = tokens.kinds(one.end - 1)
+    counted = {"HOUR_CLOCK_UNIT", "OCLOCK"} <= unit and "NUM" in tokens.kinds(one.end - 2)
     return counted and tokens.kinds(one.start - 1).isdisjoint(("AT", "CLOCK_CUE", "EDGE", "BY"))
 
 
@@ -216,6 +242,9 @@ def _stamps_a_line(tokens: Tokens, one: Mention) -> bool:
 
 def _only_describes(tokens: Tokens, one: Mention) -> bool:
     """ "The monthly report" and "sales per day" ask for no series; "a weekly reminder" does."""
+    if one.end - one.start == 1 and "FREQUENCY" not in tokens.kinds(one.start):
+        # An adjective after its noun: "la réunion hebdomadaire".
+        return not tokens.kinds(one.start - 2).isdisjoint(("THE", "OWNER"))
     if "FREQUENCY" not in tokens.kinds(one.start) or one.end - one.start > 1:
         return False
     previous = tokens.kinds(one.start - 1)
@@ -228,6 +257,7 @@ def _only_describes(tokens: Tokens, one: Mention) -> bool:
 _Test = tuple[Callable[[Tokens, Mention], bool], str]
 _CLOCK: tuple[_Test, ...] = (
     (_is_no_clock, "a number, not a time"),
+    (_is_a_distance, "a distance"),
     (_stamps_a_line, "when the line was written"),
 )
 _LENGTH: tuple[_Test, ...] = ((_is_a_length, "a length of time"),)
@@ -242,7 +272,10 @@ LOOKALIKES: dict[str, tuple[_Test, ...]] = {
     "numbered_part": ((_is_part_of_a_game, "a part of a game"),),
     "named_year": ((_is_a_count, "an amount"), (_is_an_id, "an id")),
     "holiday": ((has_a_short_title, "a name"),),
+    "weekdays_in_the_plural": ((has_a_short_title, "a name"),),
     "near_day": ((_is_a_work, "a title"),),
+    "daypart_alone": ((_is_a_price, "a rate"),),
+    "clock_range": ((_lasts, "a length of time"),),
     "ahead": _LENGTH,
     "years_ahead": _LENGTH,
     "cycle": ((_only_describes, "it describes something"),),

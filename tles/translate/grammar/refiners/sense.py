@@ -24,6 +24,16 @@ def adjust_to_the_sentence(tokens: Tokens, mentions: list[Mention]) -> None:
                 one.fail(_NAME, str(error))
 
 
+def take_the_night_gone(tokens: Tokens, mentions: list[Mention]) -> None:
+    """ "Cette nuit" is last night if the sentence looks back."""
+    for one in mentions:
+        if one.role != "when" or not tokens.has("EITHER_NIGHT", one.start, one.end):
+            continue
+        if is_today(one.value[:1]) and _tense(tokens, one) == "past":
+            one.value[0]["n"] = -1
+            one.note("take_the_night_gone", "the sentence looks back")
+
+
 def _tense(tokens: Tokens, one: Mention) -> str:
     return direction(tokens, one.start, one.end).when
 
@@ -160,7 +170,9 @@ ADJUSTMENTS: dict[str, Callable[[Tokens, Mention], str]] = {
     "length_from": _set_for,
     "stay_from": _stay_or_offset,
     "offset_from": _weeks_from_a_weekday,
-    **dict.fromkeys(("date_range", "clock_range", "day_and_time"), _rescheduling),
+    **dict.fromkeys(
+        ("date_range", "clock_range", "day_and_time", "range_of_moments"), _rescheduling
+    ),
     "next_or_last_month": _this_one_gone,
     "next_or_last_season": _this_one_gone,
     "since": _since_a_coming_date,

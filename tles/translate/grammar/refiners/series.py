@@ -98,6 +98,10 @@ class _Parts:
         # A feast may move, so it cannot stand for its day in each year.
         if grain(steps) == "series" or steps[-1]["op"] == "holiday":
             return False
+        since = steps[-1].get("side") == "since" and steps[0].get("when") == "past"
+        if since and tokens.language.since_may_be_from:
+            # "Ogni lunedì dal 7 aprile".
+            steps[0]["when"], steps[-1]["side"] = "nearest", "from"
         if follows_ending(tokens, one):
             steps.append({"op": "open", "side": "until"})
         if steps[-1].get("side") in _ENDS:

@@ -37,6 +37,7 @@ _NO_LENGTH_AFTER = ("LATE", "EARLY", "OF", "FROM", "TO")
 # A sentence with so few other words is a fragment.
 _FRAGMENT = 3
 _ALARM_REACH = 5
+_EARLIEST_MORNING = 6
 _CUES = ("FROM", "BETWEEN", "AT")
 
 
@@ -53,6 +54,8 @@ def _is_meant(tokens: Tokens, mentions: list[Mention], at: int) -> bool:
         if "FOR" in tokens.kinds(one.start - 1):
             return before(tokens, one, "ALARM", _ALARM_REACH)
         return _is_beside(tokens, mentions, at, _LINKS | _HEDGES)
+    if one.rule == "hour_before_a_word" and "HOUR_NEXT" in tokens.kinds(one.start - 1):
+        return True
     beside = _is_beside(tokens, mentions, at)
     if one.rule == "bare_daypart":
         return beside and "EVENT" not in tokens.kinds(one.end)
@@ -74,8 +77,11 @@ def _is_meant(tokens: Tokens, mentions: list[Mention], at: int) -> bool:
 def _is_beside(
     tokens: Tokens, mentions: list[Mention], at: int, links: frozenset[str] = _LINKS
 ) -> bool:
+    # "Monday to Friday from 9 to 5".
+    from_to = "FROM" in tokens.kinds(mentions[at].start)
+    hosts = ("day", "series", "range") if from_to else ("day", "series")
     return any(
-        grain(other.value) in ("day", "series") and only(tokens, gap(mentions[at], other), links)
+        grain(other.value) in hosts and only(tokens, gap(mentions[at], other), links)
         for other in neighbours(mentions, at, ("when", "time_of_day"))
     )
 
@@ -161,6 +167,8 @@ def join_lengths(tokens: Tokens, mentions: list[Mention]) -> None:
 
 
 def _is_a_length(tokens: Tokens, one: Mention) -> bool:
+    if {"FOR", "LASTS"} <= tokens.kinds(one.start - 1):
+        return True
     return tokens.kinds(one.start - 1).isdisjoint(_NO_LENGTH_BEFORE) and (
         tokens.kinds(one.end).isdisjoint(_NO_LENGTH_AFTER) or "FOR" in tokens.kinds(one.start - 1)
     )
@@ -195,7 +203,11 @@ def _settle(tokens: Tokens, one: Mention, step: Step) -> None:
     by_machine = clocks[0].count(":") > 1 or tokens.has("OFFSET", one.first, one.stop)
     in_digits = tokens.language.counts_24_hours or tokens.has("DATE", one.first, one.stop)
     spoken = not any(tokens.has(kind, one.first, one.stop) for kind in ("CLOCK", "DOT_CLOCK", "YY"))
-    if by_machine or (in_digits and not cues and not spoken and ":" in clocks[0]):
+    # "7h" is in the morning, but people do say "3h" for 15h.
+    lettered = tokens.has("HOUR_LETTER", one.first, one.stop) and all(
+        int(clock.partition(":")[0]) >= _EARLIEST_MORNING for clock in clocks
+    )
+    if by_machine or (not cues and (lettered or (in_digits and not spoken and ":" in clocks[0]))):
         step[field] = "-".join(map(on_the_24_hour_clock, clocks))
         one.note("settle_half_of_the_day", "it is written on the 24-hour clock")
     elif cues:

@@ -18,6 +18,7 @@ from tles.translate.grammar.rules import (  # noqa: F401
     questions,
     ranges,
     relative,
+    romance,
     series,
     times,
     timestamps,

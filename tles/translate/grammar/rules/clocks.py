@@ -22,19 +22,28 @@ _LATEST_MIDDAY_HOUR = 4
 )
 @rule(
     "clock",
-    f"<AT ABOUT? at:HOUR|DOT_CLOCK|FOUR_CLOCK {_NO_COUNT}",
-    f"<AT at:TWELVE DASH? minute:TWO_FIGURES|YY {_NO_COUNT}",
-    f"<AT at:TWELVE OH minute:SMALL {_NO_COUNT}",
+    f"<AT <!PLAIN_AT ABOUT? at:HOUR|DOT_CLOCK|FOUR_CLOCK {_NO_COUNT}",
+    f"<AT <!PLAIN_AT at:TWELVE DASH? minute:TWO_FIGURES|YY {_NO_COUNT}",
+    f"<AT <!PLAIN_AT at:TWELVE OH minute:SMALL {_NO_COUNT}",
     cost=3,
 )
-@rule("any_clock", "at:HOUR|DOT_CLOCK", "at:TWELVE minute:TWO_FIGURES|YY", cost=2, name="bare_hour")
-@rule("any_clock", "at:TWELVE OH minute:SMALL", cost=2, name="bare_hour")
+@rule(
+    "any_clock",
+    # "Pour 4 à 20h" is no range.
+    "at:HOUR|DOT_CLOCK >!HOUR_NEXT",
+    "at:TWELVE minute:TWO_FIGURES|YY >!HOUR_NEXT",
+    "at:TWELVE OH minute:SMALL",
+    cost=2,
+    name="bare_hour",
+)
 def clock(at: int | str, half: str = "", minute: int | None = None) -> str:
     if minute is not None and minute > 59 and not half:
         raise NotADateError
     return f"{at}{'' if minute is None else f':{minute:02}'}{half}"
 
 
+# "1800 to 8pm" is a range, but "2025 a las 18:05" is none.
+rule("opening_digits", "x:FOUR_CLOCK >!HOUR_NEXT", cost=0, name="opening_digits")(same)
 rule("clock", "x:clock ISH|SHARP", "TWELVE|HOUR OCLOCK? x:NOON", cost=0, name="about_then")(same)
 
 

@@ -90,7 +90,7 @@ def listed_weekdays(
     return listed(items, days.how, scope)
 
 
-@rule("hours", "<AT times:clock_list >!NOUN", cost=4)
+@rule("hours", "<AT <!PLAIN_AT times:clock_list >!NOUN", cost=4)
 @rule("hours", "first:any_clock AND _ last:clock", "first:any_clock either:OR _ last:clock", cost=4)
 def listed_times(
     times: Listed | None = None, first: str = "", last: str = "", **either: None

@@ -68,8 +68,10 @@ def final() -> int:
 
 @rule(
     "amount",
-    "ABOUT? n:count DASH? BASIS|COMPLETE? unit:ANY_UNIT|CLOCK_UNIT",
-    "ABOUT? A COMPLETE? unit:UNIT|CLOCK_UNIT",
+    "ABOUT? n:count DASH? BASIS|COMPLETE? unit:ANY_UNIT",
+    "<!HOUR_NEXT ABOUT? n:count DASH? BASIS|COMPLETE? unit:CLOCK_UNIT",
+    "ABOUT? A COMPLETE? unit:UNIT",
+    "<!HOUR_NEXT ABOUT? A COMPLETE? unit:CLOCK_UNIT",
     "ABOUT? A? n:COUPLE OF? unit:UNITS|CLOCK_UNIT",
 )
 def counted_units(unit: str, n: int = 1) -> Amount:
@@ -102,7 +104,7 @@ def fortnights(n: int = 1) -> Amount:
 
 @rule("amount", "ABOUT? A? HALF_UNIT A|DASH? unit:UNIT|CLOCK_UNIT")
 @rule("amount", "n:count AND A? HALF_UNIT unit:ANY_UNIT|CLOCK_UNIT")
-@rule("amount", "n:count|A unit:ANY_UNIT|CLOCK_UNIT AND A? HALF_UNIT")
+@rule("amount", "<!HOUR_NEXT n:count|A unit:ANY_UNIT|CLOCK_UNIT AND A? HALF_UNIT")
 def and_a_half(unit: str, n: int | None = 0) -> Amount:
     return fraction_of_a_unit(Fraction(1, 2) + (1 if n is None else n), unit)
 

@@ -114,7 +114,7 @@ def day_to_a_date(first: Steps, last: Steps) -> Steps:
     return date_range(first, last)
 
 
-@rule("range_day", "day:day_number", "day:DAY DOT")
+@rule("range_day", "<!HOUR_NEXT day:day_number", "day:DAY DOT")
 def range_day(day: int) -> Steps:
     if day > 31:
         raise NotADateError

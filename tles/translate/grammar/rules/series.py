@@ -162,6 +162,8 @@ def placed_in_a_cycle(place: Step, cycle: Steps | None = None, unit: str = "") -
     daily = repeat["unit"] in ("day", "business_day")
     if repeat["unit"] in CLOCK_UNITS or (daily and place.keys() != {"months"}):
         raise NotADateError
+    if place.keys() >= {"days", "months"} and repeat["unit"] != "year":
+        raise NotADateError
     if "days" in place and repeat["unit"] not in ("month", "year"):
         place["nth"] = place.pop("days")
     of_the_year = repeat["unit"] == "year" and "months" not in place

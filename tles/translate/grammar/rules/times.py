@@ -30,7 +30,7 @@ _FROM = "FROM|BETWEEN|STARTING|STARTING_ON"
 @rule("time", "at:HOUR|DOT_CLOCK|FOUR_CLOCK zone:ZONE TIME_WORD?", cost=2)
 @rule("time", "at:clock zone:OFFSET BRACKET? ZONE|PLACE BRACKET?", name="offset_and_its_zone")
 @rule("faint_time", f"<FOR|ABOUT|BY|FROM at:any_clock {_NO_COUNT}", name="hour_with_no_cue")
-@rule("faint_time", "<AT at:HOUR >WORD|EVENT", name="hour_before_a_word")
+@rule("faint_time", "<AT <!PLAIN_AT at:HOUR >WORD|EVENT", name="hour_before_a_word")
 def time_of_day(at: int | str, zone: str | None = None) -> Steps:
     step = {"op": "time", "at": str(at)}
     return [step | {"zone": zone} if zone else step]
@@ -64,7 +64,7 @@ def clock_in_daypart(at: str, part: str, zone: str | None = None) -> Steps:
 
 @rule(
     "hours",
-    f"{_FROM}? ABOUT? first:any_clock|FOUR_CLOCK {_TO} last:clock",
+    f"{_FROM}? ABOUT? first:any_clock|opening_digits {_TO} last:clock",
     f"{_FROM}? ABOUT? first:clock {_TO} last:any_clock|FOUR_CLOCK {_NO_COUNT}",
     "BETWEEN first:any_clock AND last:clock",
     f"BETWEEN first:clock AND last:any_clock {_NO_COUNT}",

@@ -1,0 +1,39 @@
+"""Word orders that only French has."""
+
+from tles.languages.orders import merged
+from tles.languages.romance import ROMANCE
+from tles.languages.romance.times import (
+    A_DAY,
+    spoken_clocks,
+)
+
+_OWN = {
+    # "Une avance de deux heures" moves nothing.
+    "set_phrase": ["<A|OWNER|THE NUDGE OF amount"],
+    "at_the_latest": ["side:AS_OF x:time"],
+    "weekday_and_day": ["name:WEEKDAY day:DAY >!QUANTITY|UNIT|OF|COLON"],
+    "open_range": ["side:AS_OF x:monthlike|near_day|weekday_name|any_year"],
+    "a_week_on": ["anchor:weekday_name|near_day n:WEEKS_ON"],
+    "no_date": ["OF count YEAR_UNITS"],
+    "clock": [
+        "<UNTIL|BEFORE|STARTING|BY|ON_OR_AFTER|ON_OR_BEFORE at:HOUR HOUR_CLOCK_UNIT",
+        "<AFTER|FOR|EDGE|EVENT <!LASTS at:MANY_HOURS HOUR_CLOCK_UNIT >!PER|OF",
+    ],
+    "clock_range": ["<!LASTS BETWEEN first:any_clock AND last:MANY_HOURS HOUR_CLOCK_UNIT"],
+    "that_period": [
+        "THIS SAME? unit:UNIT DASH? YONDER",
+        "THIS SAME? unit:UNIT DASH THE",
+        "unit:THIS_DAY DASH? YONDER",
+        "unit:THIS_DAY DASH THE",
+    ],
+    "that_daypart": ["THIS SAME? x:daypart DASH? YONDER"],
+}
+
+_HOURS = (
+    f"<HOUR_NEXT|UNTIL|BEFORE|BY|BETWEEN|EDGE|{A_DAY} at:HOUR HOUR_CLOCK_UNIT",
+    "<FOR|OF|AFTER|AND|EVENT <!LASTS at:MANY_HOURS HOUR_CLOCK_UNIT",
+    "<!LASTS|OF|FOR at:HOUR HOUR_LETTER",
+    "at:NOON",
+)
+
+ORDERS = merged(ROMANCE, _OWN, spoken_clocks(*_HOURS, joint=""))

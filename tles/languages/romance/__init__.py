@@ -1,0 +1,49 @@
+"""What French, Spanish, Italian and Portuguese share. It is no language itself."""
+
+from tles.languages.kinds import Weight
+from tles.languages.orders import CONTINENTAL, merged
+from tles.languages.romance.anchors import ANCHOR_ORDERS
+from tles.languages.romance.dates import DATE_ORDERS
+from tles.languages.romance.series import SERIES_ORDERS
+from tles.languages.romance.times import LENGTH_ORDERS, TIME_ORDERS
+
+ROMANCE = merged(CONTINENTAL, DATE_ORDERS, TIME_ORDERS, LENGTH_ORDERS, SERIES_ORDERS, ANCHOR_ORDERS)
+
+ROMANCE_KINDS: dict[str, Weight] = {
+    # The article of an hour ("las"); one that holds "of" too ("delle"); that of "los lunes".
+    "HOUR_ARTICLE": "glue",
+    "OF_THE_HOUR": "glue",
+    "PLURAL_THE": "glue",
+    # The "a" of "a settimana" and "al día".
+    "APIECE": "glue",
+    # What a number is before "h" or "heures": 1 to 5, 6 to 23, 13 to 23; and the feminine "une".
+    "FEW_HOURS": "inner",
+    "MANY_HOURS": "inner",
+    "PM_HOUR": "inner",
+    "ONE": "inner",
+    # "Quinze jours" may be two weeks.
+    "FIFTEEN": "inner",
+    # Of a part of the day (THIRD_OF:late): "fin de matinée", "mattina presto".
+    "THIRD_OF": "inner",
+    "THIRD_AFTER": "inner",
+    # A number that is also a month's short name: "sept", "dez".
+    "NUMBER_OR_MONTH": "inner",
+    # "Madrugada".
+    "SMALL_HOURS": "core",
+    # "Hebdomadaire" (FREQUENT:week 1), which follows its noun; "sur deux" (ONE_IN:2).
+    "FREQUENT": "core",
+    "ONE_IN": "inner",
+    # A bound that holds an article, so that a plain number after it is a day: "jusqu'au 15".
+    "WITH_THE": "inert",
+    # "Après" and "avant" with nothing after them (BARE_SIDE:1); "contados desde"; "faltam".
+    "BARE_SIDE": "inner",
+    "COUNTING_FROM": "inner",
+    "REMAIN": "inner",
+    # After the days that it leaves out: "venerdì escluso".
+    "EXCLUDED": "inner",
+    # The day before yesterday or after tomorrow, after "before" or "after": "antes de ayer".
+    "ONE_DAY_BACK": "inner",
+    "ONE_DAY_ON": "inner",
+    # The "date" of "à la même date".
+    "THE_DATE": "inner",
+}
