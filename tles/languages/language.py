@@ -23,6 +23,8 @@ class Language:
     kinds: Mapping[str, Weight] = field(default_factory=dict)
     # For scripts without spaces, and for words with prefixes or endings stuck to them.
     segment: Segmenter | None = None
+    # Whether a span takes in the prefixes and endings of its first and last words: "Mart'ta".
+    spans_whole_words: bool = False
     # Patterns for a whole word, with its accents, that mark a verb as past or future.
     past_verb: str = "(?!)"
     future_verb: str = "(?!)"

@@ -1,7 +1,6 @@
 """The kinds of word and the word orders that Russian and Polish share."""
 
 import re
-from collections.abc import Mapping
 
 from tles.languages.kinds import Weight
 from tles.languages.orders import CONTINENTAL
@@ -54,14 +53,6 @@ _WEIGHTS: dict[Weight, str] = {
 SLAVIC_KINDS = {
     kind: weight for weight, names in _WEIGHTS.items() for kind in re.sub("#.*", "", names).split()
 }
-
-
-def by_value(kind: str, numbers: Mapping[str, int]) -> dict[str, str]:
-    """Spellings of numbers as lists of words, one for each value."""
-    spellings: dict[str, list[str]] = {}
-    for word, number in numbers.items():
-        spellings.setdefault(f"{kind}:{number}", []).append(word)
-    return {key: ", ".join(words) for key, words in spellings.items()}
 
 
 ROMAN_NUMERALS = numbered(

@@ -40,3 +40,17 @@ def inflected(numbers: Mapping[str, int], endings: str) -> dict[str, int]:
 def day_numerals(spelled: Mapping[str, int]) -> str:
     """For languages in which a plain number can be a whole date: "le 15", "am 15."."""
     return ", ".join([*map(str, range(1, 32)), *(word for word, n in spelled.items() if n < 32)])
+
+
+def gathered(*lists: Mapping[str, str]) -> dict[str, str]:
+    """Lists of words by kind as one, where several may have the same kind."""
+    kinds = dict.fromkeys(kind for words in lists for kind in words)
+    return {kind: ", ".join(words[kind] for words in lists if kind in words) for kind in kinds}
+
+
+def by_value(kind: str, numbers: Mapping[str, int]) -> dict[str, str]:
+    """Spellings of numbers as lists of words, one for each value."""
+    spellings: dict[str, list[str]] = {}
+    for word, number in numbers.items():
+        spellings.setdefault(f"{kind}:{number}", []).append(word)
+    return {key: ", ".join(words) for key, words in spellings.items()}

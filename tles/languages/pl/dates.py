@@ -1,8 +1,8 @@
 """Polish words for days, periods and the ways to count from them."""
 
 from tles.languages.pl.numbers import DAYS, DECADES, HUNDREDS, NO_DAYS, hard, soft
-from tles.languages.slavic import ROMAN_NUMERALS, by_value
-from tles.languages.spelling import day_numerals, forms
+from tles.languages.slavic import ROMAN_NUMERALS
+from tles.languages.spelling import by_value, day_numerals, forms
 from tles.program.names import MONTHS
 
 _IN_EN = "eń/nia/niu/niem/niowi"

@@ -1,8 +1,7 @@
 """Polish words for times of day and for series."""
 
 from tles.languages.pl.numbers import HOURS, hard, soft
-from tles.languages.slavic import by_value
-from tles.languages.spelling import forms
+from tles.languages.spelling import by_value, forms
 
 _WORKDAYS = "monday tuesday wednesday thursday friday"
 _MORNING = "rano, rankiem, z rana, nad ranem, przed południem, przedpołudniem"

@@ -1,8 +1,8 @@
 """Russian words for days, periods and the ways to count from them."""
 
 from tles.languages.ru.numbers import DAYS, DECADES, HUNDREDS, NO_DAYS, hard, hushing, soft
-from tles.languages.slavic import ROMAN_NUMERALS, by_value
-from tles.languages.spelling import day_numerals, forms
+from tles.languages.slavic import ROMAN_NUMERALS
+from tles.languages.spelling import by_value, day_numerals, forms
 
 _HARD_NOUN = "/а/у/ом/е"
 _SOFT_NOUN = "ь/я/ю/ем/е"

@@ -37,6 +37,8 @@ _LAYOUT = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
+_ARABIC_MARK = re.compile("[\u0640\u064b-\u065f]")
+_ARABIC_WORD = re.compile("[\u0621-\u065f]+")
 _FIRST_ITEM = re.compile(r"^[ ]*1\.[ ]", re.MULTILINE)
 _SECOND_ITEM = re.compile(r"^[ ]*2\.[ ]", re.MULTILINE)
 
@@ -58,6 +60,9 @@ def paragraphs(text: str) -> Iterator[tuple[int, str]]:
 def plain(text: str) -> str:
     """The folded text, as long as before, with markup as spaces and each break as "|"."""
     folded = fold(text)
+    if not folded.isascii() and _ARABIC_MARK.search(folded):
+        # Vowel signs and stretched letters are optional. Spaces after the word keep offsets true.
+        folded = _ARABIC_WORD.sub(lambda it: _ARABIC_MARK.sub("", it[0]).ljust(len(it[0])), folded)
     if _MAY_HAVE_LAYOUT.search(folded) is None:
         return folded
     # One line that opens with "3. " may be a German date; a list has a first and a second item.

@@ -28,6 +28,16 @@ _ENDS = frozenset("?!;|.…")
 _CLAUSE_MARKS = frozenset(",:()~")
 # After one of these, a dot marks a short form or an ordinal, unless a capital says otherwise.
 _TAKES_A_DOT = frozenset({"SHORT_MONTH", "SHORT_WEEKDAY", "NUM", "PAIR", "DOT_PAIR", "FAINT_PAIR"})
+_LETTER = r"(?:[^\W\d_]|[\u064b-\u065f])"
+_ENDING = re.compile(rf"(?:['’]?{_LETTER}){{0,16}}")
+_PREFIX = re.compile(rf"{_LETTER}*\Z")
+_LONGEST_PREFIX = 8
+
+
+def _with_affixes(text: str, start: int, end: int) -> Span:
+    prefix = _PREFIX.search(text, max(start - _LONGEST_PREFIX, 0), start)
+    ending = _ENDING.match(text, end)
+    return prefix.start() if prefix else start, ending.end() if ending else end
 
 
 @dataclass(slots=True)
@@ -63,6 +73,8 @@ class Tokens:
     def span(self, start: int, end: int) -> Span:
         """The offsets in the whole text of the tokens from position `start` up to `end`."""
         bounds = self._bounds(start, end)
+        if self.language.spans_whole_words:
+            bounds = _with_affixes(self.text, *bounds)
         return (self.offset + bounds[0], self.offset + bounds[1]) if self.offset else bounds
 
     def written(self, start: int, end: int) -> str:

@@ -1,6 +1,7 @@
 """The rules that all languages share. Importing this package registers them."""
 
 from tles.translate.grammar.rules import (  # noqa: F401
+    affixed,
     ages,
     anchors,
     asides,
