@@ -26,10 +26,13 @@ def show_save_case(view: View, expected: tuple[date, date] | None) -> None:
     first = labels.index(view.reading.answer) if view.reading else 0
     if expected:
         bounds = [(reading.start, reading.end) for reading in readings]
-        if expected in bounds:
-            first = first if bounds[first] == expected else bounds.index(expected)
-        else:
-            first = len(labels)
+        # As under "I expected", one day also stands for a range that starts or ends on it.
+        fitting = [at for at, own in enumerate(bounds) if own == expected] or [
+            at for at, own in enumerate(bounds) if expected[0] == expected[1] and expected[0] in own
+        ]
+        if first not in fitting:
+            first = fitting[0] if fitting else len(labels)
+        if expected not in bounds:
             labels.append(f"{bounds_text(expected)} (as I expected)")
     right = []
     if labels:
