@@ -4,6 +4,7 @@ import re
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import Any, NamedTuple, cast
 
 from tles.engine.civil import fields
@@ -61,6 +62,8 @@ class Thread:
             return translation, self._now
         if first.get("op") == "anchor":
             earlier = self._likeliest(first.get("unit"))
+            if first.get("optional") and not self._is_a_history():
+                earlier = self._under_discussion(translation, earlier)
         elif earlier := self._implied(first, translation.span):
             translation = counted_from_an_anchor(translation)
         if not earlier:
@@ -80,6 +83,17 @@ class Thread:
         if len(fitting) == 2 and self._apart(_SENTENCE_END, fitting[1].span, fitting[0].span):
             fitting.pop()
         return fitting
+
+    def _under_discussion(self, one: Translation, likeliest: list[_Earlier]) -> list[_Earlier]:
+        """ "The quarter" is the last quarter that was named, whatever days came since."""
+        assert one.program is not None and one.span is not None
+        anchor, *rest = cast("Steps", one.program["steps"])
+        if rest[-1:] != [{"op": "period", "unit": anchor.get("unit")}] or len(rest) > 2:
+            return likeliest
+        if anchor["unit"] == "year":
+            return [e for e in likeliest if not self._apart(_PARAGRAPH_END, e.span, one.span)]
+        named = (e for e in self._earlier if getattr(e.anchor.value, "unit", "") == anchor["unit"])
+        return list(islice(named, 1)) or likeliest
 
     def _implied(self, step: dict[str, Any], span: Span) -> list[_Earlier]:
         """The anchor of a time with no day, or of a day with no year in a narrative."""

@@ -203,3 +203,15 @@ def test_the_command_writes_json_lines(tmp_path):
     command = [sys.executable, "-m", "tles.cli", "find", str(path)]
     lines = subprocess.run(command, capture_output=True, check=True).stdout.splitlines()
     assert json.loads(lines[1])["value"] == "2025-03-13T15:00:00-08:00"
+
+
+def test_the_quarter_is_the_last_one_named():
+    text = (
+        "Sales rose in the second quarter. The plant shut on 3 October. Costs fell in the quarter."
+    )
+    assert find_all(text, "2024-10-20")[-1].answer == "2024-04-01 to 2024-06-30"
+
+
+def test_the_year_is_not_that_of_another_paragraph():
+    text = "The mill opens in 2030.\n\nShe forecast a profit for the full year."
+    assert find_all(text, "2024-10-20")[-1].answer == "2024-01-01 to 2024-12-31"

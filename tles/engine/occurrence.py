@@ -18,7 +18,9 @@ _NARROWING = frozenset({"nth", "edge", "part", "date", "weekday", "month", "rang
 _IN_EVERY_CYCLE = frozenset({"date", "weekday", "month", "season"})
 _EARLIER, _LATER = "the most recent one", "the coming one"
 # A tense cue gives way to an occurrence on the other side that is this many times nearer.
-_LEAN_WEIGHT = 11
+_LEAN_WEIGHT = 3
+# Unless the two are within so many days, as weekdays are.
+_ALWAYS_HEEDED = 7
 
 
 def search_scope(run: Run, value: Value, when: str | None) -> Days:
@@ -58,6 +60,8 @@ def _lean(run: Run) -> str | None:
 
 
 def _leans_back(lean: str, back: float, ahead: float) -> bool:
+    if back + ahead <= _ALWAYS_HEEDED:
+        return lean == "past"
     return back <= _LEAN_WEIGHT * ahead if lean == "past" else ahead > _LEAN_WEIGHT * back
 
 

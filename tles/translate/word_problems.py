@@ -19,7 +19,7 @@ HOW_MUCH_TIME = (
     r"[cq]u[aá]nto (?:tiempo|tempo)|qu[eé] (?:edad|idade)|che et[aà]|hoe (?:lang|oud)"
 )
 WHICH_DATE = (
-    r"(?:what|which|(?<=\. )(?:find|give|list|work out|determine) (?:the|every|all)) "
+    r"(?:what|which|(?<=\. )(?:what['’]s|find|give|list|work out|determine) (?:the|every|all)) "
     r"(?:\S+ ){0,3}?(?:date|week ?day|day|month|year|duration|difference|average|mean)s?|"
     r"quel(?:le)? (?:jour|date|ann[eé]e)|welche[rmns]? (?:wochentag|tag|datum|jahr)|"
     r"qu[eé] (?:d[ií]a|fecha|data|a[nñ]o)|qual (?:[eé] o )?dia|che (?:giorno|data|anno)|"
@@ -33,7 +33,7 @@ RANKING = (
     r"chronologically"
 )
 _WHICH_TIME = (
-    r"(?:what|find|give) (?:\S+ ){0,4}?time|what is that in|"
+    r"(?:what|(?<=\. )what['’]s|find|give) (?:\S+ ){0,4}?time|what is that in|"
     r"(?:^|(?<=[.,!?] ))(?:so )?(?:when|quand|wann|cu[aá]ndo|"
     r"quando|wanneer)(?=[^.]{0,120}\?)|quelle heure|wie sp[aä]t|qu[eé] horas?|che or[ae]|hoe laat"
 )
@@ -62,7 +62,7 @@ _OPENS_A_DEMAND = re.compile(
     r"[.:] +(?:Wh|How|Giv|Fin|Lis|Nam|Ord|Rank|Sort|Arr|Comp|Calc|Det|Bere|Put|Work|Count)"
 )
 # "What time is that in Tokyo" works on the time before it; "what time is the flight" does not.
-_ELSEWHERE = re.compile(r"[^.?]{0,30}\bin \w|(?<=in) \w")
+_ELSEWHERE = re.compile(r"[^.?]{0,30}\bin \w|(?<=in) \w| is (?:it|that) for \w")
 _ASKS_FOR_JSON = re.compile(r"\b(?:answer|explanation|respon[ds]e?|reply|output)\b", re.IGNORECASE)
 _SHORTEST_STORY = 24
 # With this many dates and lengths, any question is taken to be about them.

@@ -29,9 +29,13 @@ ORDERS = {
         f"{earlier} unit:QUARTER_UNIT|MONTH_UNIT|WEEK_UNIT >!END|SO_FAR|DASH"
         for earlier in (
             "PREVIOUS DASH? YEAR_UNIT",
-            "<THE YEAR_UNIT DASH? AGO|EARLIER",
+            "<THE|SAME|WORD YEAR_UNIT DASH? AGO|EARLIER",
             "LAST YEAR_UNIT S SAME",
         )
+    ],
+    "since_the_last_end": [
+        f"SINCE THE? {end.format('unit:WEEK_UNIT|MONTH_UNIT|QUARTER_UNIT|YEAR_UNIT')}"
+        for end in ("END OF THE? {}", "{} DASH? END")
     ],
     "period_from": ["THE amount:amount FROM _ anchor:point >!TO|UNTIL"],
     "no_single_date": ["amount END OF? MONTH_UNIT"],

@@ -26,7 +26,9 @@ def _read(text: str, conventions: Conventions, offset: int = 0) -> Iterator[Para
 class Grammar:
     name = NAME
 
-    def find_all(self, text: str, conventions: Conventions, offset: int = 0) -> Iterator[Translation]:
+    def find_all(
+        self, text: str, conventions: Conventions, offset: int = 0
+    ) -> Iterator[Translation]:
         """Spans count from `offset`, for a text that is a part of a longer one."""
         return chain.from_iterable(map(translations, _read(text, conventions, offset)))
 

@@ -114,7 +114,8 @@ def direction(tokens: Tokens, start: int, end: int) -> Cue:
         # "Expects a profit for the third quarter" may be about one that has ended.
         reported = "FOR" in tokens.kinds(start - 1) or "FOR" in tokens.kinds(start - 2)
         reported = reported and tokens.has("QUARTER_UNIT", start, end)
-        return Cue(cue, start - boundary <= 2 * _FIRM_REACH and not reported, boundary)
+        firm = start - boundary <= 2 * _FIRM_REACH and not reported
+        return Cue(cue, firm and not _is_a_past_aim(tokens, boundary, start), boundary)
     if cue == "past":
         return Cue(cue, _governs(tokens, boundary, start, end), boundary)
     # With no verb to go by: deadlines and bookings lie ahead.
@@ -159,6 +160,13 @@ def _governs(tokens: Tokens, verb: int, start: int, end: int) -> bool:
         and not tokens.is_capitalised(at + 1)
         for at in range(verb, start - 1)
     )
+
+
+def _is_a_past_aim(tokens: Tokens, verb: int, start: int) -> bool:
+    """ "Fell 40 points to close below its level of 13 October": an infinitive after a past verb."""
+    if verb > start or "TO" not in tokens.kinds(verb - 1):
+        return False
+    return _first_cue(tokens, range(verb - 2, max(verb - _FIRM_REACH, 0), -1), True)[0] == "past"
 
 
 def _is_a_new_date(tokens: Tokens, start: int) -> bool:

@@ -6,6 +6,7 @@ from tles.translate.grammar.rules.building import (
     NotADateError,
     Steps,
     is_today,
+    period_step,
     same,
     shifts,
 )
@@ -104,6 +105,12 @@ def half_of_a_month(n: int, scope: Steps) -> Steps:
 def a_year_earlier(unit: str) -> Steps:
     """As in "Vorjahresmonat"."""
     return [*shifts([(1, "year")], -1), *this_unit(unit)]
+
+
+@rule("when", cost=-1)
+def since_the_last_end(unit: str) -> Steps:
+    """ "Since month end", where "since" cannot mean "from"."""
+    return since([period_step(unit, -1), {"op": "edge", "edge": "end"}])
 
 
 @rule("holiday")

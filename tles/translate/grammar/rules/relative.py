@@ -74,6 +74,9 @@ def previous_day(unit: str) -> Steps:
 @rule("offset", "INTO? amount:amount PAST _ anchor:point", name="amount_past")
 @rule("year_offset", "amount:years FROM anchor:now|near_day", name="years_from_now")
 def offset_from(amount: Amount, anchor: Steps, sign: int | None = 1) -> Steps:
+    if sign is None and anchor[-1]["op"] == "range":
+        # "64 days from 21 November to 31 January" says how long the range is.
+        raise NotADateError
     sign = sign or 1
     # "8 years after 360 BC" is a year, but "3 days after March" counts from its last day.
     if grain(anchor) != "year" or amount[-1][1] not in ("year", "decade", "century"):
