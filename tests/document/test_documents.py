@@ -215,3 +215,15 @@ def test_the_quarter_is_the_last_one_named():
 def test_the_year_is_not_that_of_another_paragraph():
     text = "The mill opens in 2030.\n\nShe forecast a profit for the full year."
     assert find_all(text, "2024-10-20")[-1].answer == "2024-01-01 to 2024-12-31"
+
+
+@pytest.mark.parametrize(
+    ("words", "answer"),
+    [
+        ("the following Thursday at 6pm", "2025-05-08 18:00"),
+        ("at 9am the next day", "2025-05-06 09:00"),
+        ("two days later at noon", "2025-05-07 12:00"),
+    ],
+)
+def test_a_time_of_day_leaves_the_anchor(words, answer):
+    assert find_all(f"It came on 5 May 2025. We open {words}.", "2025-03-12")[1].answer == answer

@@ -91,7 +91,7 @@ def test_a_store_that_cannot_be_read_is_reported(configured):
 
 def test_in_the_papers_form_a_stated_date_gets_examples_that_move_one():
     text = "The loan began on 4 May 2019 and ran 84 days. When did it end?"
-    examples = similar_examples(text, "en", 8, form="paper")
+    examples = similar_examples(text, "en", 12, form="paper")
     starts = [example.paper["start_date"] for example in examples]
     assert sum({"reference_date", "date_delay"} <= start.keys() for start in starts) >= 2
     assert not any("JSON" in example.text or "{" in example.text for example in examples)

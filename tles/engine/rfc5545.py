@@ -164,7 +164,7 @@ def _without_exceptions(rule: Rule, last: Dated | None) -> tuple[Rule, list[int]
     _require(not (rule.moves and any(skip)))
     has_holidays = bool(conventions.holidays or conventions.company_holidays)
     on_holidays = has_holidays and (rule.business or skip.non_business)
-    _require(not (rule.business and rule.nth and has_holidays))
+    _require(not (rule.business and (rule.nth or rule.moves) and has_holidays))
     week = conventions.customs
     working = {(week.work_start + k) % 7 for k in range(week.working_days)}
     weekdays, months = set(pattern.weekdays or range(7)), set(pattern.months or range(1, 13))

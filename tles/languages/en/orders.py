@@ -29,7 +29,7 @@ ORDERS = {
         f"{earlier} unit:QUARTER_UNIT|MONTH_UNIT|WEEK_UNIT >!END|SO_FAR|DASH"
         for earlier in (
             "PREVIOUS DASH? YEAR_UNIT",
-            "<THE|SAME|WORD YEAR_UNIT DASH? AGO|EARLIER",
+            "<THE|WORD SAME? YEAR_UNIT DASH? AGO|EARLIER",
             "LAST YEAR_UNIT S SAME",
         )
     ],

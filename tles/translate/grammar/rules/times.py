@@ -156,6 +156,7 @@ def is_a_daypart(time: Steps) -> bool:
 
 
 @rule("moment", "day:day S? , ABOUT|BY|FOR? time:time_of_day", "time:time_of_day , day:day", cost=2)
+@rule("soft", "day:soft , ABOUT? time:time_of_day", "time:time_of_day , day:soft", cost=1)
 @rule("listing", "day:listing , ABOUT? time:time_of_day", cost=2)
 @rule("series", "day:series , ABOUT? time:time_of_day", cost=2)
 @rule("moment", "day:any_pair COMMA|AT? time:time_of_day", cost=4)
