@@ -28,7 +28,7 @@ SENTENCE_WORDS = {
     + ", mover, mueve, posponer, pospuso",
     "MOVED": "aplazado, aplazada, aplazar, pospuesto, pospuesta, posponer, mover",
     "RETURN": "vuelta, regreso, salida",
-    "WAITS": "aplazado, aplazada, pospuesto, pospuesta",
+    "WAITS": "aplazado, aplazada, pospuesto, pospuesta, no",
     "ROAD": "calle, avenida, avda, av, plaza, paseo, colonia, estadio, hospital, colegio, parque",
     "FIRST_NAME": "domingo",
     "PLAYS": "pon, ponme, reproduce, canción, álbum, película, novela",

@@ -14,6 +14,7 @@ TIME_WORDS = {
     "DAYPART:evening": "tarde-noche",
     "DAYPART:night": "noxe, noche, por la noche, x la noche",
     "DAYPART:midday": "hora de comer, hora de la comida, hora del almuerzo, del mediodía",
+    "DAYPART:daytime": "durante el día",
     "MORNING:morning": "mañana",
     "SMALL_HOURS": "madrugada",
     "THIRD_OF:early": "primera hora, primeras horas",
@@ -33,7 +34,8 @@ TIME_WORDS = {
     "PLAIN_AT": "a, al",
     "HOUR_ARTICLE": "las, la",
     "LASTS": "durante, por, en, dura, duran, durar, durará, duró, duración, duración de, tarda, "
-    "tardan, tardará, cada, dormí, dormido, dormir, trabajé, trabajado, esperé, esperado",
+    "tardan, tardará, cada, dormí, dormido, dormir, trabajé, trabajado, esperé, esperado, tengo, "
+    "tenemos",
     "HOUR:1": "una",
     "SHARP": "en punto",
     "ISH": "y pico, y algo, más o menos",

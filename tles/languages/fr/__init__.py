@@ -147,8 +147,10 @@ _WORDS = {
     "CURRENT:0": "en cours, actuel, actuelle, courant, courante, présent, présente",
     "NEXT:1": forms("prochain, suivant", "/e/s/es") + ", pro, proch",
     "COMING:coming": "qui vient, qui viennent, à venir, qui arrive, qui suit",
-    "LAST:-1": forms("passé, précédent, écoulé", "/e/s/es")
+    "LAST:-1": forms("précédent, écoulé", "/e/s/es")
     + ", dernier, dernière, derniers, dernières, d'avant",
+    # It only follows its noun: "je passe lundi" is not last Monday.
+    "JUST_ENDED:-1": forms("passé", "/e/s/es"),
     "ROLLING:-1": "glissant, glissants, glissantes",
     "FINAL": "dernier, dernière, derniers, dernières",
     "PREVIOUS:-1": "précédent, précédente, précédents, précédentes, d'avant",

@@ -8,6 +8,7 @@ from tles.languages.romance.times import (
 )
 
 _OWN = {
+    "next_or_last_weekday": ["THIS? name:weekday which:JUST_ENDED"],
     # "Une avance de deux heures" moves nothing.
     "set_phrase": ["<A|OWNER|THE NUDGE OF amount"],
     "at_the_latest": ["side:AS_OF x:time"],
@@ -32,8 +33,9 @@ _OWN = {
 _HOURS = (
     f"<HOUR_NEXT|UNTIL|BEFORE|BY|BETWEEN|EDGE|{A_DAY} at:HOUR HOUR_CLOCK_UNIT",
     "<FOR|OF|AFTER|AND|EVENT <!LASTS at:MANY_HOURS HOUR_CLOCK_UNIT",
-    "<!LASTS|OF|FOR at:HOUR HOUR_LETTER",
+    "<!LASTS at:MANY_HOURS HOUR_LETTER",
+    "<HOUR_NEXT at:HOUR HOUR_LETTER",
     "at:NOON",
 )
 
-ORDERS = merged(ROMANCE, _OWN, spoken_clocks(*_HOURS, joint=""))
+ORDERS = merged(ROMANCE, _OWN, spoken_clocks(*_HOURS, minutes="minute:TWO_FIGURES|YY|TICK"))

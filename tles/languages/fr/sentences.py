@@ -44,7 +44,7 @@ SENTENCE_WORDS = {
     "LEANS:noon": "déjeuner, déj",
     "LEANS:pm": "dîner, souper, apéro, apéritif, soirée, soir, concert, cinéma, ciné, théâtre, "
     "après-midi, goûter",
-    "POINTER": "c', ça, cela, il, elle, commence, débute, réunion, rendez-vous, rdv",
+    "POINTER": "c', commence, débute, réunion, rendez-vous, rdv",
     "VERSUS": "contre, par rapport à, par rapport au, par rapport aux, comparé à, comparé au, "
     "comparé aux, comparée à, comparée au, comparés à, comparés aux, comparées à, comparées aux, "
     "face à, face au",

@@ -7,11 +7,12 @@ TIME_WORDS = {
     "EITHER_NIGHT": "cette nuit",
     "NEAR_DAYPART:0 midday": "ce midi",
     "NEAR_DAYPART:-1 night": "nuit dernière, nuit passée",
-    "DAYPART:morning": "matin, matinée, mat",
+    "DAYPART:morning": "matin, matinée, mat, de bonne heure",
     "DAYPART:afternoon": "après-midi, aprem, aprèm, apres-m, aprèm-midi",
     "DAYPART:evening": "soir, soirée",
     "DAYPART:night": "nuit",
     "DAYPART:midday": "heure du déjeuner, pause déjeuner, pause de midi, mi-journée",
+    "DAYPART:daytime": "en journée, dans la journée",
     "THIRD_OF:early": "début, début de, début d', tôt",
     "THIRD_OF:mid": "milieu",
     "THIRD_OF:late": "fin, tard",
@@ -30,7 +31,7 @@ TIME_WORDS = {
     "LASTS": "pendant, durant, en, dans, dure, durent, durer, durera, duré, durée, durée de, "
     "durée d', prend, prendra, pris, faut, toutes les, ai passé, a passé, as passé, avons passé, "
     "avez passé, ont passé, dormi, dors, dormir, travaille, travaillé, travailler, attendre, "
-    "roulé, marché",
+    "roulé, marché, ai, avons, reste",
     "ONE:1": "une",
     "HOUR:1": "une",
     "SHARP": "pile, précises, pétantes, tapantes",

@@ -42,7 +42,7 @@ _WORDS = {
     "SUFFIX": "o, a, esimo",
     "AND": "e, ed",
     "OR": "o, oppure, altrimenti",
-    "FOR": "per",
+    "FOR": "per, x",
     "BY": "entro, al più tardi, entro e non oltre, non oltre",
     "FROM": "da, dal, dallo, dalla, dall', dalle, dalle ore",
     "TO": "a, ad, al, allo, alla, all', alle, alle ore",
@@ -250,6 +250,7 @@ LANGUAGE = Language(
     | numbered("ii, iii, iv", 2),
     orders=ORDERS,
     kinds=ROMANCE_KINDS | {"QUARTER_TO": "core"},
+    accented={"è": dict.fromkeys(("IS_IT", "POINTER"))},
     since_may_be_from=True,
     past_verb=r"(?!(?:andat|chiamat|passeggiat|partit|uscit|entrat|fermat|durat|sedut)a$)"
     r"\w{2,}(?:at|ut|it)[oai](?<!sabato)"

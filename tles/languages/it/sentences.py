@@ -23,7 +23,7 @@ SENTENCE_WORDS = {
     "STOP": "qualsiasi giorno, qualunque giorno, completamente, temporaneamente, ufficialmente, "
     "ancora, io, tu, lui, lei, noi, voi, mi, ti, ci, vi, si, ne, non, ma, se, quando, perché, "
     "che, con, senza, dove, sono, ho, ha, abbiamo, hanno, c', per favore, grazie, anche, solo, "
-    "invece, allora, poi, compreso, incluso, va, su",
+    "invece, allora, poi, compreso, incluso, va, su, passato, passata, passati",
     "RESCHEDULED": forms("spost, rinvi, rimand, posticip, anticip", "are/a/ato/ata"),
     "MOVED": forms("spost, rinvi, rimand, posticip", "are/ato/ata"),
     "RETURN": "check out, ritorno, rientro, partenza",
@@ -41,7 +41,7 @@ SENTENCE_WORDS = {
     "LEANS:noon": "pranzo, pranzare",
     "LEANS:pm": "cena, cenare, aperitivo, festa, concerto, cinema, teatro, sera, stasera, "
     "pomeriggio, merenda",
-    "POINTER": "è, sarà, inizia, comincia, riunione, appuntamento",
+    "POINTER": "sarà, inizia, comincia, riunione, appuntamento",
     "VERSUS": "contro, rispetto a, rispetto al, rispetto allo, rispetto alla, rispetto all', "
     "rispetto ai, rispetto alle, confrontato con, confrontati con, a confronto con",
     "NOT": "non",

@@ -15,6 +15,7 @@ TIME_WORDS = {
     "DAYPART:evening": "sera, serata",
     "DAYPART:night": "notte, nottata",
     "DAYPART:midday": "ora di pranzo, pausa pranzo",
+    "DAYPART:daytime": "durante il giorno",
     "THIRD_OF:early": "primo, prima, inizio",
     "THIRD_OF:mid": "metà",
     "THIRD_OF:late": "tardo, tarda, fine",
@@ -34,7 +35,7 @@ TIME_WORDS = {
     "HOUR_ARTICLE": "le, le ore",
     "OF_THE_HOUR": "delle, delle ore",
     "LASTS": "in, dura, durano, durare, durerà, durata, durato, durata di, ci vogliono, ogni, "
-    "dormito, dormire, lavorato, aspettato",
+    "dormito, dormire, lavorato, aspettato, ho, abbiamo",
     "ONE:1": "una",
     "HOUR:1": "una",
     "SHARP": "in punto, precise, spaccate",

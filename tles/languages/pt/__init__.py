@@ -251,6 +251,7 @@ LANGUAGE = Language(
     plural_ending=("as", "es"),
     accented={
         "saí": {"PAST_TENSE": None},
+        "é": dict.fromkeys(("BE", "IS_IT", "POINTER")),
         "às": dict.fromkeys(("AT", "TO", "CLOCK_CUE", "HOUR_NEXT", "HOUR_ARTICLE", "PLURAL_THE")),
     },
     since_may_be_from=True,

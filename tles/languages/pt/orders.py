@@ -14,7 +14,10 @@ _OWN = {
     # "De segunda" is second-rate.
     "no_date": ["<BE OF FAINT_WEEKDAY >EDGE|DOT"],
     "holy_week": ["HOLY_WEEK"],
-    "named_weekday": ["<!A|OWNER name:FAINT_WEEKDAY >!NOUN|ROAD"],
+    "named_weekday": [
+        "<!A|OWNER name:FAINT_WEEKDAY >!NOUN|ROAD",
+        "<!A|OWNER name:FAINT_WEEKDAY >OF_THE_HOUR|HOUR",
+    ],
     "ago": ["AGO_FIRST amount:amount AGO"],
     "years_ago": ["AGO_FIRST amount:years AGO"],
     "numeric_day_and_month": ["DAY_UNIT pair:PAIR|FAINT_PAIR|DASH_PAIR"],

@@ -44,7 +44,7 @@ SENTENCE_WORDS = {
     "escola",
     "LEANS:noon": "almoço, almoçar",
     "LEANS:pm": "jantar, janta, festa, show, cinema, teatro, noite, happy hour, lanche",
-    "POINTER": "é, será, começa, inicia, reunião, consulta",
+    "POINTER": "será, começa, inicia, reunião, consulta",
     "VERSUS": "contra, comparado com, comparado a, comparado ao, comparada com, comparados com, "
     "comparados aos, em comparação com, em relação a, em relação ao, em relação aos, frente ao",
     "NOT": "não",

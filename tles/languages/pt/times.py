@@ -11,6 +11,7 @@ TIME_WORDS = {
     "DAYPART:evening": "tardinha, noitinha",
     "DAYPART:night": "noite, de noite, pela noite",
     "DAYPART:midday": "hora do almoço, horário do almoço, horário de almoço",
+    "DAYPART:daytime": "durante o dia",
     "SMALL_HOURS": "madrugada",
     "THIRD_OF:early": "início, começo, comecinho",
     "THIRD_OF:mid": "meio",
@@ -29,7 +30,8 @@ TIME_WORDS = {
     "HOUR_ARTICLE": "as",
     "OF_THE_HOUR": "das",
     "LASTS": "durante, por, em, dura, duram, durar, durará, durou, duração, duração de, demora, "
-    "demoram, leva, cada, dormi, dormiu, dormir, trabalhei, trabalhou, esperei, fiquei, passei",
+    "demoram, leva, cada, dormi, dormiu, dormir, trabalhei, trabalhou, esperei, fiquei, passei, "
+    "tenho, temos",
     "ONE:1": "uma",
     "HOUR:1": "uma",
     "SHARP": "em ponto",

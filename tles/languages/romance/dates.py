@@ -1,6 +1,6 @@
 """Dates and periods: adjectives follow the noun, and days are plain numbers."""
 
-_AFTER = "which:NEXT|LAST|COMING|PAST|CURRENT"
+_AFTER = "which:NEXT|LAST|COMING|PAST|CURRENT|JUST_ENDED"
 _BASIS = "basis:BASIS|COMPLETE?"
 
 DATE_ORDERS = {
@@ -65,7 +65,7 @@ DATE_ORDERS = {
     "this_fiscal_year": [f"basis:FISCAL_YEAR {_AFTER}"],
     "bare_unit": ["unit:UNIT|HALF_YEAR basis:BASIS"],
     "units_that_are_last_or_next": [
-        "n:count unit:ANY_UNIT which:NEXT|LAST|COMING|PAST|ROLLING",
+        "n:count unit:ANY_UNIT which:NEXT|LAST|COMING|PAST|ROLLING|JUST_ENDED",
         "which:which n:count unit:ANY_UNIT ROLLING",
         "n:count which:which unit:ANY_UNIT ROLLING",
     ],
@@ -113,5 +113,8 @@ DATE_ORDERS = {
     ],
     "date_range": ["BETWEEN _ DAY_UNITS first:range_day AND last:range_day >!NOUN"],
     "nearest_weekday": ["name:weekday THE? NEAREST TO|OF? _ anchor:day"],
+    "range_of_like_sides": ["FROM first:any_month TO last:any_month >EDGE|DOT|COMMA"],
+    "the_period": ["<IN|FOR THE unit:WEEK_UNIT|MONTH_UNIT|QUARTER_UNIT|YEAR_UNIT >EDGE|DOT|COMMA"],
+    "part_of_an_event": ["<THE MONTH_UNIT|YEAR_UNIT BEFORE|AFTER >THE|OWNER"],
     "week_of": ["WEEK_UNIT OF _ x:holiday"],
 }

@@ -47,5 +47,6 @@ SERIES_ORDERS = {
         "forward:INTO n:count name:WEEKDAY",
         "n:count name:WEEKDAY AGO",
     ],
+    "no_single_date": ["which count WEEKDAY", "count which WEEKDAY"],
     "weekends_away": ["AGO_FIRST n:count WEEKEND_UNITS"],
 }

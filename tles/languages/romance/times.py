@@ -6,7 +6,7 @@ from collections.abc import Mapping
 def hour_words(numbers: Mapping[str, int]) -> dict[str, str]:
     """The kinds that say whether a number of hours is likelier a length or a time."""
     sizes = {"FEW_HOURS": range(1, 6), "MANY_HOURS": range(6, 24), "PM_HOUR": range(13, 24)}
-    return {
+    return {"ALL_HOURS": "24"} | {
         f"{kind}:{hour}": ", ".join(
             [str(hour), *(word for word in numbers if numbers[word] == hour)]
         )
@@ -23,14 +23,14 @@ _HOURS = "HOUR_CLOCK_UNIT|HOUR_LETTER"
 _MINUTES = "MINUTE_CLOCK_UNIT|LETTER?"
 
 
-def spoken_clocks(*hours: str, joint: str = "AND") -> dict[str, list[str]]:
+def spoken_clocks(*hours: str, minutes: str = "AND minute:MINUTES") -> dict[str, list[str]]:
     """Each way to say an hour, with each way to say its minutes after it."""
 
-    def each(*minutes: str) -> list[str]:
-        return [f"{hour} {rest} half:AMPM? {_NO_AMOUNT}" for hour in hours for rest in minutes]
+    def each(*rests: str) -> list[str]:
+        return [f"{hour} {rest} half:AMPM? {_NO_AMOUNT}" for hour in hours for rest in rests]
 
     return {
-        "half_past": each("minute:HALF_PAST", f"{joint} minute:MINUTES {_MINUTES}"),
+        "half_past": each("minute:HALF_PAST", f"{minutes} {_MINUTES}"),
         "half_past_an_hour": each("AND HALF_UNIT"),
         "minutes_to": each(f"MINUS minute:MINUTES {_MINUTES}"),
     }
@@ -56,6 +56,10 @@ ARTICLE_ORDERS = {
         "<OF HOUR_ARTICLE at:DAY|DOT_CLOCK >!WORD|TOPIC|ID|EVENT|QUANTITY|NUM|NEXT|LAST",
         "<OF_THE_HOUR at:DAY|DOT_CLOCK >!WORD|TOPIC|ID|EVENT|QUANTITY|NUM|NEXT|LAST",
     ],
+    "no_date": [
+        "A OF_THE_HOUR DAY >!QUANTITY|TO|HOUR_LETTER",
+        "A OF HOUR_ARTICLE DAY >!QUANTITY|TO|HOUR_LETTER",
+    ],
     "about_then": ["HOUR_ARTICLE x:clock"],
     "bare_hour": ["HOUR_ARTICLE at:HOUR|DOT_CLOCK"],
     "clock_range": [
@@ -65,34 +69,42 @@ ARTICLE_ORDERS = {
 
 TIME_ORDERS = {
     "clock": [
-        "<!LASTS|OF|FOR at:HOUR HOUR_LETTER",
-        f"<!LASTS|OF|FOR at:HOUR HOUR_LETTER minute:YY {_MINUTES} {_NO_AMOUNT}",
+        # A few hours are a length in "pendant 2h", "un vol de 2h" and "2h de route".
+        "<!LASTS|OF|FOR at:HOUR HOUR_LETTER >!OF|YY",
+        f"<!LASTS|OF|FOR at:HOUR HOUR_LETTER minute:YY {_MINUTES} {_NO_AMOUNT}|OF",
+        f"<HOUR_NEXT|TO|DASH|{_BOUNDS} <!LASTS|FOR at:HOUR HOUR_LETTER minute:YY? >OF",
         "<!LASTS at:MANY_HOURS HOUR_LETTER >!PER",
         f"<!LASTS at:MANY_HOURS HOUR_LETTER minute:YY {_MINUTES} {_NO_AMOUNT}",
         f"at:CLOCK|DOT_CLOCK {_HOURS}",
         # An hour that no day has.
         "<HOUR_NEXT at:YY HOUR_LETTER >EDGE|DOT",
         "<CLOCK_CUE at:YY >EDGE|DOT",
-        f"<HOUR_NEXT|{A_DAY} at:HOUR HOUR_CLOCK_UNIT",
+        "<HOUR_NEXT at:HOUR HOUR_CLOCK_UNIT",
+        f"<{A_DAY} at:HOUR HOUR_CLOCK_UNIT >!OF",
         f"<FOR|OF|TO|AND|DASH|COMMA|EDGE|EVENT|{_BOUNDS} <!LASTS at:PM_HOUR HOUR_CLOCK_UNIT >!PER",
     ],
     "bare_hour": [
         f"at:HOUR {_HOURS}",
         "at:HOUR HOUR_LETTER minute:YY",
-        "<FROM|BETWEEN|STARTING|CLOCK_CUE|LASTS|NEAR_DAY <!ON|IN at:HOUR|DOT_CLOCK",
+        "<FROM|BETWEEN|STARTING|CLOCK_CUE|LASTS|NEAR_DAY <!ON|IN|STOP|HAS at:HOUR|DOT_CLOCK",
     ],
     "time_in_the_night_before": ["NIGHTS FROM _ range_day|day TO _ day:day , time:time"],
     "hours_then_a_daypart": [
         "FROM|BETWEEN first:any_clock TO|UNTIL|AND last:any_clock _ part:DAYPART"
     ],
     "day_and_hours": ["day:near_day pair:HOURS >!NOUN"],
-    "range_of_moments": ["FROM _ first:moment PLAIN_AT _ last:moment"],
+    "range_of_like_sides": ["FROM _ first:moment PLAIN_AT _ last:moment"],
+    # "Abierto las 24 horas el domingo" is not at midnight.
+    "count_after_a_date": [
+        f"<WORD|EDGE|BE HOUR_ARTICLE? ALL_HOURS {_HOURS} >EDGE|DOT|COMMA|IN|ON|WEEKDAY|NEAR_DAY"
+    ],
     "two_ranges_of_hours": ["first:hours COMMA? AND last:hours"],
     "beside_a_meal": ["side:BEFORE|AFTER THE part:MEAL >!WORD|OF"],
     "about_then": ["ABOUT x:clock"],
     "hours_in_digits": ["<!LASTS FROM|BETWEEN? pair:HOURS HOUR_LETTER"],
     "clock_range": [
         "first:clock SLASH last:clock",
+        "first:clock DASH|TO|UNTIL last:DOT_CLOCK >OF",
     ],
     "time_of_day": ["at:clock COMMA|BRACKET? TIME_WORD OF? zone:PLACE|ZONE BRACKET?"],
     "part_of_the_day": ["third:THIRD_OF _ part:DAYPART", "part:DAYPART third:THIRD_AFTER"],

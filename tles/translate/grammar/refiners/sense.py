@@ -171,7 +171,7 @@ ADJUSTMENTS: dict[str, Callable[[Tokens, Mention], str]] = {
     "stay_from": _stay_or_offset,
     "offset_from": _weeks_from_a_weekday,
     **dict.fromkeys(
-        ("date_range", "clock_range", "day_and_time", "range_of_moments"), _rescheduling
+        ("date_range", "clock_range", "day_and_time", "range_of_like_sides"), _rescheduling
     ),
     "next_or_last_month": _this_one_gone,
     "next_or_last_season": _this_one_gone,

@@ -17,8 +17,8 @@ from tles.translate.grammar.rules.times import (
 
 # "Toda semana na segunda" is on Monday, not on the second day.
 rule("weekday_set", cost=0, name="weekday_and_no_ordinal")(named_days)
-# In "da domani alle 14 a venerdì", the "a" joins the sides, and "alle" does not.
-rule("stretch", cost=0, name="range_of_moments")(date_range)
+# "Da domani alle 14 a venerdì alle 10" has two times; "de enero a mar" has two months.
+rule("stretch", cost=0, name="range_of_like_sides")(date_range)
 rule("offset", cost=-2, name="counted_from")(offset_from)
 
 
