@@ -19,6 +19,10 @@ _CLOCK_UNITS = {
 _COUNTED = {
     "UNIT:day": "يوما, نهار",
     "UNIT:week": "أسبوعا",
+    "ONE_UNIT:day": "يوما",
+    "ONE_UNIT:week": "أسبوعا",
+    "ONE_UNIT:month": "شهرا",
+    "ONE_UNIT:year": "عاما",
     "UNIT:month": "شهرا",
     "UNIT:year": "عاما",
 }
@@ -201,7 +205,7 @@ DATE_WORDS = {
     "HOLIDAY:black_friday": "الجمعة السوداء, الجمعة البيضاء",
     "HOLIDAY:ramadan": "رمضان, شهر رمضان, رمضان المبارك, شهر رمضان المبارك",
     "HOLIDAY:eid_al_fitr": "عيد الفطر, عيد الفطر المبارك, عيد الفطر السعيد, العيد الصغير",
-    "HOLIDAY:eid_al_adha": "عيد الأضحى, العيد الكبير",
+    "HOLIDAY:eid_al_adha": "عيد الأضحى المبارك, عيد الأضحى, العيد الكبير",
     "LONG_FEAST:eid_al_fitr": "عيد الفطر, عيد الفطر المبارك",
     "LONG_FEAST:eid_al_adha": "عيد الأضحى, عيد الأضحى المبارك",
     "HOLIDAY:arafah": "يوم عرفة, وقفة عرفات, وقفة عرفة",

@@ -265,6 +265,7 @@ _NO_DATE = {
         "TIMES_WORD IN UNIT|CLOCK_UNIT",
         "DAY_UNIT ORD _ holiday",
         "AGO_FIRST|INTO UNITS",
+        "AGO_FIRST|INTO HOW_MANY UNIT|CLOCK_UNIT >EDGE|DOT",
         "UNITS NEXT|LAST",
         "UNKNOWN_TIME day",
     ],

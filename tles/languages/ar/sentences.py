@@ -4,11 +4,15 @@ from tles.languages.ar.prefixes import either
 from tles.languages.spelling import forms
 
 # Unvowelled, a past verb looks like a noun, so those are listed. The future has a prefix.
-FUTURE_VERB = r"[وف]?س(?!يار|ياس|ياح|يد|يف|ينم|يول|يئ|ياق|نو|تين|تون|تار|نتي|يطر)[يتنأ]\w{2,}"
-_PAST = (
-    "كان, قال, وصل, أعلن, حدث, وقع, بدأ, سافر, دفع, أرسل, ذهب, عاد, رجع, غادر, زار, اجتمع, أكد, "
-    "صرح, أصدر, افتتح, ارتفع, انخفض, تراجع, سجل, حقق, شهد, استلم, اتصل, قابل, فاز, توفي, ولد, تم"
+FUTURE_VERB = (
+    r"[وف]?س(?!يار|ياس|ياح|يد(?:ة|ي|تي|ات)?$|يف$|ينم|يول|يئ|ياق|نو|تين|تون|تار|نتي|يطر)[يتنأ]\w{2,}"
 )
+_PAST = (
+    "كان, قال, وصل, أعلن, وقع, بدأ, دفع, ذهب, عاد, رجع, زار, اجتمع, صرح, افتتح, ارتفع, انخفض, "
+    "تراجع, شهد, فاز, توفي, ولد, تم"
+)
+# With no ending, these are also commands.
+_PAST_WITH_AN_ENDING = "اتصل, أرسل, سجل, حدث, سافر, قابل, استلم, غادر, أكد, حقق, أصدر"
 
 SENTENCE_WORDS = {
     # Neighbours that make or unmake a date
@@ -60,7 +64,9 @@ SENTENCE_WORDS = {
     # Tense and intent
     "PAST_TENSE": forms(_PAST, "/ت/وا")
     + ", "
-    + forms("وصل, سافر, دفع, أرسل, اجتمع", "نا")
+    + forms(_PAST_WITH_AN_ENDING, "ت/نا")
+    + ", "
+    + forms("وصل, دفع, اجتمع", "نا")
     + ", كنت, كنا, لقد, لم, انتهى, انتهت, التقى, التقينا, جاء, جاءت, وكان, وكانت, وقال, وقالت",
     "FUTURE_TENSE": "سوف, لن, رح, احجز, ذكرني, اضبط, أيقظني, المقرر, المتوقع, نلتقي, أراك",
     "PRESENT_TENSE": "أريد, نريد, أحتاج, أبغى, بدي, عايز, ممكن",

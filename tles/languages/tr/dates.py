@@ -74,6 +74,8 @@ DATE_NOUNS = {
     "HOLIDAY:christmas": "noel",
     "HOLIDAY:easter": "paskalya",
     "HOLIDAY:ramadan": "ramazan",
+    "HOLIDAY:eid_al_fitr": "ramazan bayramı, şeker bayramı",
+    "HOLIDAY:eid_al_adha": "kurban bayramı",
     "LONG_FEAST:eid_al_fitr": "ramazan bayramı, şeker bayramı",
     "LONG_FEAST:eid_al_adha": "kurban bayramı",
     "HOLIDAY:nowruz": "nevruz, nevruz bayramı",

@@ -70,6 +70,7 @@ _DAYS = {
         "n:YY|YEAR DECADE_SUFFIX YEAR_UNITS",
         "<!ID n:YY|YEAR DECADE_SUFFIX >THE",
     ],
+    "year_and_its_ending": ["<!ID|WORTH|MONTH year:YEAR LOCATIVE|GENITIVE"],
     "century": ["n:ordinal CENTURY_UNIT"],
     "numbered_part": ["n:ordinal basis:BASIS? unit:QUARTER_UNIT|HALF_YEAR"],
     "week_number": ["<!MONTH|GENITIVE n:NUM DOT|ORDINAL_ENDING unit:WEEK_UNIT"],
@@ -136,7 +137,7 @@ _OFFSETS_AND_RANGES = {
     "open_range": [f"x:{_POINT}|stretch _ side:{_BOUND}"],
     "date_range": [
         f"first:{_END} ABLATIVE ONWARD_FROM? last:{_END} _ AS_FAR_AS",
-        f"first:{_END} ABLATIVE last:{_END} DATIVE",
+        f"first:{_END} ABLATIVE last:{_END} DATIVE >!RESCHEDULED",
         f"first:{_END}|range_day _ AND|DASH|TO last:{_END} DATE_NOUN|DAYS_NOUN|YEAR_UNITS? AMONG",
         "first:range_day ABLATIVE last:day _ AS_FAR_AS",
     ],
@@ -189,7 +190,7 @@ _TIMES = {
     "hours_between": [
         f"first:{_SIDE} AND|DASH|TO last:{_SIDE} TIME_WORD? AMONG >!NUM",
         f"first:{_SIDE} ABLATIVE last:{_SIDE} DATIVE AS_FAR_AS",
-        f"first:clock ABLATIVE last:{_SIDE} DATIVE",
+        f"first:clock ABLATIVE last:{_SIDE} DATIVE >!RESCHEDULED",
     ],
     "hours_in_digits": ["HOUR_SIGN pair:HOURS AMONG?", "<!ID pair:HOURS AMONG >!WORD|MEASURE"],
     "hours_of_a_daypart": [
@@ -197,7 +198,7 @@ _TIMES = {
         f"part:DAYPART first:{_SIDE} ABLATIVE last:{_SIDE} DATIVE AS_FAR_AS?",
     ],
     "range_of_times": [
-        "first:time ABLATIVE last:time DATIVE AS_FAR_AS?",
+        "first:time ABLATIVE last:time DATIVE AS_FAR_AS? >!RESCHEDULED",
         "first:time AND last:time AMONG",
     ],
     "range_of_dayparts": ["first:daypart ABLATIVE last:daypart DATIVE AS_FAR_AS?"],
@@ -225,6 +226,7 @@ _SERIES = {
 }
 
 _NO_DATE = {
+    "count_after_a_date": ["<WEEK_UNIT|QUARTER_UNIT|MONTH DAY|DAYWORD >WORD|TOPIC|EVENT|ID"],
     "set_phrase": [
         "<EDGE|WORD|STOP ALSO_A_PRONOUN LOCATIVE|DATIVE",
         "WEEKDAY|HOLIDAY >HONORIFIC",
@@ -239,6 +241,7 @@ _NO_DATE = {
         "holiday _ ordinal DAY_UNIT|WEEK_UNIT",
         "UNIT|CLOCK_UNIT LOCATIVE count TIMES",
         "count count UNIT|CLOCK_UNIT AGO|HENCE|INSIDE",
+        "point|time ABLATIVE point|time|any_clock DATIVE >RESCHEDULED",
         "NUMBERS UNIT|CLOCK_UNIT INSIDE",
         "day? UNKNOWN_TIME _ SIDE_OF|AS_FAR_AS",
         "day? UNKNOWN_TIME LOCATIVE",

@@ -45,6 +45,7 @@ SENTENCE_WORDS = {
     "POINTER": "toplantı, etkinlik, randevu, başlangıç",
     "BOOKING": "rezervasyon, otel, uçuş, bileti, randevu, taksi",
     "DEADLINE": "en geç, son tarih, son teslim, son ödeme, vade, vadesi",
+    "RESCHEDULED": "ertelendi, ertele, erteleyin, alındı, al, alalım, taşındı, taşı, kaydır",
     "RETURN": "dönüş, çıkış, dönüşü",
     # Follow-ups, and the headings of e-mails
     "MAKE_IT": "şunu, o zaman",

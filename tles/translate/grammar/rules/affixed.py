@@ -7,7 +7,7 @@ from tles.translate.grammar.rules.clocks import clock, half_past, in_daypart
 from tles.translate.grammar.rules.dates import inside_a_year, weekday_and_day
 from tles.translate.grammar.rules.numbers import and_a_half, counted_units
 from tles.translate.grammar.rules.parts import nth_unit, nth_weekday
-from tles.translate.grammar.rules.periods import this_unit
+from tles.translate.grammar.rules.periods import named_year, this_unit
 from tles.translate.grammar.rules.ranges import open_range, since
 from tles.translate.grammar.rules.relative import ahead, offset_from
 from tles.translate.grammar.rules.series import every_unit, every_weekday
@@ -26,6 +26,7 @@ rule("weeklike", cost=2, name="nth_week_in")(nth_unit)
 rule("monthlike", cost=2, name="nth_month_in")(nth_unit)
 rule("period", cost=3, name="nth_part_in")(nth_unit)
 rule("period", cost=2, name="season_of_a_year")(inside_a_year)
+rule("yearlike", cost=0, name="year_and_its_ending")(named_year)
 rule("period", cost=3, name="the_whole_unit")(this_unit)
 rule("offset", cost=0, name="ahead_from_now")(ahead)
 rule("offset", cost=0, name="offset_from_what_precedes")(offset_from)
