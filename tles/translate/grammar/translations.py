@@ -29,7 +29,8 @@ def _translation(tokens: Tokens, one: Mention, mentions: list[Mention]) -> Trans
     # The article is a part of the date unless a noun follows: "the 3rd", but "the 2008 crisis".
     before = KINDS_OF[tokens.shape[one.first - 1]]
     article = "THE" in before and ("ON" in before or tokens.kinds(one.stop).isdisjoint(_NOUNS))
-    span = tokens.span(one.first - article, one.stop)
+    # A case ending, which rules pass over like an article, belongs to the word before it.
+    span = tokens.span(one.first - (article and "HAS" not in before), one.stop)
     program = cast("Program", {"steps": one.value})
     too_big = one.value is not None and len(one.value) > MAX_STEPS
     if one.role != "unreadable" and not too_big:
