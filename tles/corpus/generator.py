@@ -14,6 +14,7 @@ MAX_GENERATED = 200_000
 
 _COMES_ROUND = frozenset({"month", "weekday", "date", "holiday", "nth"})
 _SHARE_WITH_TONE = 0.5
+_ENDS = ".?؟"
 
 
 def generate(
@@ -57,10 +58,10 @@ def _question(source: Entry, random: Random) -> str:
         "code": random.randint(100, 99_999),
     }
     question = frame.format_map(slots)
-    if question[-1] in ".?":
+    if question[-1] in _ENDS:
         question = question[0].upper() + question[1:]
     if random.random() < _SHARE_WITH_TONE:
-        closed = question if question[-1] in ".?" else f"{question}."
+        closed = question if question[-1] in _ENDS else f"{question}."
         return random.choice(wording["tones"]).format(question=closed, **slots)
     return question
 
