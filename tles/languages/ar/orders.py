@@ -197,6 +197,7 @@ _TIMES = {
     "clock": [
         f"HOUR_SIGN ABOUT? at:HOUR|HOUR_NAME|DOT_CLOCK|FOUR_CLOCK {_NO_COUNT}",
         "HOUR_SIGN at:CLOCK|NOON",
+        "<ALARM TOWARDS at:HOUR|HOUR_NAME >EDGE|DOT|COMMA",
         "HOUR_SIGN at:HOUR TIME_COLON minute:YY",
         "HOUR_SIGN? at:HOUR TIME_COLON minute:YY half:AMPM|AMPM_LETTER|SMALL_HOURS",
         "HOUR_SIGN? at:HOUR|HOUR_NAME|CLOCK|DOT_CLOCK half:AMPM|AMPM_LETTER|SMALL_HOURS",
@@ -240,6 +241,7 @@ _SERIES = {
         "DAYS_NOUN names:weekday_set >!NEXT|LAST",
         "EVERY DAYS_NOUN|TWO_DAYS names:weekday_set",
     ],
+    "every_local_weekend": ["EVERY WEEKEND_UNIT", "WEEKEND_UNITS"],
     "nth_days": ["DAY_UNIT? n:DAY|ORD >OF|EVERY"],
     "nth_weekdays": ["names:weekday_set n:ordinal"],
     "except_weekdays": ["EXCEPT DAYS_NOUN|TWO_DAYS names:weekday_set"],

@@ -45,8 +45,8 @@ DATE_NOUNS = {
     "MONTH:august": "ağustos, agustos",
     "WEEKDAY:monday": "ptesi",
     "WEEKDAY:saturday": "ctesi, cmrts",
-    "NEAR_DAY:0": "bugün, bu gün, bgn",
-    "NEAR_DAY:1": "yarın, yrn",
+    "NEAR_DAY:0": "bugünlük, bugün, bu gün, bgn",
+    "NEAR_DAY:1": "yarınlık, yarın, yrn",
     "NEAR_DAY:2": "öbür gün, öbürgün, öbürsü gün, yarın dan sonra, yarın dan sonraki gün, "
     "yarın değil öbür gün",
     "NEAR_DAY:-1": "dün",
@@ -109,7 +109,13 @@ DATE_WORDS = {
     "PART_LETTER_AFTER:quarter": "ç",
     **{f"OF_A_DECADE:{n}": name for name, n in numbered(_OF_A_DECADE, 1920, 10).items()},
     "DECADE_SUFFIX": "ler, lar, li, lu",
-    **{f"WEEKDAYS:{day}": word for day, word in zip(WEEKDAYS, _PLURAL_DAYS, strict=True)},
+    **{
+        f"WEEKDAYS:{day}": f"{word}, {word[:-1]}"
+        for day, word in zip(WEEKDAYS, _PLURAL_DAYS, strict=True)
+    },
+    # These are also "someone" and "both", so no ending is cut off them.
+    "OWNED_DAY:1": "biri, birinde, birine, birinden, birini",
+    "OWNED_DAY:2": "ikisi",
     "FAINT": "ocağ, aralığ",
     "SHORT_WEEKDAY:wednesday": "çrş",
     "SHORT_WEEKDAY:thursday": "prş",

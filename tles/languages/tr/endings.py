@@ -15,7 +15,10 @@ _CASES = {
     "GENITIVE": ("in un", "nin nun"),
     "ACCUSATIVE": ("i u", "yi yu ni nu"),
     # "-ki", "with", "is" and "was".
-    "PLAIN_ENDING": ("ki ku kini la le dir dur tir tur", "ki kini yla yle dir dur ydi ydu"),
+    "PLAIN_ENDING": (
+        "ki ku kini kiler kileri la le dir dur tir tur",
+        "ki kini yla yle dir dur ydi ydu",
+    ),
 }
 # After a possessive, a case begins with "n": "15'i-nde".
 _OWNED = {

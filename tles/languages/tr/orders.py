@@ -4,13 +4,14 @@ from tles.languages.kinds import Weight
 
 _WEIGHTS: dict[Weight, str] = {
     "inert": "ALSO_A_PRONOUN SHARE HONORIFIC THIS_VERY_DAY",
-    "glue": "LOCATIVE DATIVE GENITIVE ACCUSATIVE PLAIN_ENDING POSSESSIVE ON_ITS COPULA",
+    "glue": "LOCATIVE DATIVE GENITIVE ACCUSATIVE PLAIN_ENDING POSSESSIVE ON_ITS COPULA MEANT_FOR",
     # SIDE_OF:-1 is "önce"; AS_FAR_AS "kadar"; ONWARD_FROM "itibaren"; AMONG "arası".
     "inner": "ABLATIVE SIDE_OF AS_FAR_AS ONWARD_FROM EVER_SINCE AMONG INSIDE "
     "LONGER_THAN FROM_HERE NUDGE_SIDE STILL_TO_GO HAS_PASSED ORDINAL_ENDING PLUS_A_HALF YEAR_SIGN "
     "DAY_NOUN DAYS_NOUN WHAT_IS_LEFT AFTER_THE_HOUR BEFORE_THE_HOUR ONE_TIME LEFT_OUT BASED_ON "
     "DENIED",
-    "core": "LONG_FEAST HOUR_SIGN DATE_NOUN DECADE_SUFFIX OF_A_DECADE IN_SEASON BY_THE_UNIT",
+    "core": "OWNED_DAY LONG_FEAST HOUR_SIGN DATE_NOUN DECADE_SUFFIX OF_A_DECADE "
+    "IN_SEASON BY_THE_UNIT",
     "temporal": "FIXED_FEAST NO_SINGLE_DATE",
 }
 KINDS = {kind: weight for weight, names in _WEIGHTS.items() for kind in names.split()}
@@ -42,18 +43,25 @@ _DAYS = {
     ],
     "weekday": ["x:WEEKDAY|SHORT_WEEKDAY DAY_NOUN"],
     "named_weekday": ["name:WEEKDAY|SHORT_WEEKDAY DAY_NOUN"],
-    "day_and_month": ["month:month GENITIVE day:DAY|DAYWORD POSSESSIVE"],
+    "day_and_month": [
+        "month:month GENITIVE day:OWNED_DAY",
+        "month:month GENITIVE day:DAY|DAYWORD POSSESSIVE",
+    ],
     "day_of_a_declined_month": ["<ID day:DAY month:MONTH|FAINT_MONTH"],
     "numeric_day_and_month": ["<!ID pair:PAIR >HOUR_SIGN", "pair:PAIR|FAINT_PAIR DATE_NOUN"],
     "spaced_date": ["first:DAY SLASH second:DAY SLASH year:YEAR"],
     "the_day_itself": ["x:calendar_date|near_day DAY_NOUN|DATE_NOUN"],
     "near_day_and_its_weekday": ["x:near_day COMMA? weekday >!DAY"],
     "day_of_month": [
+        "MONTH_UNIT GENITIVE day:OWNED_DAY",
         "MONTH_UNIT GENITIVE day:DAY|DAYWORD POSSESSIVE? >!UNIT|DOT|QUANTITY|WEEKDAY",
         "MONTH_UNIT GENITIVE day:DAY|DAYWORD POSSESSIVE",
         "<!ID|WORTH|MEASURE|GENITIVE|LOCATIVE day:DAY ON_ITS",
     ],
-    "day_of_a_month": ["scope:monthlike _ day:DAY|DAYWORD POSSESSIVE"],
+    "day_of_a_month": [
+        "scope:monthlike GENITIVE day:OWNED_DAY",
+        "scope:monthlike _ day:DAY|DAYWORD POSSESSIVE",
+    ],
     "weekday_of_a_week": ["scope:offset name:weekday"],
     "year_then_date": ["scope:yearlike , x:month_day|holiday"],
     "year_then_month": ["scope:yearlike|any_year _ x:any_month"],
@@ -165,6 +173,7 @@ _TIMES = {
     "time_of_day": [
         "<!ID|WORTH|MEASURE|GENITIVE at:HOUR|DOT_CLOCK LOCATIVE >!NUM|SHARE",
         "<!ID|WORTH|MEASURE at:HOUR|DOT_CLOCK DATIVE >ALARM|EVENT",
+        "<!ID|WORTH|MEASURE at:HOUR|DOT_CLOCK MEANT_FOR >ALARM",
         "<ALARM|EVENT at:HOUR|DOT_CLOCK DATIVE >!NUM",
     ],
     "dotted_clock": [f"<!ID|WORTH|PRICED at:DOT_CLOCK >{_CASE}"],
@@ -217,7 +226,7 @@ _SERIES = {
     "weekdays_in_the_plural": ["names:plural_days"],
     "set_of_days": ["<!THIS|NEXT|LAST names:DAY_SET >DAYPART|HOUR_SIGN|CLOCK|HOUR|DOT_CLOCK"],
     "every_daypart": ["part:DAYPARTS", "names:weekday_set EVERY part:DAYPART"],
-    "nth_days": ["n:DAY|DAYWORD POSSESSIVE"],
+    "nth_days": ["n:OWNED_DAY", "n:DAY|DAYWORD POSSESSIVE"],
     "placed_in_a_cycle": ["cycle:cycle _ place:placing"],
     "except_weekdays": ["names:weekday_set DAYS_NOUN? LEFT_OUT"],
     "except_months": ["months:month|month_list LEFT_OUT"],

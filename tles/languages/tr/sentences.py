@@ -33,6 +33,7 @@ SENTENCE_WORDS = {
     "ALSO_A_PRONOUN": "on, bir",
     "SHARE": "biri, ikisi",
     "HONORIFIC": "bey, hanım, amca, abi, usta",
+    "MEANT_FOR": "için",
     "SPORT": "maç, maçın, gol, basket, sayı",
     "PLAYS": "şarkı, şarkısı, film, filmi",
     "EVENT": forms("toplantı, görüşme, hatırlatıcı, hatırlatma", "/m/yı/yi/sı/si/mı/mi")

@@ -12,7 +12,7 @@ TIME_NOUNS = {
     "akşam üzeri, akşam saatleri",
     "DAYPART:night": "gece, gecesi, geceleyin, gece saatleri",
     "DAYPART:daytime": "gündüz",
-    "NEAR_DAYPART:0 night": "bugece",
+    "NEAR_DAYPART:0 night": "bugece, bu gecelik",
     "NEAR_DAYPART:0 evening": "buakşam",
     "NOON:12pm": "öğlen, öğle vakti, gün ortası",
     "NOON:12:30pm": "saat yarım",
