@@ -8,6 +8,7 @@ import sys
 
 from tles.languages import LANGUAGE_CODES
 from tles.languages.index import built_index, index_path
+from tles.languages.others import DATE_WORDS_PATH, built_date_words
 
 if __name__ == "__main__":
     for code in sys.argv[1:] or LANGUAGE_CODES:
@@ -16,3 +17,5 @@ if __name__ == "__main__":
             for name, value in built_index(code).items()
         )
         index_path(code).write_text("{\n" + ",\n".join(fields) + "\n}\n", encoding="utf-8")
+    others = json.dumps(built_date_words(), ensure_ascii=False, indent=0)
+    DATE_WORDS_PATH.write_text(f"{others}\n", encoding="utf-8")

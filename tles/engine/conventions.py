@@ -129,7 +129,8 @@ class Conventions:
 
     @property
     def month_first(self) -> bool:
-        return "MD" in customs(self.locale).date_order
+        own = customs(self.locale)
+        return "MD" in own.date_order and not own.day_leads_without_year
 
     @property
     def has_fiscal_year(self) -> bool:

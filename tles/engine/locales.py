@@ -10,7 +10,13 @@ _WESTERN = ("en-US", "en-GB", "fr-FR", "de-DE", "es-ES", "it-IT", "pt-BR", "nl-N
 LOCALES = (*_WESTERN, "zh-CN", "zh-TW", "ja-JP", "ru-RU", "pl-PL", "tr-TR", "ar-EG")
 
 _HOME_REGION = {locale[:2]: locale[3:] for locale in reversed(_WESTERN)}
-_MONTH_FIRST = {"en-US", "en-CA", "en-PH", "en-PR"}
+_MONTH_FIRST = {
+    *(
+        f"en-{region}"
+        for region in ("US", "CA", "PH", "PR", "AS", "BI", "GU", "MH", "MP", "UM", "VI")
+    ),
+    *("es-PA", "es-PR"),
+}
 _TAG = re.compile(
     r"([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|[0-9]{3}))?(?:-(?:posix|valencia|tarask|polyton))?"
 )
@@ -24,6 +30,8 @@ class Customs(NamedTuple):
     week_start: int = 0
     work_start: int = 0
     working_days: int = 5
+    # Sweden writes 2025-08-05, but 5/8.
+    day_leads_without_year: bool = False
 
 
 def checked_locale(locale: object) -> str:
@@ -73,4 +81,5 @@ def customs(locale: str) -> Customs:
     first, last = data.weekend_start, data.weekend_end
     # Where the law rests on Sunday alone, offices close on Saturday too.
     first = _SATURDAY if first == _SUNDAY else first
-    return Customs(order, data.first_week_day, (last + 1) % 7, 6 - (last - first) % 7)
+    day_leads = order == "YMD" and data.datetime_skeletons["Md"].pattern.startswith("d")
+    return Customs(order, data.first_week_day, (last + 1) % 7, 6 - (last - first) % 7, day_leads)

@@ -9,7 +9,8 @@ from tles.translate import Translation
 from tles.translate.grammar.layout import LONGEST_PARAGRAPH, paragraphs
 from tles.translate.grammar.paragraph import Paragraph, read_paragraph
 from tles.translate.grammar.rules.building import duration_step
-from tles.translate.grammar.translations import NAME, as_one, translations
+from tles.translate.grammar.translations import as_one, translations
+from tles.translate.grammar.unparsed import NAME
 from tles.translate.word_problems import is_word_problem
 
 if TYPE_CHECKING:
@@ -46,7 +47,7 @@ class Grammar:
     def durations(self, text: str, conventions: Conventions) -> list[Translation]:
         """Each length of time, such as "90 minutes", as a program of one `duration` step."""
         found = []
-        for _, tokens, mentions in _read(text, conventions):
+        for _, tokens, mentions, *_ in _read(text, conventions):
             for one in mentions:
                 is_amount = one.tree is not None and one.tree.rule.category == "amount"
                 if is_amount and type(one.value) is list and (step := duration_step(one.value)):

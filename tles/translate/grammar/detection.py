@@ -31,7 +31,7 @@ class _Signs(NamedTuple):
 
 
 @cache
-def _written_in(script: str) -> tuple[str, ...]:
+def written_in(script: str) -> tuple[str, ...]:
     """Those that need the fewest other scripts come first."""
     found = [code for code in LANGUAGE_CODES if script in _scripts(code)]
     return tuple(sorted(found, key=lambda code: (code != "en", len(_scripts(code)))))
@@ -68,7 +68,7 @@ def vocabulary(code: str) -> frozenset[str]:
 
 @cache
 def _signs(code: str) -> _Signs:
-    others = [index_of(other) for other in _written_in(_scripts(code)[0]) if other != code]
+    others = [index_of(other) for other in written_in(_scripts(code)[0]) if other != code]
     dates = frozenset[str]().union(*(other["date_words"] for other in others))
     small = frozenset[str]().union(*(other["small_words"] for other in others))
     own = frozenset(index_of(code)["small_words"]) - small - dates
@@ -80,7 +80,7 @@ def _signs(code: str) -> _Signs:
 def likeliest_language(split: Words, locales: str) -> str:
     """Of the languages that are read in full, given the locale's."""
     script = LATIN if split.folded.isascii() else main_script(split, locales)
-    candidates = _written_in(script) or _written_in(LATIN)
+    candidates = written_in(script) or written_in(LATIN)
     if script == LATIN and locales not in candidates and locales in LANGUAGE_CODES:
         # Digits and jargon are the locale's too.
         words = split.words
@@ -88,7 +88,7 @@ def likeliest_language(split: Words, locales: str) -> str:
             return locales
     own = locales if locales in candidates else candidates[0]
     if script in LETTERS_A_WORD:
-        return _by_characters(split.folded, own) if _written_in(script) else own
+        return _by_characters(split.folded, own) if written_in(script) else own
     words, signs = split.words, _signs(own)
     if len(words) > 2 * _SAMPLE:
         sample = words[:: len(words) // _SAMPLE]
@@ -156,7 +156,7 @@ def main_script(split: Words, locales: str) -> str:
     weights = {name: size / LETTERS_A_WORD[name] for name, size in sizes.items() if _unspaced(name)}
     if weights:
         weights = {max(weights, key=weights.__getitem__): sum(weights.values())}
-    latin = locales if locales in _written_in(LATIN) else "en"
+    latin = locales if locales in written_in(LATIN) else "en"
     for_latin, at = 0.0, 0
     for word in split.words:
         at = folded.find(word, at)
@@ -165,13 +165,15 @@ def main_script(split: Words, locales: str) -> str:
             for_latin += (
                 3 if word in _date_words(latin) else 1 if word in vocabulary(latin) else 0.5
             )
+        elif script == "GREEK" and len(word) < 3:
+            pass  # a symbol: "π", "µs"
         elif script and not _unspaced(script):
             weights[script] = weights.get(script, 0) + (0.5 if split.text[at].isupper() else 1)
         at += len(word)
     if not weights:
         return LATIN
     script = max(weights, key=weights.__getitem__)
-    has_a_date = any(_dates_in(split, code) for code in _written_in(script))
+    has_a_date = any(_dates_in(split, code) for code in written_in(script))
     return script if weights[script] + 2 * has_a_date > for_latin else LATIN
 
 
@@ -202,4 +204,4 @@ def _by_characters(folded: str, own: str) -> str:
         known = sum(len(word) for word in words if len(word) > 1 and not word.isascii())
         return 2 * sum(sizes[script] for script in _scripts(code)) + known + (code == own) / 2
 
-    return max(_written_in(_scripts(own)[0]), key=score)
+    return max(written_in(_scripts(own)[0]), key=score)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from tles.translate import Span
+from tles.translate import Span, Translation
 from tles.translate.grammar.mentions import DATED, Decision, Mention
 from tles.translate.grammar.paragraph import Paragraph
 from tles.translate.grammar.tokens import Tokens
@@ -70,9 +70,11 @@ class Explanation:
 
 def explanation(text: str, paragraphs: Iterable[Paragraph]) -> Explanation:
     languages: dict[str, None] = {}
-    words, explained = [], []
-    for reader, tokens, mentions in paragraphs:
-        languages[tokens.language.code] = None
+    words: list[Token] = []
+    explained: list[ExplainedMention] = []
+    for reader, tokens, mentions, unparsed, language in paragraphs:
+        languages[language or tokens.language.code] = None
+        explained += [_unparsed(text, one) for one in unparsed]
         words += [
             Token(tokens.written(at, at + 1), tokens.span(at, at + 1), (*sorted(tokens.kinds(at)),))
             for at in range(1, len(tokens.words) + 1)
@@ -85,6 +87,13 @@ def explanation(text: str, paragraphs: Iterable[Paragraph]) -> Explanation:
         trees = [(base, tree) for *_, base, tree in rivals]
         explained += [_explained(tokens, mention, trees) for mention in mentions]
     return Explanation(text, tuple(languages), tuple(words), tuple(explained))
+
+
+def _unparsed(text: str, one: Translation) -> ExplainedMention:
+    assert one.span is not None
+    outcome, why = ("read", "a format of its locale") if one.program else ("failed", one.message)
+    words = text[slice(*one.span)]
+    return ExplainedMention(words, one.span, outcome, why, None, (), (), "", (*one.unread,))
 
 
 def _explained(tokens: Tokens, one: Mention, trees: list[tuple[int, Node]]) -> ExplainedMention:

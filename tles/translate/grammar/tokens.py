@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from tles.languages.language import Language
+from tles.languages.scripts import MARKS
 from tles.translate import Span
 from tles.translate.grammar.words import CODES_WITH, KINDS_OF, Meanings
 
@@ -11,7 +12,7 @@ TOKEN = re.compile(
     r"""
     [ ]?+(
       [a-z]++(?=[ ])                                   # the commonest case first
-    | [\w$€£\#@][\w\u0300-\u036f\u064b-\u065f\u0900-\u0dff]*+    # a word or number,
+    | [\w$€£\#@][\wMARKS]*+                           # a word or number,
       (?:(?:[./]|-(?![0-9]{1,2}[a-z]{3}[0-9])|(?<=[0-9])[:,])[0-9]\w*+)*+
                                                        # with the digits that are stuck to it
     | (?<!\bl)(?<!ll)'[0-9][0-9]s?\b(?![-./:][0-9])    # a short year, but not Italian l'11
@@ -19,7 +20,7 @@ TOKEN = re.compile(
     | [<>]= | [-=]>
     | [^\s'"“”„«»*¿¡「」]
     )
-    """,
+    """.replace("MARKS", MARKS),
     re.VERBOSE,
 )
 # In a text this short, searching for a word is quicker than locating all before it.

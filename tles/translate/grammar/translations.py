@@ -11,9 +11,9 @@ from tles.translate.grammar.paragraph import Paragraph
 from tles.translate.grammar.rules.anchors import that_period
 from tles.translate.grammar.step_spans import StepSpans
 from tles.translate.grammar.tokens import Tokens
+from tles.translate.grammar.unparsed import NAME
 from tles.translate.grammar.words import KINDS_OF
 
-NAME = "grammar"
 _NOUNS = ("WORD", "TOPIC", "EVENT")
 _QUOTED = 120
 _LISTED = 6
@@ -21,7 +21,9 @@ _LISTED = 6
 
 def translations(paragraph: Paragraph) -> list[Translation]:
     """One for each date, in order; a failed one for temporal words that were not understood."""
-    _, tokens, mentions = paragraph
+    _, tokens, mentions, unparsed, _ = paragraph
+    if unparsed:
+        return list(unparsed)
     return [_translation(tokens, one, mentions) for one in mentions if one.role in REPORTED]
 
 
