@@ -232,7 +232,7 @@ _WORDS = {
     "not including the current, excluding the current one, without this one, "
     "without the current one",
     # Times and questions
-    "TIME_WORD": "time",
+    "TIME_WORD": "time, local time",
     **{f"ZONE:{name.upper()}": name for name in ("est", "et", "ct", "pt", "cet", "ist")},
     **{f"ZONE:{name.title()}": name for name in ("eastern", "pacific")},
     "EPOCH:millisecond": "epoch ms, unix ms, epoch millis, epoch milliseconds, unix millis",

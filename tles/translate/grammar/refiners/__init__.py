@@ -51,6 +51,7 @@ REFINERS = (
     Refiner(times.settle_half_of_the_day, (*_CLOCKS, "LEANS")),
     Refiner(tense.lean_with_the_tense, (_ALWAYS,)),
     Refiner(anchors.mark_follow_ups, ("MAKE_IT", "WHAT_ABOUT", "INSTEAD")),
+    Refiner(accounting.refuse_unknown_zones, accounting.ZONE_WORDS),
     Refiner(accounting.account_for_every_word, (_ALWAYS,)),
 )
 

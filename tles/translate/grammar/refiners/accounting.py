@@ -21,6 +21,8 @@ _TIME_CUES = frozenset(
 )
 _CLOCK_LIKE = frozenset({"DOT_CLOCK", "FOUR_CLOCKS", "TIMETABLE_CLOCK"})
 _NOUNS = ("WORD", "MEASURE", "TOPIC", "UNITS", "STREET", "EVENT", "OF")
+ZONE_WORDS = ("TIME_WORD", "HOUR_CLOCK_UNIT")
+_ENDS_A_CLOCK = ("AMPM", "CLOCK", "OCLOCK", "NOON", "HOUR", "MINUTES", "HOUR_MARK")
 _BINDING = frozenset({"S", "OF"})
 _MONTHS = frozenset({"MONTH", "FAINT_MONTH", "SHORT_MONTH"})
 # How many words may stand between a date and a word that is taken to belong to it.
@@ -50,6 +52,27 @@ def account_for_every_word(tokens: Tokens, mentions: list[Mention]) -> None:
             if _touch(tokens, first, second):
                 first.fail(_NAME, _UNREAD, (second.first, second.stop))
                 second.role = "joined"
+
+
+def refuse_unknown_zones(tokens: Tokens, mentions: list[Mention]) -> None:
+    """ "3pm Narnia time" is not 3pm here."""
+    for one in mentions:
+        if one.role != "when" or not has_clock(one.value) or any("zone" in s for s in one.value):
+            continue
+        for at in range(one.first + 1, min(one.stop + 1, len(tokens.words))):
+            if size := _unknown_zone(tokens, at):
+                one.fail("refuse_unknown_zones", "its time zone is not known", (at, at + size))
+                break
+
+
+def _unknown_zone(tokens: Tokens, at: int) -> int:
+    """How many words it has: "Narnia time", "hora de Narnia"."""
+    if tokens.language.capitalises_nouns or tokens.kinds(at - 1).isdisjoint(_ENDS_A_CLOCK):
+        return 0
+    if tokens.shape[at] == WORD and not tokens.kinds(at + 1).isdisjoint(ZONE_WORDS):
+        return 2 * (not tokens.written(at, at + 1)[0].islower())
+    of_a_place = "TIME_WORD" in tokens.kinds(at) and "OF" in tokens.kinds(at + 1)
+    return 3 * (of_a_place and tokens.shape[at + 2] == WORD and tokens.is_capitalised(at + 2))
 
 
 def _keep_apart(reported: list[Mention]) -> None:

@@ -18,7 +18,7 @@ from tles.translate.grammar.rules.dates import WHEN, day_and_month
 @rule(
     "holiday",
     "name:HOLIDAY DAY_UNIT? >!STREET",
-    "<DATE_CUE|THE name:FAINT_HOLIDAY >!WORD|OF",
+    "<DATE_CUE|THE|AND|TO|DASH name:FAINT_HOLIDAY >!WORD|OF",
     "<EDGE|STOP name:FAINT_HOLIDAY >THIS|NEXT|LAST|YEAR",
 )
 def holiday(name: str) -> Steps:
