@@ -12,6 +12,7 @@ from tles import Conventions, find_all, resolve
 from tles.languages import LANGUAGE_CODES
 from tles.languages.others import built_date_words, traits
 from tles.translate.grammar import explain
+from tles.translate.llm.stated import Stated
 
 NOW = datetime(2025, 3, 12, 10)
 
@@ -146,3 +147,8 @@ def test_the_other_languages_date_words_are_current():
     stored = {code: own.date_words for code, own in traits().items() if code not in LANGUAGE_CODES}
     built = {code: set(words.split()) for code, words in built_date_words().items()}
     assert stored == built, "run: python scripts/language_index.py"
+
+
+def test_a_models_checks_know_that_they_lack_its_number_words():
+    assert Stated("Vi ses den tjugoförsta november").is_foreign
+    assert not Stated("See you on the twenty-first of November, Håkan").is_foreign

@@ -44,6 +44,10 @@ class Grammar:
             return each[0]
         return as_one(text, each) if each else Translation(NAME, {"steps": []})
 
+    def languages(self, text: str, conventions: Conventions) -> set[str]:
+        """Those that its paragraphs seem to be in."""
+        return {one.language or one.tokens.language.code for one in _read(text, conventions)}
+
     def durations(self, text: str, conventions: Conventions) -> list[Translation]:
         """Each length of time, such as "90 minutes", as a program of one `duration` step."""
         found = []

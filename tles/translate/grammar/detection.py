@@ -22,12 +22,11 @@ _SAMPLE, _ENOUGH = 24, 4
 _LEAST_SHARE = 0.02
 
 
-class _Signs(NamedTuple):
+class Signs(NamedTuple):
     """The words that speak for a language, and against it, among those of its script."""
 
     own: frozenset[str]
     others: frozenset[str]
-    other_dates: frozenset[str]
 
 
 @cache
@@ -67,14 +66,14 @@ def vocabulary(code: str) -> frozenset[str]:
 
 
 @cache
-def _signs(code: str) -> _Signs:
+def signs(code: str) -> Signs:
     others = [index_of(other) for other in written_in(_scripts(code)[0]) if other != code]
     dates = frozenset[str]().union(*(other["date_words"] for other in others))
     small = frozenset[str]().union(*(other["small_words"] for other in others))
     own = frozenset(index_of(code)["small_words"]) - small - dates
     # "Mardi" is English only as a part of "Mardi Gras".
     dates -= _date_words(code).intersection(_phrases(code))
-    return _Signs(own, dates | (small - vocabulary(code)), dates)
+    return Signs(own, dates | (small - vocabulary(code)))
 
 
 def likeliest_language(split: Words, locales: str) -> str:
@@ -89,14 +88,14 @@ def likeliest_language(split: Words, locales: str) -> str:
     own = locales if locales in candidates else candidates[0]
     if script in LETTERS_A_WORD:
         return _by_characters(split.folded, own) if written_in(script) else own
-    words, signs = split.words, _signs(own)
+    words, (for_own, for_others) = split.words, signs(own)
     if len(words) > 2 * _SAMPLE:
         sample = words[:: len(words) // _SAMPLE]
-        if sum(map(signs.own.__contains__, sample)) >= _ENOUGH and signs.others.isdisjoint(sample):
+        if sum(map(for_own.__contains__, sample)) >= _ENOUGH and for_others.isdisjoint(sample):
             return own
-    if signs.others.isdisjoint(words):
+    if for_others.isdisjoint(words):
         return own
-    hints = signs.others.intersection(words)
+    hints = for_others.intersection(words)
     rivals = [code for code in candidates if code != own and _is_a_rival(code, own, hints, split)]
     if not rivals:
         return own

@@ -1,6 +1,7 @@
 """Whether a paragraph is in a language that is not read in full, and which."""
 
 import re
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from tles.languages import LANGUAGE_CODES
@@ -9,7 +10,14 @@ from tles.languages.index import index_of
 from tles.languages.others import SPELLED, Traits, date_words, main_language_of, traits
 from tles.languages.scripts import LATIN, LETTERS_A_WORD, script_of
 from tles.languages.shared import SHARED_WORDS
-from tles.translate.grammar.detection import main_script, telling_words, vocabulary, written_in
+from tles.translate.grammar.detection import (
+    likeliest_language,
+    main_script,
+    signs,
+    telling_words,
+    vocabulary,
+    written_in,
+)
 from tles.translate.grammar.lexer import Words
 
 # For a language that cannot be named.
@@ -53,10 +61,24 @@ def _strange_words(code: str) -> frozenset[str]:
     return frozenset[str]().union(*(traits()[other].words for other in others)) - _known(code)
 
 
-def languages_instead(split: Words, likeliest: str, locale: str) -> list[str]:
-    """The languages that fit better than `likeliest`, the best of those read in full. There are
-    several if they fit equally well."""
-    own = locale.partition("-")[0]
+@cache
+def _doubts(code: str) -> frozenset[str] | None:
+    """For a full language of Latin script, every word that may speak for another."""
+    return signs(code).others | _strange_words(code) if code in written_in(LATIN) else None
+
+
+def languages_of(split: Words, own: str, locale: str) -> tuple[str, Sequence[str]]:
+    """The likeliest of the languages that are read in full, and any others that fit better. There
+    are several if they fit equally well. `own` is the locale's language."""
+    doubts = _doubts(own)
+    if doubts and split.text.isascii() and doubts.isdisjoint(split.words):
+        return own, ()
+    code = likeliest_language(split, own)
+    others = _languages_instead(split, code, own, locale)
+    return (others[0], ()) if others and others[0] in LANGUAGE_CODES else (code, others)
+
+
+def _languages_instead(split: Words, likeliest: str, own: str, locale: str) -> list[str]:
     script = LATIN if split.folded.isascii() else main_script(split, own)
     if own not in LANGUAGE_CODES and not _is_plainly_in(likeliest, split, locale):
         rivals = _rivals(split, likeliest, script)

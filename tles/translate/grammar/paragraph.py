@@ -8,8 +8,7 @@ from typing import NamedTuple
 from tles.engine.conventions import DEFAULTS, Conventions
 from tles.languages import LANGUAGE_CODES, load_language
 from tles.translate import Translation
-from tles.translate.grammar.detection import likeliest_language
-from tles.translate.grammar.foreign import languages_instead
+from tles.translate.grammar.foreign import languages_of
 from tles.translate.grammar.lexer import split, tokenize
 from tles.translate.grammar.mentions import Mention
 from tles.translate.grammar.places import may_name_places, with_places
@@ -41,10 +40,7 @@ def _reader_with_terms(code: str, terms: str) -> Reader:
 
 def read_paragraph(text: str, conventions: Conventions, offset: int = 0) -> Paragraph:
     words, own, terms = split(text), conventions.language, conventions.terms
-    code = likeliest_language(words, own)
-    others = languages_instead(words, code, conventions.locale)
-    if others and others[0] in LANGUAGE_CODES:
-        code, others = others[0], []
+    code, others = languages_of(words, own, conventions.locale)
     reader = _reader_with_terms(code, json.dumps(terms)) if terms else _reader(code)
     tokens = tokenize(words, reader.lexicon, offset)
     if (others or own not in LANGUAGE_CODES) and (

@@ -8,6 +8,7 @@ from functools import cache, cached_property
 from tles.engine.conventions import DEFAULTS, Conventions
 from tles.program.names import MONTH_NUMBER, MONTHS, WEEKDAYS
 from tles.translate import Translation
+from tles.translate.grammar import GRAMMAR
 from tles.translate.llm import cues
 from tles.translate.llm.words import LANGUAGES, any_word, folded, mentions, numbers_in
 from tles.translate.word_problems import UNITS
@@ -117,6 +118,8 @@ class Stated:
         words = _WORD.findall(self.folded)
         if self._conventions.language not in LANGUAGES:
             return bool(words)
+        if GRAMMAR.languages(self.text, self._conventions).isdisjoint(LANGUAGES):
+            return True
         # A foreign name in a sentence of ours, or one unknown word, does not make it so.
         unknown = [word for word in _WORD.findall(self.text) if _OTHER_LETTER.search(word)]
         if unknown and sum(map(len, unknown)) * 2 >= sum(map(len, words)):
