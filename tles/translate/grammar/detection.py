@@ -12,6 +12,7 @@ from typing import NamedTuple
 from tles.languages import LANGUAGE_CODES, load_language
 from tles.languages.folding import fold
 from tles.languages.index import index_of, words_of
+from tles.languages.others import traits
 from tles.languages.scripts import BEYOND_LATIN, LATIN, LETTERS_A_WORD, script_of
 from tles.translate.grammar.lexer import Words
 
@@ -66,6 +67,12 @@ def vocabulary(code: str) -> frozenset[str]:
 
 
 @cache
+def known_words(code: str) -> frozenset[str]:
+    """With the everyday words that no rule needs."""
+    return vocabulary(code) | traits()[code].words if code in traits() else vocabulary(code)
+
+
+@cache
 def signs(code: str) -> Signs:
     others = [index_of(other) for other in written_in(_scripts(code)[0]) if other != code]
     dates = frozenset[str]().union(*(other["date_words"] for other in others))
@@ -73,7 +80,7 @@ def signs(code: str) -> Signs:
     own = frozenset(index_of(code)["small_words"]) - small - dates
     # "Mardi" is English only as a part of "Mardi Gras".
     dates -= _date_words(code).intersection(_phrases(code))
-    return Signs(own, dates | (small - vocabulary(code)))
+    return Signs(own, dates | (small - known_words(code)))
 
 
 def likeliest_language(split: Words, locales: str) -> str:

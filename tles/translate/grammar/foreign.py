@@ -11,11 +11,11 @@ from tles.languages.others import SPELLED, Traits, date_words, main_language_of,
 from tles.languages.scripts import LATIN, LETTERS_A_WORD, script_of
 from tles.languages.shared import SHARED_WORDS
 from tles.translate.grammar.detection import (
+    known_words,
     likeliest_language,
     main_script,
     signs,
     telling_words,
-    vocabulary,
     written_in,
 )
 from tles.translate.grammar.lexer import Words
@@ -34,15 +34,10 @@ _SENTENCE_ENDS = ("", ".", "?", "!", "|")
 
 
 @cache
-def _known(code: str) -> frozenset[str]:
-    return vocabulary(code) | traits()[code].words if code in traits() else vocabulary(code)
-
-
-@cache
 def _own_words(code: str) -> frozenset[str]:
     """Those that speak for it. Only English is far enough from its neighbours to count nouns."""
     listed = _neighbours(index_of(code)["scripts"][0]).get(code)
-    return listed.words if listed and code != "en" else _known(code)
+    return listed.words if listed and code != "en" else known_words(code)
 
 
 @cache
@@ -58,7 +53,7 @@ def _neighbours(script: str) -> dict[str, Traits]:
 @cache
 def _strange_words(code: str) -> frozenset[str]:
     others = _neighbours(index_of(code)["scripts"][0])
-    return frozenset[str]().union(*(traits()[other].words for other in others)) - _known(code)
+    return frozenset[str]().union(*(traits()[other].words for other in others)) - known_words(code)
 
 
 @cache
@@ -108,7 +103,7 @@ def _rivals(split: Words, likeliest: str, script: str) -> list[str]:
         return []
     plain = _outside_names(split)
     hints, lettered = hints & plain, {word: lettered[word] for word in lettered.keys() & plain}
-    is_mostly_unknown = len(plain - _known(likeliest)) >= _STRANGE_WORDS
+    is_mostly_unknown = len(plain - known_words(likeliest)) >= _STRANGE_WORDS
     # The letters of `likeliest` speak against a language that lacks them.
     alphabet = traits()[likeliest].letters if likeliest in traits() else frozenset()
     native = alphabet.intersection(_BEYOND_ASCII.findall(split.text))
@@ -176,8 +171,8 @@ def _is_plainly_in(code: str, split: Words, locale: str) -> bool:
         return not any(script_of(word[0]) in index_of(code)["scripts"] for word in locales)
     if words <= _JARGON and locales.isdisjoint(split.words):
         return True  # "3pm", "Q3 2025", "15:30 UTC"
-    pros, cons = words & _known(code) - locales, words & locales - _known(code)
-    unknown = (words & _outside_names(split)) - _known(code)
+    pros, cons = words & known_words(code) - locales, words & locales - known_words(code)
+    unknown = (words & _outside_names(split)) - known_words(code)
     if len(pros) <= 3 * len(cons):
         return False
     if code != "en":
