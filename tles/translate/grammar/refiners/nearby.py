@@ -62,4 +62,6 @@ def follows_ending(tokens: Tokens, one: Mention) -> bool:
 
 def says_how_long(tokens: Tokens, length: Mention) -> bool:
     """ "For three days"."""
-    return "FOR" in tokens.kinds(length.start - 1) or "LASTING" in tokens.kinds(length.end - 1)
+    return "FOR" in tokens.kinds(length.start - 1) or tokens.has(
+        "LASTING", length.end - 1, length.end + 1
+    )

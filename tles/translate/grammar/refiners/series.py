@@ -18,6 +18,7 @@ from tles.translate.grammar.rules.building import (
     beside,
     copied,
     grain,
+    has_clock,
     is_open,
     is_today,
     renumbered,
@@ -124,7 +125,8 @@ class _Parts:
             day_before = [{"op": "edge", "edge": "start"}, {"op": "shift", "n": -1, "unit": "day"}]
             bounds = date_range(start, end[:-1] + day_before * (end[-1]["side"] == "before"))
         elif self.length:
-            bounds = [*(start or today()), self.length]
+            from_now = self.length["unit"] in CLOCK_UNITS
+            bounds = [*(start or ([] if from_now else today())), self.length]
         else:
             bounds = end or start
         bounds = (
@@ -189,6 +191,9 @@ def _gather(tokens: Tokens, mentions: list[Mention], series: Mention) -> None:
             last = one
     if grown or parts.repeat["unit"] in CLOCK_UNITS:
         series.value = parts.steps()
+    lasts_hours = parts.length is not None and parts.length["unit"] in CLOCK_UNITS
+    if lasts_hours and parts.start and not has_clock(parts.start):
+        series.fail(_NAME, "it does not say at what time it starts")
 
 
 def _apply(tokens: Tokens, part: Mention, near: list[Mention]) -> None:

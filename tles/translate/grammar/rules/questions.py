@@ -1,5 +1,6 @@
 """Everyday questions about dates, times and zones."""
 
+from tles.engine.feast_rules import SEASONS
 from tles.translate.grammar.patterns import rule
 from tles.translate.grammar.rules.building import (
     Amount,
@@ -106,7 +107,9 @@ def _difference(steps: Steps, start: int, end: int, unit: str | None) -> Steps:
 )
 def time_until(x: Steps, unit: str | None = None) -> Steps:
     if is_open(x[0]):
-        x[0]["when"] = "future"
+        # Asked in March, "how long until March" is about the next one.
+        lasts = x[0]["op"] in ("month", "season") or x[0].get("name") in (*SEASONS, "ramadan")
+        x[0]["when"] = "next" if lasts and len(x) == 1 else "future"
     return time_from_to(today(), x, unit)
 
 
