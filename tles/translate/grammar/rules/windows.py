@@ -135,7 +135,9 @@ def window_at(x: Steps, anchor: Steps) -> Steps:
     "stretch", "PERIOD OF amount:amount FROM _ anchor:point >!TO|UNTIL", cost=0, name="period_from"
 )
 @rule("stretch", "FOR amount:amount FROM anchor:near_day >!TO|UNTIL|OF", cost=0, name="stay_from")
-@rule("stretch", "FOR amount:amount FROM anchor:moment >!TO|UNTIL|OF", cost=0, name="hours_from")
+@rule(
+    "stretch", "FOR amount:amount FROM anchor:moment|time >!TO|UNTIL|OF", cost=0, name="hours_from"
+)
 @rule("stretch", "anchor:day SLASH amount:ISO_LENGTH")
 @rule("stretch", "FOR amount:amount COMMA FROM _ anchor:point >!TO|UNTIL")
 @rule("stretch", "STARTING|STARTING_ON|FROM _ anchor:point , FOR amount:amount")
