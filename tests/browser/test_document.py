@@ -6,7 +6,9 @@ from xml.etree import ElementTree
 
 from playwright.sync_api import expect
 
+from benchmarks.live_app import Session
 from tests.browser.test_jobs import CLIPPED, MARKUP, RENDERED, card, enter, go_to, headline
+from tests.llm.conftest import new_server  # noqa: F401
 
 
 def mark(page, words):
@@ -106,3 +108,16 @@ def test_own_documents_stay_text_and_a_long_one_is_paged(open_page, settle):
     settle(page)
     assert not page.locator(RENDERED).count()
     assert not page.evaluate(CLIPPED)
+
+
+def test_a_model_gets_only_refused_sentences_and_only_when_asked(start_app, new_server):  # noqa: F811
+    model = new_server().say({"steps": [{"op": "date", "year": 2025, "month": 6, "day": 9}]})
+    server = start_app(TLES_MODEL="scripted", OPENAI_BASE_URL=model.url, TLES_VERIFY="false")
+    with Session(server, "document") as visitor:
+        assert "2 refused" in visitor.html and not model.bodies
+        visitor.click("Next refused").click("Next refused")
+        assert "Not understood" in visitor.html
+        assert "Monday 9 June 2025" in visitor.click("Ask scripted about 1 sentence").html
+        assert "1 refused" in visitor.type("Written on", "2025-01-01").html
+    (sent,) = model.bodies
+    assert "the regatta" in str(sent) and "Bergen" not in str(sent)

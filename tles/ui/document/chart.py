@@ -37,7 +37,7 @@ def _places(mention: Result | None) -> list[int]:
     days: list[int | None] = []
     if mention and isinstance(value, Series):
         days = [
-            one.start and one.start.toordinal() for one in mention.occurrences(_MOST_OCCURRENCES)
+            one.start.toordinal() for one in mention.occurrences(_MOST_OCCURRENCES) if one.start
         ]
     elif isinstance(value, Dated):
         days = [value.start, value.end]

@@ -178,4 +178,5 @@ def _timeline_card(sheet: Sheet) -> None:
                 start = start_of(found.mentions[at]) if exists else 0
                 st.button(label, on_click=pick, args=(start,), disabled=not exists, size="small")
     show_timeline(sheet)
-    st.html(f'<p class="tles-caption">{_LEGEND}</p>')
+    moved = " A ring is where it stood before your choice." * any(map(sheet.work.earlier, rows))
+    st.html(f'<p class="tles-caption">{_LEGEND}{moved}</p>')

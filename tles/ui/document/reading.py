@@ -94,24 +94,24 @@ class Found:
 
 
 def _model_key(model: Translator | None) -> tuple[str, str] | None:
-    return model and (model.name, model.endpoint.address if is_paid(model) else "")
+    return (model.name, model.endpoint.address if is_paid(model) else "") if model else None
 
 
 def find(request: Request, model: Translator | None) -> Found:
     """It reads again only if something has changed, and calls no model."""
     last: Found | None = memory().get(_FOUND)
     last_model = last.replies.model if last and last.replies else None
-    if last and last.request == request and _model_key(last_model) == _model_key(model):
-        return last
-    return read_again(request, model)
+    if not last or last.request != request or _model_key(last_model) != _model_key(model):
+        read_again(request, model)
+    found: Found = memory()[_FOUND]
+    return found
 
 
-def read_again(request: Request, model: Translator | None, asking: bool = False) -> Found:
+def read_again(request: Request, model: Translator | None, asking: bool = False) -> None:
     values, replies = memory(), None
     if _FOUND in values:
         values[_FOUND].job.cancelled.set()
     if model:
         known = values.setdefault(f"document-replies-{_model_key(model)}", {})
         replies = _Replies(model, known, asking, lambda: False)
-    values[_FOUND] = found = Found(request, replies)
-    return found
+    values[_FOUND] = Found(request, replies)
