@@ -73,8 +73,9 @@ def test_a_choice_moves_what_depends_on_it_and_is_kept_and_saved(open_page, sett
     page.get_by_role("button", name="Add", exact=True).click()
     page.get_by_role("link", name="Review it").click()
     expect(page.get_by_role("heading", name="Annotate", level=1)).to_be_visible()
-    expect(page.get_by_test_id("stMain")).to_contain_text("the doors open the following Thursday")
-    expect(page.get_by_test_id("stMain")).to_contain_text("20 March 2025")
+    enter(page, "Name", "Reviewer")
+    expect(card(page, "item")).to_contain_text("the doors open the following Thursday")
+    expect(card(page, "item")).to_contain_text("20 March 2025")
 
 
 def test_own_documents_stay_text_and_a_long_one_is_paged(open_page, settle):
@@ -117,7 +118,7 @@ def test_a_model_gets_only_refused_sentences_and_only_when_asked(start_app, new_
         assert "2 refused" in visitor.html and not model.bodies
         visitor.click("Next refused").click("Next refused")
         assert "Not understood" in visitor.html
-        assert "Monday 9 June 2025" in visitor.click("Ask scripted about 1 sentence").html
+        assert "Monday 9 June 2025" in visitor.click("Ask the model about 1 sentence").html
         assert "1 refused" in visitor.type("Written on", "2025-01-01").html
     (sent,) = model.bodies
     assert "the regatta" in str(sent) and "Bergen" not in str(sent)

@@ -20,7 +20,7 @@ from tles.ui.document.work import pick, turn_to, undo_choices, work_on
 from tles.ui.jobs import watch
 from tles.ui.memory import memory, showing
 from tles.ui.sidebar import Settings, sidebar
-from tles.ui.text import badge_html, notice, page_title, plain, section, sentence, shortened
+from tles.ui.text import badge_html, notice, page_title, section, sentence, shortened
 
 _EDITING = "document-editing"
 _LEGEND = (
@@ -122,7 +122,7 @@ def _offer_actions(sheet: Sheet, model: Translator | None) -> None:
             f" about {counted(len(replies.unasked), 'sentence')}" if replies.unasked else " again"
         )
         st.button(
-            plain(f"Ask {shortened(model.name, 30)}{count}"),
+            f"Ask the model{count}",
             help="Sends only the sentences with words that the grammar cannot read.",
             on_click=read_again,
             args=(found.request, model, True),
