@@ -1,13 +1,12 @@
 """The page's layout."""
 
-from dataclasses import replace
 from itertools import chain
 
 import streamlit as st
 
 from tles.program.wording import counted
 from tles.translate import Translator
-from tles.ui.clock import browser_zone, today
+from tles.ui.clock import today
 from tles.ui.date_field import date_field
 from tles.ui.document.chart import plotted, show_timeline
 from tles.ui.document.detail import show_mention
@@ -38,9 +37,7 @@ def show() -> None:
 
 
 def _cards(settings: Settings) -> None:
-    conventions = replace(
-        settings.conventions, timezone=settings.conventions.timezone or browser_zone()
-    )
+    conventions = settings.conventions
     with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
         _offer_editing()
         about = "For the parts of the text that do not say when they were written."
