@@ -112,7 +112,7 @@ def test_own_documents_stay_text_and_a_long_one_is_paged(open_page, settle):
 
 
 def test_a_model_gets_only_refused_sentences_and_only_when_asked(start_app, new_server):  # noqa: F811
-    model = new_server().say({"steps": [{"op": "date", "year": 2025, "month": 6, "day": 9}]})
+    model = new_server().say({"steps": [{"op": "date", "year": 2025, "month": "june", "day": 9}]})
     server = start_app(TLES_MODEL="scripted", OPENAI_BASE_URL=model.url, TLES_VERIFY="false")
     with Session(server, "document") as visitor:
         assert "2 refused" in visitor.html and not model.bodies
