@@ -227,3 +227,9 @@ def test_the_year_is_not_that_of_another_paragraph():
 )
 def test_a_time_of_day_leaves_the_anchor(words, answer):
     assert find_all(f"It came on 5 May 2025. We open {words}.", "2025-03-12")[1].answer == answer
+
+
+def test_a_time_in_a_mail_is_in_its_writers_zone():
+    mail = "From: A\nDate: Wed, 12 Mar 2025 09:40 +0100\n\nCall me tomorrow at 3pm"
+    found = find_all(mail, "2025-03-20", Conventions(timezone="America/Los_Angeles"))
+    assert found[-1].start_time.isoformat() == "2025-03-13T15:00:00+01:00"

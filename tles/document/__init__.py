@@ -65,12 +65,15 @@ def mentions_in(
             yield from results
             continue
         thread = Thread(text, own)
+        # A message's times are in its writer's zone, whatever zone the reader is in.
+        elsewhere = own is not now and own.zone and str(own.zone) != conventions.timezone
+        theirs = replace(conventions, timezone=None) if elsewhere else conventions
         for translation in _read_ahead(each, thread, asker):
             assert translation.span is not None
             start, placed = translation.span[0], thread.place(translation)
             if (choice := choices.get(start)) and choice.anchor is not None:
                 placed = _counted_from(chosen[choice.anchor], translation, own)
-            result = Result(*placed, conventions, text)
+            result = Result(*placed, theirs, text)
             if choice and 0 < choice.reading < len(result.readings):
                 result.prefer(choice.reading)
             if result.value is not None:

@@ -31,7 +31,8 @@ _ALIKE = {
     "-": "–−‑‐‒",
     "~": "—―〜",
     ",": "、،",
-    ".": "。",
+    # Unlike a dot, this one always ends a sentence.
+    "!": "。",
     "?": "؟",
     ";": "؛",
     "o": "°",

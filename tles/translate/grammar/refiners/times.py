@@ -138,7 +138,7 @@ def _may_host(tokens: Tokens, day: Mention, part: Mention) -> bool:
         return False
     # The later sentence must go on about the earlier: "It starts at 3", or just "At 3, please".
     later = max(day, part, key=lambda one: one.start)
-    if later is day and direction(tokens, day.start, day.end)[:2] == ("past", True):
+    if later is day and any(direction(tokens, x.start, x.end).when == "past" for x in (day, part)):
         return False
     start, end = tokens.sentence(later.first, later.stop)
     rest = end - start - (later.stop - later.first)

@@ -3,6 +3,7 @@
 from tles.translate.grammar.patterns import rule
 from tles.translate.grammar.rules.building import (
     CLOCK_UNITS,
+    Amount,
     NotADateError,
     Steps,
     has_clock,
@@ -19,6 +20,7 @@ from tles.translate.grammar.rules.dates import (
 )
 from tles.translate.grammar.rules.ranges import open_range
 from tles.translate.grammar.rules.relative import offset_from
+from tles.translate.grammar.rules.windows import length_from
 
 _ZONE = "COMMA|BRACKET? zone:ZONE|OFFSET TIME_WORD? BRACKET?"
 _NO_COUNT = ">!NOUN|MONTH|FAINT_MONTH|SHORT_MONTH"
@@ -189,6 +191,11 @@ def day_and_time(day: Steps, time: Steps, zone: str | None = None) -> Steps:
     if is_a_daypart(time) and day[-1]["op"] in ("time", "times"):
         return day if len(day) > 1 and day[-2]["op"] == "daypart" else [*day[:-1], time[0], day[-1]]
     raise NotADateError
+
+
+@rule("stretch", "day:day , FOR amount:amount FROM time:time >!TO|UNTIL", cost=-2)
+def day_length_and_time(day: Steps, amount: Amount, time: Steps) -> Steps:
+    return length_from(amount, day_and_time(day, time))
 
 
 @rule(
