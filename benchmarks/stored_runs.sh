@@ -83,7 +83,7 @@ part_local() {
     run auto corpus --model local
     run local core "${tot[@]}" "${trained[@]}"
     run local tot-dates --sample 100 "${tot[@]}" "${trained[@]}"
-    run local tot --sample 800 "${tot[@]}" "${trained[@]}"
+    run local tot --split held-out --sample 150 "${tot[@]}" "${trained[@]}"
 }
 
 part_paper() {
