@@ -32,6 +32,7 @@ def downloaded(page, label):
 def test_a_choice_moves_what_depends_on_it_and_is_kept_and_saved(open_page, settle):
     page = open_page("/document", size=(1366, 1100), timezone_id="America/Los_Angeles")
     value(page, "tomorrow")("2025-03-05")
+    value(page, "18 April")("2025-04-01 to 2025-04-18")
     value(page, "31 April")("impossible")
     value(page, "three days later")("2025-03-17")
     page.get_by_text("B: 2025-03-21").click()

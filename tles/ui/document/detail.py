@@ -3,7 +3,6 @@
 from copy import copy
 from dataclasses import replace
 from html import escape
-from string import ascii_uppercase
 
 import streamlit as st
 
@@ -20,8 +19,9 @@ from tles.ui.editor import program_text
 from tles.ui.figure import show_figure
 from tles.ui.memory import showing
 from tles.ui.pictures import picture_of
+from tles.ui.readings import offer_readings
 from tles.ui.steps import show_answer, show_occurrences, show_steps
-from tles.ui.text import isolated, plain, section, shortened
+from tles.ui.text import isolated, section
 
 _MOST_ANCHORS = 40
 _MOST_MOVED = 4
@@ -124,24 +124,11 @@ def _offer_readings(sheet: Sheet, mention: Result, choice: Choice) -> None:
     chosen, *readings = mention.readings
     at = choice.reading if choice.reading <= len(readings) else 0
     readings.insert(at, chosen)
-    labels = [
-        plain(f"{letter}: {shortened(one.answer, 50)} · {shortened(one.reason, 60)}")
-        for letter, one in zip(ascii_uppercase, readings, strict=False)
-    ]
-    st.pills(
-        "Readings",
-        range(len(labels)),
-        required=True,
-        format_func=labels.__getitem__,
-        wrap=True,
-        label_visibility="collapsed",
-        size="small",
-        **showing(
-            f"reading-{start_of(mention)}-{hash(tuple(labels))}",
-            at,
-            lambda index: choose(mention, replace(choice, reading=index), sheet.mentions),
-        ),
-    )
+
+    def apply(index: int) -> None:
+        choose(mention, replace(choice, reading=index), sheet.mentions)
+
+    offer_readings(readings, at, apply, start_of(mention))
 
 
 def _show_moved(sheet: Sheet) -> None:

@@ -76,5 +76,7 @@ def offer_source() -> None:
         st.button("Remove", icon=":material/close:", on_click=remove, type="tertiary")
     # An e-mail names its own.
     is_mail = name.lower().endswith(".eml")
-    encoding = choose_encoding(disabled=is_mail, **kept("document-encoding", DEFAULT_ENCODING))
+    encoding = choose_encoding(
+        disabled=is_mail, width=220, **kept("document-encoding", DEFAULT_ENCODING)
+    )
     values[_DECODED] = _decoded(name, data, encoding)

@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import replace
-from string import ascii_uppercase
 
 import streamlit as st
 
@@ -12,11 +11,12 @@ from tles.ui.authors import offer_to_ask
 from tles.ui.follow_up import offer_follow_up
 from tles.ui.frame import page_script
 from tles.ui.link import link_to
-from tles.ui.memory import pressed, showing
+from tles.ui.memory import pressed
 from tles.ui.playground.snippets import Snippets
 from tles.ui.question import choose
+from tles.ui.readings import offer_readings
 from tles.ui.steps import show_answer
-from tles.ui.text import plain, sentence, shortened
+from tles.ui.text import plain, sentence
 from tles.ui.view import View, offer_mentions
 
 
@@ -59,25 +59,12 @@ def _offer_readings(view: View) -> None:
     readings = view.result.readings
     if view.reading is None or len(readings) < 2:
         return
-    labels = [
-        plain(f"{letter}: {shortened(each.answer, 50)} · {shortened(each.reason, 60)}")
-        for letter, each in zip(ascii_uppercase, readings, strict=False)
-    ]
     answers = [reading.answer for reading in readings]
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        st.pills(
-            "Readings",
-            range(len(labels)),
-            required=True,
-            format_func=labels.__getitem__,
-            wrap=True,
-            label_visibility="collapsed",
-            size="small",
-            **showing(
-                f"reading-{hash(tuple(labels))}",
-                answers.index(view.reading.answer),
-                lambda index: choose(reading=answers[index] if index else None),
-            ),
+        offer_readings(
+            readings,
+            answers.index(view.reading.answer),
+            lambda index: choose(reading=answers[index] if index else None),
         )
         st.page_link(page_script("ambiguity"), label="Compare them", icon=":material/alt_route:")
 
