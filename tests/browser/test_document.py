@@ -80,14 +80,15 @@ def test_a_choice_moves_what_depends_on_it_and_is_kept_and_saved(open_page, sett
 
 
 def test_own_documents_stay_text_and_a_long_one_is_paged(open_page, settle):
-    page = open_page("/document", size=(390, 900))
+    page = open_page("/document", size=(390, 900), timezone_id="Asia/Tokyo")
     enter(page, "Written on", "2025-06-02")
     settle(page)
     press(page, "Paste or upload")
-    page.get_by_role("textbox", name="Or paste").fill(f"🙂 {MARKUP} We met yesterday.")
+    page.get_by_role("textbox", name="Or paste").fill(f"🙂 {MARKUP} We met yesterday at 3pm.")
     page.keyboard.press("Control+Enter")
-    headline(page).to_have_text("Sunday 1 June 2025")
-    expect(mark(page, "yesterday")).to_have_text("yesterday")
+    headline(page).to_contain_text("Sunday 1 June 2025 at 15:00")
+    expect(card(page, "answer")).to_contain_text("UTC+09:00")
+    expect(mark(page, "yesterday")).to_have_text("yesterday at 3pm")
     expect(card(page, "text")).to_contain_text(MARKUP)
 
     def upload(name, data):

@@ -1,12 +1,13 @@
 """The page's layout."""
 
+from dataclasses import replace
 from itertools import chain
 
 import streamlit as st
 
 from tles.program.wording import counted
 from tles.translate import Translator
-from tles.ui.clock import today
+from tles.ui.clock import browser_zone, today
 from tles.ui.date_field import date_field
 from tles.ui.document.chart import plotted, show_timeline
 from tles.ui.document.detail import show_mention
@@ -37,7 +38,8 @@ def show() -> None:
 
 
 def _cards(settings: Settings) -> None:
-    conventions = settings.conventions
+    zone = settings.conventions.timezone or browser_zone()
+    conventions = replace(settings.conventions, timezone=zone)
     with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
         _offer_editing()
         about = "For the parts of the text that do not say when they were written."

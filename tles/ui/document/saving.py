@@ -3,8 +3,6 @@
 import json
 import re
 from collections.abc import Callable, Sequence
-from copy import copy
-from dataclasses import replace
 from datetime import date, datetime, timedelta
 from functools import partial
 from pathlib import PurePath
@@ -74,15 +72,12 @@ def _clause(found: Found, mention: Result) -> str:
     return _LINE_BREAK.sub(" ", before + mention.phrase + after).strip(" ,;\r")
 
 
-def _in_its_own_time(mention: Result) -> tuple[Result, date]:
+def _written(mention: Result) -> date:
     """With the time and zone of its message's heading, where that gave them."""
     now = mention.readings[0].run.now if mention.readings else None
     if now is None or now.moment is None:
-        return mention, mention.reference
-    if now.zone is not None and str(now.zone) != mention.conventions.timezone:
-        mention = copy(mention)
-        mention.conventions = replace(mention.conventions, timezone=None)
-    return mention, datetime(1, 1, 1, tzinfo=now.zone) + timedelta(seconds=now.moment.wall - DAY)
+        return mention.reference
+    return datetime(1, 1, 1, tzinfo=now.zone) + timedelta(seconds=now.moment.wall - DAY)
 
 
 def offer_corpus(found: Found, mention: Result) -> None:
@@ -97,9 +92,8 @@ def offer_corpus(found: Found, mention: Result) -> None:
             return
         choice = found.request.choices.get(start)
         reading = mention.readings[0] if choice and choice.reading and mention.readings else None
-        own, written = _in_its_own_time(mention)
         try:
-            item = add_mention(own, words, written, reading=reading)
+            item = add_mention(mention, words, _written(mention), reading=reading)
         except (OSError, ValueError) as error:
             notice(sentence(str(error)), "error")
             return
