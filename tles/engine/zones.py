@@ -133,6 +133,7 @@ def _zones_by_local_name() -> dict[str, list[str]]:
     """Countries, and cities as the supported languages spell them."""
     from babel import Locale
     from babel.core import get_global
+    from babel.localedata import clear_caches
 
     known: dict[str, list[str]] = {}
     for language in {locale[:2] for locale in LOCALES}:
@@ -143,6 +144,8 @@ def _zones_by_local_name() -> dict[str, list[str]]:
         for zone, details in names.time_zones.items():
             if "city" in details and _key(zone) in _zones_by_place():
                 known.setdefault(_key(details["city"]), [zone])
+    # Babel would keep each locale, at a few megabytes and many objects for the collector to visit.
+    clear_caches()
     return known
 
 

@@ -150,6 +150,10 @@ def _governs(tokens: Tokens, verb: int, start: int, end: int) -> bool:
         return False
     if verb > start:
         return True
+    # "Guided tours run from 1 April" and "Posted forms on 1 April" look alike.
+    opens = not tokens.kinds(verb - 1).isdisjoint(("EDGE", "DOT"))
+    if opens and tokens.shape[verb] == WORD == tokens.shape[verb + 1]:
+        return False
     planned = "FOR" in previous or "BY" in previous or ("TO" in previous and "AT" not in previous)
     if planned and not tokens.has("TOPIC", verb, start):
         return False
