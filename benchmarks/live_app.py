@@ -17,7 +17,7 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.sync.client import connect
 
-PAGES = ("playground", "ambiguity", "batch", "annotate", "benchmarks")
+PAGES = ("playground", "ambiguity", "document", "batch", "annotate", "benchmarks")
 PATIENCE_SECONDS = 120
 TLES = (sys.executable, "-m", "tles.cli")
 

@@ -38,6 +38,7 @@ STORED_RUNS = sorted(STORED.glob(f"*{SUFFIX}"))
 PAGE_SIZES = {
     "playground": SENTENCE,
     "ambiguity": SENTENCE,
+    "document": "",
     "batch": "1,000 rows",
     "annotate": "1,000 entries",
     "benchmarks": f"{len(STORED_RUNS)} runs",
@@ -158,8 +159,8 @@ def loads(folder):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for page in PAGES:
-            # Batch always opens on its short example.
-            size, scales = ("", SCALES[:1]) if page == "batch" else (PAGE_SIZES[page], SCALES)
+            on_its_example = page in ("batch", "document")
+            size, scales = ("", SCALES[:1]) if on_its_example else (PAGE_SIZES[page], SCALES)
             times = [median(first_load(page, scale) for _ in range(ROUNDS)) for scale in scales]
             report(f"{page.title()}: first load", size, times)
 

@@ -118,7 +118,8 @@ def test_work_outlives_a_page_change_a_reload_and_a_new_file(open_page, start_ap
     expect(cell(page, "2023-04-01")).to_be_attached()
 
     page.get_by_role("link", name="Ambiguity").click()
-    expect(page.get_by_role("heading", name="Ambiguity")).to_be_visible()
+    page.wait_for_url("**/ambiguity?**")
+    settle(page)
     page.go_back()
     expect(cell(page, "2023-04-01")).to_be_attached()
     page.reload()

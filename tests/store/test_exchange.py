@@ -89,8 +89,10 @@ def test_the_bundled_corpus_goes_through_the_store_unchanged(store, format):
     assert load(store, f"corpus.{format}", stream.getvalue()).problems == []
     changes = {"example": False, "phrase": None, "format": 2}
     expected = [
-        e.model_copy(update=changes | {"anchor": Phrase.from_entry(e).anchor}) for e in entries
+        e.model_copy(update=changes | {"anchor": phrase.anchor, "options": phrase.options})
+        for e, phrase in zip(entries, map(Phrase.from_entry, entries), strict=True)
     ]
+    assert [e.conventions for e in expected] == [e.conventions for e in entries]
     assert [item.entry().to_dict() for item in store.items()] == [e.to_dict() for e in expected]
     assert load(store, f"all.{format}", dump(store, format)).added == Added(unchanged=len(entries))
 

@@ -45,10 +45,14 @@ def follow_link(opening_phrase: str) -> None:
         _open(link, opening_phrase)
         memory()["link"] = link
     open_on(opening_phrase)
-    st.session_state["arrived"] = False
-    history = st.components.v2.component("tles_history", js=asset("history.js"))
+    if st.session_state["arrived"]:
+        st.session_state.update({"arrived": False, "arrived-bare": not link, "skips-bare": False})
     # New data runs its script anew.
-    history(key="tab-history", data={"page": st.session_state["page"]})
+    _history(key="tab-history", data={"page": st.session_state["page"]})
+
+
+def _history(key: str, data: Mapping[str, object]) -> None:
+    st.components.v2.component("tles_history", js=asset("history.js"))(key=key, data=data)
 
 
 def _open(link: Mapping[str, str], opening_phrase: str) -> None:
@@ -170,5 +174,10 @@ def keep_address(view: View) -> None:
     memory()["link"] = link
     if st.query_params.to_dict() != link:
         st.query_params.from_dict(link)
+    # On arrival that adds a second entry to the tab's history, and Back must pass over the first.
+    if st.session_state.pop("arrived-bare", False) and link:
+        st.session_state["skips-bare"] = True
+    if st.session_state.get("skips-bare"):
+        _history(key="tab-skip", data={"skipsBare": True})
     if error := take_message("link-error"):
         notice(sentence(error), "error", "Part of the link was not used.")

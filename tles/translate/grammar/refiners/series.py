@@ -90,6 +90,8 @@ class _Parts:
             fields = {"days": [first["day"]]}
         elif len(steps) == 1 and unit == "year" and first.keys() == {"op", "month", "day"}:
             fields = {"days": [first["day"]], "months": [first["month"]]}
+        if "nth" in fields and unit != first["unit"]:
+            return False
         if not fields or not self.repeat.keys().isdisjoint(fields):
             return False
         self.repeat.update(fields)
