@@ -1,11 +1,14 @@
 """What the grammar remembers never changes what it reads."""
 
 import json
+import random
+import re
 from pathlib import Path
 
 import pytest
 
 from tles.languages import load_language
+from tles.translate.grammar import layout
 from tles.translate.grammar.lexer import split, tokenize
 from tles.translate.grammar.parser import parse_run
 from tles.translate.grammar.reader import Reader
@@ -34,3 +37,12 @@ def test_a_reader_with_a_past_agrees_with_a_plain_parse(batch):
         plain = list(plainly_parsed(automaton, tokens.shape))
         if [role for _, role, _ in found].count("unreadable") == 0:
             assert found == plain, row["text"]
+
+
+def test_the_quick_look_for_layout_misses_none(monkeypatch):
+    pieces = "< > b / _ @ \t \x1b[1m &amp; & \n \n - • # 1. 2. 3) : // http www . .. com io a 5"
+    pick = random.Random(0).choices
+    texts = ["".join(pick([*pieces.split(" "), " ", " "], k=6)) for _ in range(20_000)]
+    quick = list(map(layout.plain, texts))
+    monkeypatch.setattr(layout, "_MAY_HAVE_LAYOUT", re.compile(""))
+    assert quick == list(map(layout.plain, texts))

@@ -15,7 +15,11 @@ _BLOCK_TAGS = "p|br|hr|div|li|ul|ol|td|tr|th|table|tbody|thead|h[1-6]|body|html|
 _DOMAINS = "com|org|net|io|app|ai|dev|edu|gov|info|biz|xyz|co|uk|fr|nl|br|ru|pl|jp|cn|eu|ch|tv"
 # Chinese and Japanese go on with no space, so their characters are no part of an address.
 _LETTERS, _UNSPACED = "0-9a-z_\u00c0-\u06ff", "\u3000-\u9fff"
-_MAY_HAVE_LAYOUT = re.compile(r"[<_@\n\t&\x1b>]|\.[a-z.]")
+# Far quicker than `_LAYOUT`, since it begins with a set of signs, and most prose has no match.
+_MAY_HAVE_LAYOUT = re.compile(
+    r"[<>_@\t\x1b&\n:.](?:(?<![&\n:.])|(?<=&)\w{2,6};|(?<=\n)[ ]*+[-*•‣▪+#0-9]|(?<=:)//"
+    rf"|(?<=www\.)|(?<=\.)(?:\.[ ]?[0-9]|(?:{_DOMAINS})(?![{_LETTERS}])))"
+)
 _LAYOUT = re.compile(
     rf"""
       (?P<blank>
