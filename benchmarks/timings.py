@@ -88,7 +88,8 @@ def library(folder):
 
 def commands(folder):
     def process(command):
-        subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+        # A text with several dates exits with 1.
+        assert subprocess.run(command, stdout=subprocess.DEVNULL).returncode <= 1
 
     def resolving(scale):
         return timed(process, ([*TLES, "resolve", text(scale)] for _ in range(11)))
