@@ -44,7 +44,10 @@ PAGE_SIZES = {
     "benchmarks": f"{len(STORED_RUNS)} runs",
 }
 # What each page draws last.
-DRAWN = dict.fromkeys(PAGES, ".js-plotly-plot .trace") | {"batch": "[data-testid=stDataFrame] td"}
+DRAWN = dict.fromkeys(PAGES, ".js-plotly-plot .trace") | {
+    "batch": "[data-testid=stDataFrame] td",
+    "benchmarks": ".st-key-card-overview",
+}
 
 _rows = rows(sys.maxsize)
 

@@ -102,7 +102,7 @@ def consult(question: Question, model: Translator | None) -> Authors:
     if answer and answer.program and answer.program == own.program and not own.others:
         # The same program stands for the same words, which only the grammar can point to.
         answer = replace(answer, span=own.span, step_spans=own.step_spans)
-    others = (each and question.case(each) for each in (answer, stored, choices().linked))
+    others = (question.case(each) if each else None for each in (answer, stored, choices().linked))
     return Authors(question.case(own), next(others), next(others), next(others), outdated)
 
 

@@ -151,7 +151,7 @@ def _traces(layout: MonthGrids | YearRows, marks: Sequence[Mark], reference: int
     finals = [mark for mark in marks if mark.final]
     # Answers that share days each get a stripe of every day.
     striped = [m for m in finals if any(m is not o and _overlap(m, o) for o in finals)]
-    solid = {}
+    solid: dict[int, str] = {}
     for mark in marks:
         colour, parts = step_colour(mark.number), mark.parts or (mark.bounds,)
         areas = [area for part in parts for area in layout.areas(part)]

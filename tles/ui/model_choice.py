@@ -1,7 +1,7 @@
 """The sidebar's model: none, the local one, or an endpoint whose key stays in this session."""
 
 import os
-from typing import TYPE_CHECKING, TypeGuard
+from typing import TYPE_CHECKING, Any, TypeGuard
 
 import streamlit as st
 
@@ -56,7 +56,7 @@ def offer_download(key: str) -> None:
         help=f"Downloads {local.BASE_MODEL} from huggingface.co, once. It then runs offline.",
         size="small",
     )
-    if job and job is memory().get("download"):
+    if job and job == memory().get("download"):
         if job.error:
             notice(sentence(job.error), "error")
         elif job.cancelled.is_set():
@@ -97,15 +97,16 @@ def choose_model() -> Translator | None:
 def _typed(label: str, placeholder: str, secret: bool = False) -> str:
     key = f"endpoint-{label}"
     # A key does not outlive the session.
-    lasting = {"key": key, "persist_state": "session"} if secret else kept(key, "")
-    return st.text_input(
+    lasting: dict[str, Any] = {"key": key, "persist_state": "session"} if secret else kept(key, "")
+    typed: str = st.text_input(
         label,
         type="password" if secret else "default",
         placeholder=placeholder,
         autocomplete="off",
         max_chars=2000,
         **lasting,
-    ).strip()
+    )
+    return typed.strip()
 
 
 def _listed_address() -> str:

@@ -54,7 +54,8 @@ class Question:
 
     def case(self, translation: Translation) -> Case:
         text = self.text if len(self.text) <= MAX_TEXT_CHARS else shortened(self.text, 200)
-        programs = [each.program for each in (translation, *translation.others, *self.earlier)]
+        programs = [each.program for each in (translation, *translation.others)]
+        programs += [turn.program for turn in self.earlier]
         return Case(text, translation, self.reference, self._zoned(programs), self.previous())
 
     def previous(self) -> Reading | None:

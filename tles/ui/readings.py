@@ -1,4 +1,4 @@
-"""The buttons that pick one of a result's readings."""
+"""The buttons that pick one of a result's readings, or one of its dates."""
 
 from collections.abc import Callable, Sequence
 from string import ascii_uppercase
@@ -18,13 +18,19 @@ def offer_readings(
         plain(f"{letter}: {shortened(each.answer, 50)} · {shortened(each.reason, 60)}")
         for letter, each in zip(ascii_uppercase, readings, strict=False)
     ]
+    offer_one_of("Readings", labels, f"reading-{hash((owner, *labels))}", chosen, apply)
+
+
+def offer_one_of(
+    title: str, labels: Sequence[str], key: str, chosen: int, apply: Callable[[int], None]
+) -> None:
     st.pills(
-        "Readings",
+        title,
         range(len(labels)),
         required=True,
         format_func=labels.__getitem__,
         wrap=True,
         label_visibility="collapsed",
         size="small",
-        **showing(f"reading-{hash((owner, *labels))}", chosen, apply),
+        **showing(key, chosen, apply),
     )

@@ -10,8 +10,9 @@ from tles.program import ProgramError
 from tles.translate import Translation
 from tles.ui.authors import Authors, consult
 from tles.ui.editor import drop_edit, edited_text, program_text
-from tles.ui.memory import memory, showing
+from tles.ui.memory import memory
 from tles.ui.question import EDITOR, Question, choices, choose, reading_of
+from tles.ui.readings import offer_one_of
 from tles.ui.sidebar import Settings
 from tles.ui.text import plain, shortened
 
@@ -99,16 +100,8 @@ def offer_mentions(view: View) -> None:
         plain(f"“{shortened(each.phrase, 40)}” → {shortened(outcome(each), 50)}")
         for each in view.whole.mentions
     ]
-    st.pills(
-        "Dates in the text",
-        range(len(labels)),
-        required=True,
-        format_func=labels.__getitem__,
-        wrap=True,
-        label_visibility="collapsed",
-        size="small",
-        **showing(f"mention-{hash(tuple(labels))}", view.mention, lambda at: choose(mention=at)),
-    )
+    key = f"mention-{hash(tuple(labels))}"
+    offer_one_of("Dates in the text", labels, key, view.mention, lambda at: choose(mention=at))
 
 
 def offer_undo(view: View) -> None:
