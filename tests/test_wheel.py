@@ -111,7 +111,8 @@ def test_the_local_model_on_the_command_line_and_the_page(installed, tmp_path, m
     assert (result["translator"], result["start"]) == ("local", "2024-12-21")
     with (
         offline_app(tmp_path, {}, installed.scripts / "python") as server,
-        Session(server, "", q="10 days ago", ref="2024-12-18") as session,
+        Session(server, "", ref="2024-12-18") as session,
     ):
+        session.choose("Model", "Local").type("Phrase", "10 days ago")
         assert "written by the local model" in session.html
         assert "Sunday 8 December 2024" in session.html
