@@ -27,7 +27,7 @@ from playwright.sync_api import sync_playwright
 from tles import evaluate, resolve
 from tles.bench.runs import STORED, SUFFIX
 from tles.corpus.store import Store
-from tles.files import save_table, table_bytes
+from tles.files import save_table
 
 SCALES = (1, 10)
 # For what takes a second or more.
@@ -39,10 +39,12 @@ PAGE_SIZES = {
     "playground": SENTENCE,
     "ambiguity": SENTENCE,
     "document": "",
-    "batch": "1,000 rows",
+    "batch": "",
     "annotate": "1,000 entries",
     "benchmarks": f"{len(STORED_RUNS)} runs",
 }
+# Annotate asks for a name before it shows a phrase.
+LINKS = {"annotate": {"annotator": "timer"}}
 # What each page draws last.
 DRAWN = dict.fromkeys(PAGES, ".js-plotly-plot .trace") | {
     "batch": "[data-testid=stDataFrame] td",
@@ -147,7 +149,9 @@ def app_with_data(folder, page, scale):
 
 def loads(folder):
     def first_load(page, scale):
-        link = urlencode({"q": text(scale)}) if PAGE_SIZES[page] == SENTENCE else ""
+        link = urlencode(
+            {"q": text(scale)} if PAGE_SIZES[page] == SENTENCE else LINKS.get(page, {})
+        )
         with app_with_data(folder, page, scale) as server, browser.new_page() as tab:
             start = time.perf_counter()
             tab.goto(f"{server.url}/{page}?{link}")
@@ -171,25 +175,15 @@ def loads(folder):
 
 def reruns(folder):
     def rerun(page, action, repeats, scale):
-        with app_with_data(folder, page, scale) as server, Session(server, page) as session:
+        with (
+            app_with_data(folder, page, scale) as server,
+            Session(server, page, **LINKS.get(page, {})) as session,
+        ):
             work, inputs = action(session, scale)
             return timed(work, islice(inputs, repeats))
 
     def typing(session, scale):
         return lambda words: session.type("Phrase", words), (text(scale) for _ in count())
-
-    def pasting(session, scale):
-        label = "Or paste phrases, one a line, or a table with a column named text"
-        tables = (
-            table_bytes("csv", ["id", "text", "reference"], islice(_rows, 1000 * scale))
-            for _ in count()
-        )
-        return lambda table: session.type(label, table.decode("utf-8-sig")), tables
-
-    def changing_format(session, scale):
-        paste, tables = pasting(session, scale)
-        paste(next(tables))
-        return lambda format: session.type("Download as", format), cycle(("JSONL", "CSV"))
 
     def accepting(session, scale):
         return session.click, cycle(["Accept"])
@@ -200,8 +194,6 @@ def reruns(folder):
     for page, what, action, repeats in (
         ("playground", "a new phrase", typing, 41),
         ("ambiguity", "a new phrase", typing, 41),
-        ("batch", "new rows", pasting, 5),
-        ("batch", "the same rows", changing_format, 21),
         ("annotate", "a label saved", accepting, 41),
         ("benchmarks", "another data set", changing_data, 21),
     ):
