@@ -48,6 +48,7 @@ LINKS = {"annotate": {"annotator": "timer"}}
 # What each page draws last.
 DRAWN = dict.fromkeys(PAGES, ".js-plotly-plot .trace") | {
     "batch": "[data-testid=stDataFrame] td",
+    "annotate": "button:has-text('Accept')",
     "benchmarks": ".st-key-card-overview",
 }
 
