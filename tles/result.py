@@ -72,7 +72,9 @@ class Result:
     def of(cls, reading: Reading) -> "Result":
         """A result with this reading as its only one."""
         run = reading.run
-        result = cls(Translation("program", {"steps": list(run.steps)}), run.now, run.conventions)
+        # It gets its program afterwards, since the reading has run it already.
+        result = cls(Translation("program", None), run.now, run.conventions)
+        result.translation = Translation("program", {"steps": list(run.steps)})
         result._first, result._readings, result._status = reading, (reading,), "resolved"
         return result
 
@@ -250,14 +252,15 @@ class Result:
     def to_dict(self) -> dict[str, Any]:
         """JSON data, with the attributes' names as keys."""
         first = self._first if type(self._first) is Reading else None
-        anchor, is_series = self.anchor, self.is_series
+        # Readings first, or `status` would replay the program by itself.
+        anchor, is_series, readings = self.anchor, self.is_series, self.readings
         return {
             "status": self.status,
             **(first.bounds_dict() if first else _NO_BOUNDS),
             "grain": self.grain,
             "rrule": self.rrule,
             "occurrences": [one.bounds_dict() for one in self.occurrences()] if is_series else [],
-            "readings": [reading.to_dict() for reading in self.readings],
+            "readings": [reading.to_dict() for reading in readings],
             "mentions": [each.to_dict() for each in self.mentions if each is not self],
             "span": self.span and list(self.span),
             "unread": [list(span) for span in self.unread],

@@ -31,6 +31,7 @@ _TABLES_START = 2001
 _DECREED = re.compile("public holiday|day off", re.IGNORECASE)
 
 
+@lru_cache(maxsize=256)
 def checked_country(code: str) -> str:
     """The code as the package spells it: de_augsburg gives DE-Augsburg."""
     country, _, region = code.replace("_", "-").partition("-")

@@ -61,11 +61,12 @@ class Reply(Bounds):
 
 def report(result: Result, output: Output = ISO) -> Reply:
     """What a model needs of a result, with `advice` wherever it should not simply go on."""
-    status = result.status
+    # In this order, the status comes from the readings and needs no replay of its own.
+    readings, status = result.readings, result.status
     reference = result.reference.isoformat()
     reply = cast(Reply, {"status": status, **_bounds(result, output), "reference": reference})
-    if result.readings:
-        reply["in_words"] = result.readings[0].in_words
+    if readings:
+        reply["in_words"] = readings[0].in_words
     if result.is_series:
         occurrences = list(result.occurrences(limit=MAX_OCCURRENCES + 1))
         reply["rrule"] = result.rrule
@@ -73,7 +74,7 @@ def report(result: Result, output: Output = ISO) -> Reply:
         reply["more_occurrences"] = len(occurrences) > MAX_OCCURRENCES
     if status == "ambiguous":
         reply["readings"] = [
-            {**_bounds(reading, output), "reason": reading.reason} for reading in result.readings
+            {**_bounds(reading, output), "reason": reading.reason} for reading in readings
         ]
     elif status == "several":
         reply["mentions"] = [located(mention, output) for mention in result.mentions]

@@ -58,7 +58,8 @@ class Authors:
     def cases(self) -> dict[str, Case]:
         """By author, the one to show first. A draft never comes first."""
         rest = (self.model, self.stored, self.grammar, self.draft)
-        by_author = {self._first.translation.translator: self._first}
+        first = self._first
+        by_author = {first.translation.translator: first}
         for case in rest:
             if case and (case.translation.program is not None or case.translation.others):
                 by_author.setdefault(case.translation.translator, case)

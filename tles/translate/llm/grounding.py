@@ -11,7 +11,7 @@ from tles.program.arithmetic_steps import DURATION_FIELDS
 from tles.program.clock import SAME_TIME, read_clock, read_stretch
 from tles.program.placeholders import PLACEHOLDER
 from tles.program.schema import Form
-from tles.translate.llm.stated import Stated
+from tles.translate.llm.stated import Stated, stated_in
 from tles.translate.llm.words import any_word, folded
 from tles.translate.word_problems import requested_key_sets, requested_keys
 
@@ -37,7 +37,7 @@ def check_grounding(
     conventions: Conventions = DEFAULTS,
 ) -> None:
     """Raises `ProgramError`, naming the first value that the text does not give."""
-    stated = Stated(text, conventions)
+    stated = stated_in(text, conventions)
     from_terms = [
         _facts(step)
         for term, meaning in terms.items()

@@ -7,7 +7,7 @@ from tles.engine.conventions import DEFAULTS, Conventions
 from tles.program import DEFINITIONS, Program
 from tles.program.names import MONTHS, WEEKDAYS
 from tles.translate.llm import cues
-from tles.translate.llm.stated import Stated
+from tles.translate.llm.stated import Stated, stated_in
 from tles.translate.llm.words import any_word
 from tles.translate.word_problems import (
     CLOCK,
@@ -100,7 +100,7 @@ def steps_for(
     text: str, conventions: Conventions = DEFAULTS, arithmetic: bool | None = None
 ) -> frozenset[str]:
     """The names of the steps. `arithmetic` forces the word-problem steps in or out."""
-    stated = Stated(text, conventions)
+    stated = stated_in(text, conventions)
     ops = set(_IN_ANY_TEXT)
     story = is_word_problem(text) or bool(requested_keys(text))
     if arithmetic is None:

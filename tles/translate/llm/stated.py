@@ -3,7 +3,7 @@
 import re
 from difflib import get_close_matches
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from tles.engine.conventions import DEFAULTS, Conventions
 from tles.program.names import MONTH_NUMBER, MONTHS, WEEKDAYS
@@ -209,6 +209,10 @@ class Stated:
             return True
         return sum(map(self.has_name, MONTHS)) > 1 and self.says(_THROUGH)
 
+    @cached_property
+    def _other_words(self) -> set[str]:
+        return self._words - full_names().keys()
+
     def has_name(self, name: str) -> bool:
         """In full, inside a compound, abbreviated, or with a typing error."""
         full, short = _spellings()[name]
@@ -216,7 +220,7 @@ class Stated:
         return bool(short & words) or any(
             (len(spelling) > 4 and spelling in self.folded)
             or any(len(word) > 2 and spelling.startswith(word) for word in words)
-            or get_close_matches(spelling, words - full_names().keys(), 1, 0.8)
+            or get_close_matches(spelling, self._other_words, 1, 0.8)
             for spelling in full
         )
 
@@ -266,3 +270,9 @@ def _spellings() -> dict[str, tuple[set[str], set[str]]]:
 def full_names() -> dict[str, str]:
     """The month or weekday that each full spelling names."""
     return {word: name for name, (full, _) in _spellings().items() for word in full}
+
+
+@lru_cache(maxsize=32)
+def stated_in(text: str, conventions: Conventions) -> Stated:
+    """Shared by the choice of steps and every check of a reply, since it runs the grammar."""
+    return Stated(text, conventions)

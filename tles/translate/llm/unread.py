@@ -11,7 +11,7 @@ from tles.program.clock import HALF_DAY, SAME_TIME, Clock, read_clock, read_stre
 from tles.program.names import MONTH_NUMBER, WEEKDAY_NUMBER
 from tles.translate import Span
 from tles.translate.llm import cues
-from tles.translate.llm.stated import Stated, full_names
+from tles.translate.llm.stated import Stated, full_names, stated_in
 from tles.translate.llm.words import aligned, any_word, numbers_in
 from tles.translate.word_problems import UNITS, is_word_problem
 
@@ -73,7 +73,7 @@ class _Account:
         self, steps: list[Any], text: str, terms: Mapping[str, Program], conventions: Conventions
     ) -> None:
         self.steps, self.ops = steps, {step["op"] for step in steps}
-        stated = Stated(text, conventions)
+        stated = stated_in(text, conventions)
         self.mentions, self.is_foreign = stated.mentions, stated.is_foreign
         self.text = aligned(text)
         # The user has said what these words mean.

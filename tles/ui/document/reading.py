@@ -85,7 +85,7 @@ class Found:
 
     def wait_until(self, offset: int) -> None:
         """It gives way to the user's next click."""
-        if self.job.finished.wait(0.4):
+        if self.index_at(offset) < len(self.mentions) or self.job.finished.wait(0.4):
             return
         with st.spinner("Reading the document", show_time=True):
             while self.index_at(offset) == len(self.mentions) and not self.job.finished.wait(0.05):
