@@ -6,6 +6,7 @@ from tles.corpus.entries import load_corpus
 from tles.program import DEFINITIONS
 from tles.program.reader import read_program
 from tles.program.schema import nodes, program_schema
+from tles.program.schema_limits import LIMITS, fitted
 from tles.translate.llm import Endpoint, EndpointTranslator, Recipe, prepare
 from tles.translate.llm.offer import ops_in, steps_for
 from tles.translate.llm.prompt import system_prompt
@@ -28,7 +29,7 @@ def test_each_definition_reaches_the_schema_and_the_prompt(step):
 
 
 def test_the_strict_spelling_of_a_program_reads_the_same():
-    schema = program_schema(strict=True)
+    schema = fitted(program_schema(), LIMITS["openai"])
     steps = [{"op": "period", "unit": "month"}, {"op": "nth", "n": -1, "weekday": "friday"}]
     padded = [dict.fromkeys(ops(schema)[step["op"]]["properties"]) | step for step in steps]
     jsonschema.Draft202012Validator(schema).validate({"steps": padded})
@@ -37,7 +38,7 @@ def test_the_strict_spelling_of_a_program_reads_the_same():
 
 @pytest.mark.parametrize("form", ["steps", "paper"])
 def test_strict_schemas_keep_openais_rules(form):
-    schema = program_schema(form, arithmetic=True, reasoning=True, strict=True)
+    schema = fitted(program_schema(form, arithmetic=True, reasoning=True), LIMITS["openai"])
     assert schema["type"] == "object"
     allowed = {"type", "enum", "pattern", "anyOf", "items", "properties", "required"}
     for node in nodes(schema):

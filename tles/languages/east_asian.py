@@ -41,7 +41,7 @@ _WEIGHTS: dict[Weight, str] = {
 # "until" and "by" after one. CLOCK_PART is a part of the day as it stands before a time.
 KINDS = {kind: weight for weight, kinds in _WEIGHTS.items() for kind in kinds.split()}
 
-_NO_COUNT = ">!MEASURE|UNIT|CLOCK_UNIT|COUNTER|HOUR_MARK|OCCASIONS|MONTH_MARK|HUNDRED|THOUSAND"
+NO_COUNT = ">!MEASURE|UNIT|CLOCK_UNIT|COUNTER|HOUR_MARK|OCCASIONS|MONTH_MARK|HUNDRED|THOUSAND"
 _DAY = "DAY|DAYWORD"
 _UNIT = "UNIT|CLOCK_UNIT"
 _POINT = "point|now|soft"
@@ -75,17 +75,17 @@ _DATES = {
     "day_figure": ["x:NUM DAY_MARK"],
     "month_and_day": [
         "month:month_number S? day:day_figure",
-        f"month:month_number day:{_DAY} {_NO_COUNT}",
+        f"month:month_number day:{_DAY} {NO_COUNT}",
     ],
     "year_month_and_day": [
         "year:year_figure S? month:month_number day:day_figure",
-        f"year:year_figure month:month_number day:{_DAY} {_NO_COUNT}",
+        f"year:year_figure month:month_number day:{_DAY} {NO_COUNT}",
     ],
     "fixed_feast": ["day:FIXED_FEAST"],
     "year_and_pair": ["year:year_figure pair:PAIR|FAINT_PAIR|DOT_PAIR"],
     "day_of_a_month": [
         "scope:monthlike S? day:day_figure",
-        f"scope:monthlike day:DAY {_NO_COUNT}|WORD|TOPIC|EVENT",
+        f"scope:monthlike day:DAY {NO_COUNT}|WORD|TOPIC|EVENT",
     ],
     "year_then_month": [f"{_YEAR} x:any_month TAIL?"],
     "year_then_date": [f"{_YEAR} x:month_day|holiday"],
@@ -243,9 +243,9 @@ _TIMES = {
         f"<!RANK {_HOUR} >!MEASURE|FRACTION",
         f"{_HOUR} {_MINUTES}",
         f"{_HOUR} {_MINUTES} second:NUM SECOND_MARK",
-        f"{_HOUR} minute:YY|TWO_FIGURES {_NO_COUNT}|DAY_MARK",
+        f"{_HOUR} minute:YY|TWO_FIGURES {NO_COUNT}|DAY_MARK",
         f"at:ONE_OCLOCK {_MINUTES}",
-        f"at:ONE_OCLOCK minute:YY|TWO_FIGURES {_NO_COUNT}|DAY_MARK",
+        f"at:ONE_OCLOCK minute:YY|TWO_FIGURES {NO_COUNT}|DAY_MARK",
         "<CLOCK_PART|NEAR_DAYPART|NEAR_DAY|WEEKDAY|DAY_MARK|FROM|TO|AT at:ONE_OCLOCK",
         "at:ONE_OCLOCK >ISH|SHARP|TO|FROM_HERE|TO_HERE|IN",
     ],
@@ -290,8 +290,8 @@ _SERIES = {
         f"n:count? COUNTER? unit:{_UNIT} IN? times:count OCCASIONS",
     ],
     "weekdays_by_letter": [
-        f"names:weekday_set AND|COMMA? last:WEEKDAY_LETTER {_NO_COUNT}",
-        f"names:weekday_set through:TO|DASH last:WEEKDAY_LETTER {_NO_COUNT}",
+        f"names:weekday_set AND|COMMA? last:WEEKDAY_LETTER {NO_COUNT}",
+        f"names:weekday_set through:TO|DASH last:WEEKDAY_LETTER {NO_COUNT}",
     ],
     "weekdays_in_a_cycle": ["cycle:cycle S names:weekday_set"],
     "day_number": [f"x:{_DAY} DAY_MARK"],

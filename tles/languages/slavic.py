@@ -70,7 +70,7 @@ _NEEDS_A_LENGTH = (
     "MINUS"
 )
 _ANCHOR = "anchor:point|now|any_year|any_month"
-_NO_COUNT = ">!NOUN|MONTH|FAINT_MONTH|SHORT_MONTH|DATE_NOUN"
+NO_COUNT = ">!NOUN|MONTH|FAINT_MONTH|SHORT_MONTH|DATE_NOUN"
 _PART = "unit:QUARTER_UNIT|HALF_YEAR|ONE_PART"
 _MONTH = "MONTH|FAINT_MONTH|SHORT_MONTH"
 _GOVERNS_A_PART = "WORD|CUE|TOPIC|START|END|EARLY|MID|LATE|STARTING|UNTIL"
@@ -113,7 +113,7 @@ SLAVIC = {name: CONTINENTAL[name] for name in _BORROWED} | {
     "day_of_a_declined_month": ["<ID day:DAY month:MONTH|FAINT_MONTH"],
     "numeric_date": ["step:DATE|SHORT_DATE YEAR_SIGN|YEAR_LETTER"],
     "numeric_day_and_month": ["<STARTING|FROM|UP_TO pair:FAINT_PAIR DOT"],
-    "day_of_month": ["day:day_number DATE_NOUN", f"day:DAY_NAME {_NO_COUNT}|HALF_YEAR|WEEKDAY"],
+    "day_of_month": ["day:day_number DATE_NOUN", f"day:DAY_NAME {NO_COUNT}|HALF_YEAR|WEEKDAY"],
     "day_of_a_month": [
         "day:day_number DATE_NOUN _ scope:monthlike",
         "<!ID|RANKED day:day_number scope:monthlike >!DAY",
@@ -206,7 +206,7 @@ SLAVIC = {name: CONTINENTAL[name] for name in _BORROWED} | {
         "<HOUR_CUE|CLOCK_CUE at:HOUR HOUR_CLOCK_UNIT minute:MINUTES MINUTE_CLOCK_UNIT",
         "<AT|CLOCK_CUE at:HOUR minute:YY|TWO_FIGURES >!NOUN|MONTH|FAINT_MONTH|SHORT_MONTH",
     ],
-    "dashed_clock": [f"<AT|CLOCK_CUE|HOUR_CUE pair:NUMBERS {_NO_COUNT}"],
+    "dashed_clock": [f"<AT|CLOCK_CUE|HOUR_CUE pair:NUMBERS {NO_COUNT}"],
     "clock_in_daypart": ["<!FOR|LEAD at:any_clock part:WHEN_IN_THE_DAY"],
     "daypart_as_an_adverb": ["third:EARLY|LATE? part:WHEN_IN_THE_DAY"],
     "day_and_time": ["time:daypart day:day", "time:daypart FROM day:day FOR day"],

@@ -47,9 +47,13 @@ class ProgramError(ValueError):
     """The program is malformed, or a step does not fit the value that it is given."""
 
 
+# The fields that name one earlier result; `items` names several.
+REFERENCE_FIELDS = ("of", "by", "start", "end", "item")
+
+
 def references(step: Mapping[str, Any]) -> list[int]:
     """The earlier results that the step names."""
-    named = [step[field] for field in ("of", "by", "start", "end", "item") if field in step]
+    named = [step[field] for field in REFERENCE_FIELDS if field in step]
     return [*named, *step.get("items", ())]
 
 

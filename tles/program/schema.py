@@ -51,15 +51,13 @@ def program_schema(
     *,
     arithmetic: bool = False,
     reasoning: bool = False,
-    strict: bool = False,
     ops: frozenset[str] | None = None,
 ) -> Schema:
     """What a model writes. Shared between callers, so not to be changed.
 
     `ops` are the steps to offer, if not all. `reasoning` puts a text field before the program.
-    `strict` is the dialect of OpenAI's structured outputs, where every field is required and null
-    stands for absent. In the paper's form, the root must still be one object: `end_date` is null
-    for one day, and both are null for no date.
+    In the paper's form, the root must still be one object: `end_date` is null for one day, and both
+    are null for no date.
     """
     if form == "paper":
         day = _nullable(_of_type(PaperDate))
@@ -71,8 +69,7 @@ def program_schema(
         fields = {"steps": steps, **(fields if arithmetic else {})}
     if reasoning:
         fields, required = {"reasoning": {"type": "string"}, **fields}, ["reasoning", *required]
-    schema = object_schema(fields, required)
-    return as_strict(schema) if strict else schema
+    return object_schema(fields, required)
 
 
 @cache
@@ -88,14 +85,6 @@ def object_schema(fields: dict[str, Schema], required: list[str]) -> Schema:
         "required": required,
         "additionalProperties": False,
     }
-
-
-def as_strict(schema: Schema) -> Schema:
-    """Every field is required, with null for absent."""
-    strict = without_bounds(schema)
-    for node in list(nodes(strict)):
-        require(node, [name for name in node.get("properties", ()) if name not in node["required"]])
-    return strict
 
 
 def require(node: Schema, optional: list[str]) -> None:

@@ -24,6 +24,11 @@ def is_paid(model: Translator | None) -> TypeGuard["EndpointTranslator"]:
     return hasattr(model, "endpoint")
 
 
+def identity(model: Translator) -> tuple[str, str]:
+    """The same after a reload, which makes a new translator."""
+    return model.name, model.endpoint.address if is_paid(model) else ""
+
+
 def is_shared_server() -> bool:
     """Whether the server is set up to be reached from other machines, directly or by a proxy."""
     hosts = st.get_option("server.allowedHosts") or ["*"]

@@ -7,15 +7,14 @@ from tles.api import translate
 from tles.translate import Translation, Translator
 from tles.ui.jobs import Job, wait_for
 from tles.ui.memory import memory
-from tles.ui.model_choice import is_paid
+from tles.ui.model_choice import identity, is_paid
 
 _REMEMBERED = 200
 _Replies = dict[tuple[str, str, str], Job[Translation]]
 
 
 def _key(model: Translator, text: str) -> tuple[str, str, str]:
-    address = model.endpoint.address if is_paid(model) else ""
-    return model.name, address, text
+    return (*identity(model), text)
 
 
 def _replies() -> _Replies:

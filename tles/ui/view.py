@@ -8,7 +8,7 @@ from tles import Reading, Result
 from tles.diagnose import Case, outcome
 from tles.program import ProgramError
 from tles.translate import Translation
-from tles.ui.authors import Authors, consult
+from tles.ui.authors import DRAFT, STORED, Authors, consult
 from tles.ui.editor import drop_edit, edited_text, program_text
 from tles.ui.memory import memory
 from tles.ui.question import EDITOR, Question, choices, choose, reading_of
@@ -21,8 +21,8 @@ LINKED = "link"
 _BYLINES = {
     "grammar": "written by the grammar",
     "local": "written by the local model",
-    "stored example": "stored example, no model called",
-    "withheld draft": "the model's withheld draft",
+    STORED: "stored example, no model called",
+    DRAFT: "the model's withheld draft",
     EDITED: "edited by you",
 }
 

@@ -9,10 +9,9 @@ from tles.languages.ru.dates import DATE_WORDS
 from tles.languages.ru.numbers import NUMBERS, ORDINALS
 from tles.languages.ru.sentences import PAST_VERB, SENTENCE_WORDS
 from tles.languages.ru.times import SERIES_WORDS, TIME_WORDS
-from tles.languages.slavic import SLAVIC, SLAVIC_KINDS
+from tles.languages.slavic import NO_COUNT, SLAVIC, SLAVIC_KINDS
 
 _JOINED = re.compile(r"(полу?)(\w{3,})|([0-9.]*[0-9])(гг?|ч)|(\w+)(скому)")
-_NO_COUNT = ">!NOUN|MONTH|FAINT_MONTH|SHORT_MONTH|DATE_NOUN"
 _CUE = "<HOUR_CUE|CLOCK_CUE"
 _HOUR = "at:TWELVE|HOUR_NAME"
 
@@ -30,10 +29,10 @@ _ORDERS = {
     "day_number": ["x:DAY DASH SUFFIX"],
     "ordinal": ["n:NUM DASH SUFFIX"],
     "day_of_month": [
-        f"<!ID day:DAY DASH SUFFIX {_NO_COUNT}|HALF_YEAR|ONE_PART",
-        f"<HOUR_CUE|FOR day:DIGIT_ORD {_NO_COUNT}",
+        f"<!ID day:DAY DASH SUFFIX {NO_COUNT}|HALF_YEAR|ONE_PART",
+        f"<HOUR_CUE|FOR day:DIGIT_ORD {NO_COUNT}",
     ],
-    "weekday_and_day": [f"which? name:weekday , day:DAY DASH SUFFIX {_NO_COUNT}"],
+    "weekday_and_day": [f"which? name:weekday , day:DAY DASH SUFFIX {NO_COUNT}"],
     "numbered_part": ["n:TWELVE DASH SUFFIX unit:QUARTER_UNIT|HALF_YEAR|ONE_PART"],
     "week_number": ["<ON|FOR|OVER|EDGE n:NUM DASH? SUFFIX unit:WEEK_UNIT >!WORD"],
     "century": ["n:NUM DASH SUFFIX CENTURY_UNIT", "<IN n:YY CENTURY_UNIT"],

@@ -1,5 +1,6 @@
 """The word orders that Chinese does not share with Japanese."""
 
+from tles.languages.east_asian import NO_COUNT
 from tles.languages.kinds import Weight
 
 OWN_KINDS: dict[str, Weight] = {
@@ -14,7 +15,6 @@ OWN_KINDS: dict[str, Weight] = {
     "MOVED_TO": "inner",
 }
 
-_NO_COUNT = ">!MEASURE|UNIT|CLOCK_UNIT|COUNTER|HOUR_MARK|OCCASIONS|MONTH_MARK|HUNDRED|THOUSAND"
 _HOUR = "at:NUM HOUR_MARK"
 _SHORT = "short:LACKING n:NUM minutes:MINUTE_MARK|CLOCK_FRACTION"
 _LUNAR_DAY = "LUNAR_DAY? NUM DAY_MARK?"
@@ -61,7 +61,7 @@ OWN_ORDERS = {
     "daypart_alone": ["x:daypart >!EVENT|MEASURE"],
     "part_of_the_day": ["part:MEAL TIME_WORD"],
     "date_range": ["FROM? first:day TO|DASH last:later_weekday TO_HERE?"],
-    "later_weekday": [f"name:WEEKDAY_LETTER {_NO_COUNT}|DAY_MARK"],
+    "later_weekday": [f"name:WEEKDAY_LETTER {NO_COUNT}|DAY_MARK"],
     "listed_after_a_date": [
         "first:day|listing AND last:later_weekday",
         "first:day|listing either:OR last:later_weekday",

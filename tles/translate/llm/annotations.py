@@ -4,7 +4,7 @@ import json
 import os
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from tles.paths import annotation_store
@@ -95,11 +95,3 @@ def nearest(
     with _opened() as store:
         values = [json.dumps(same), *(f"%{word}%" for word in weights)]
         return store.execute(query, values).fetchall() if store else []
-
-
-def revision() -> int:
-    """It grows with every action in the store, so a remembered reply can be seen to be outdated."""
-    with suppress(ExampleError), _opened() as store:
-        if store:
-            return int(store.execute("SELECT coalesce(max(number), 0) FROM history").fetchone()[0])
-    return 0

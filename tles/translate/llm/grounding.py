@@ -6,7 +6,7 @@ from typing import Any
 from unicodedata import numeric
 
 from tles.engine.conventions import DEFAULTS, Conventions
-from tles.program import Program, ProgramError
+from tles.program import REFERENCE_FIELDS, Program, ProgramError
 from tles.program.arithmetic_steps import DURATION_FIELDS
 from tles.program.clock import SAME_TIME, read_clock, read_stretch
 from tles.program.placeholders import PLACEHOLDER
@@ -16,7 +16,7 @@ from tles.translate.llm.words import any_word, folded
 from tles.translate.word_problems import requested_key_sets, requested_keys
 
 _COUNTS = ("n", "count", "times", "per", "every", *DURATION_FIELDS)
-_REFERENCES = ("of", "by", "start", "end", "items", "item", "when", "lean")
+_REFERENCES = (*REFERENCE_FIELDS, "items", "when", "lean")
 # "On the hour", "on the half hour" and "on the quarter hour".
 _MEETING_GRIDS = (15, 30, 60)
 _MOST_OF_A_FEW = 5

@@ -135,7 +135,7 @@ def is_arithmetic(ops: Iterable[str]) -> bool:
 
 
 def _cued(table: dict[str, str], stated: Stated) -> set[str]:
-    return {op for op, words in table.items() if any_word(words).search(stated.folded)}
+    return {op for op, words in table.items() if stated.says(words)}
 
 
 def _named(stated: Stated) -> set[str]:

@@ -93,19 +93,16 @@ def system_prompt(
     return "\n\n".join([*parts, _REASONING] if reasoning else parts)
 
 
-def step_guide(arithmetic: bool, signatures: bool = True, ops: Ops = None) -> str:
-    """How to write steps: all, or only `ops`. The `signatures` are for a model that is not shown
-    the schema."""
+def step_guide(arithmetic: bool, ops: Ops = None) -> str:
+    """How to write steps: all, or only `ops`."""
     offered = definitions(arithmetic, ops)
     schemas = {found.op: step_schema(found.op, arithmetic) for found in offered}
     shared = _shared_vocabularies(schemas.values())
     lines = [
-        f"{found.op}{_signature(schemas[found.op], shared) if signatures else ''}: "
-        f"{step_line(found, arithmetic)}"
+        f"{found.op}{_signature(schemas[found.op], shared)}: {step_line(found, arithmetic)}"
         for found in offered
     ]
-    if signatures:
-        lines += [f"{name} = {'|'.join(words)}" for words, name in shared.items()]
+    lines += [f"{name} = {'|'.join(words)}" for words, name in shared.items()]
     return "\n\n".join([step_rules(arithmetic, ops), "\n".join(lines)])
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from tles.engine.conventions import Conventions
-from tles.program import DEFINITIONS, Program, ProgramError
+from tles.program import DEFINITIONS, REFERENCE_FIELDS, Program, ProgramError
 from tles.program.clock import HALF_DAY, SAME_TIME, Clock, read_clock, read_stretch
 from tles.program.names import MONTH_NUMBER, WEEKDAY_NUMBER
 from tles.translate import Span
@@ -15,7 +15,7 @@ from tles.translate.llm.stated import Stated, full_names, stated_in
 from tles.translate.llm.words import aligned, any_word, numbers_in
 from tles.translate.word_problems import UNITS, is_word_problem
 
-_REFERENCES = ("of", "by", "start", "end", "items", "item")
+_REFERENCES = (*REFERENCE_FIELDS, "items")
 _WORD = re.compile(r"[^\W\d_]+")
 _CLOCK = re.compile(
     r"(?<![\d:.+])(?<!\d[t ]\d\d:\d\d-)(?<!:\d\d:\d\d-)(?<!:\d\d -)(?P<hour>[012]?\d)"

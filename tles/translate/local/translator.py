@@ -171,7 +171,7 @@ def _refusal(text: str, conventions: Conventions) -> str | None:
         )
     letters = [letter for letter in text if letter.isalpha()]
     is_latin = 2 * sum(letter <= _LAST_LATIN_LETTER for letter in letters) >= len(letters)
-    if not is_latin or conventions.locale.partition("-")[0] not in LANGUAGES:
+    if not is_latin or conventions.language not in LANGUAGES:
         return (
             f"The local model reads only these languages: {', '.join(LANGUAGES)}. "
             "Use the grammar or an endpoint."

@@ -2,8 +2,6 @@
 
 import re
 from datetime import date, datetime
-from functools import cache
-from pathlib import Path
 
 import streamlit as st
 
@@ -13,6 +11,7 @@ from tles.program.names import WEEKDAY_NUMBER
 from tles.scoring import Bounds
 from tles.ui.annotate.answer import Answer, new_token
 from tles.ui.date_field import date_field, set_date, typed_date
+from tles.ui.theme import asset
 
 _DAYS = ("annotate-start", "annotate-end")
 _TIMES = ("annotate-start-time", "annotate-end-time")
@@ -114,15 +113,10 @@ def read_taps(answer: Answer) -> None:
             answer.stamp = new_token()
 
 
-@cache
-def _script() -> str:
-    return Path(__file__).with_name("days.js").read_text(encoding="utf-8")
-
-
 def show_days(answer: Answer) -> None:
     """The browser draws it and marks a tap at once, without waiting for the server."""
     result = answer.result
-    days = st.components.v2.component("tles_days", js=_script(), isolate_styles=False)
+    days = st.components.v2.component("tles_days", js=asset("days.js"), isolate_styles=False)
     data = {
         "version": answer.version,
         "marks": [[day and day.isoformat() for day in one] for one in accepted_bounds(answer)],

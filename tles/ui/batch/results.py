@@ -14,13 +14,13 @@ from tles.batch.translations import Question
 from tles.files import MIME_TYPES, Format, Table
 from tles.translate import Translation, Translator
 from tles.translate.choose import auto_with
-from tles.translate.llm import EndpointTranslator
 from tles.ui.batch.memory import Replies
 from tles.ui.batch.resolving import SHOWN_ROWS, Resolved, resolve_table, status_name
 from tles.ui.batch.source import PASTED, Choices
 from tles.ui.clock import browser_zone
 from tles.ui.jobs import Job, watch
 from tles.ui.memory import kept, memory, set_kept
+from tles.ui.model_choice import identity
 from tles.ui.sidebar import Settings
 from tles.ui.steps import STATUS_TONES
 from tles.ui.text import notice, plain, section, sentence
@@ -64,7 +64,7 @@ def show_results(table: Table, choices: Choices, settings: Settings) -> None:
 
     asking: Job[Resolved] | None = memory().get(_ASKING)
     is_asking = asking is not None and asking.running
-    replies_so_far = model and (_identity(model), None if is_asking else len(known))
+    replies_so_far = model and (identity(model), None if is_asking else len(known))
     inputs = table, choices, settings.conventions, now.date(), zone, replies_so_far
     job = _job_for(inputs, lambda: start(f"Resolving {_source(table)}", asking=False))
     job.finished.wait(0 if job.fraction else _BRIEF_SECONDS)
@@ -83,13 +83,8 @@ def _source(table: Table) -> str:
     return "the pasted text" if table.name == PASTED else table.name
 
 
-def _identity(model: Translator) -> tuple[str, str]:
-    """The same after a reload, which makes a new translator."""
-    return model.name, model.endpoint.address if isinstance(model, EndpointTranslator) else ""
-
-
 def _known_replies(model: Translator) -> dict[Question, Translation]:
-    known: dict[Question, Translation] = memory().setdefault(f"batch-{_identity(model)}", {})
+    known: dict[Question, Translation] = memory().setdefault(f"batch-{identity(model)}", {})
     return known
 
 

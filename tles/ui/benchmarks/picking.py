@@ -1,21 +1,15 @@
 """Bars that a pointer or the keyboard can pick, and the tab's memory of the pick."""
 
 from contextlib import suppress
-from functools import cache
-from pathlib import Path
 
 import streamlit as st
 from pydantic import TypeAdapter, ValidationError
 
 from tles.ui.benchmarks.bars import Pick
 from tles.ui.memory import memory, set_kept
+from tles.ui.theme import asset
 
 _PICK = TypeAdapter(Pick)
-
-
-@cache
-def _script() -> str:
-    return Path(__file__).with_name("bars.js").read_text(encoding="utf-8")
 
 
 def picked() -> Pick | None:
@@ -38,7 +32,7 @@ def show_bars(html: str, key: str, view: str = "") -> None:
         with suppress(ValidationError):
             open_run(_PICK.validate_python(st.session_state[key]["pick"]), view)
 
-    bars = st.components.v2.component("tles_bars", js=_script(), isolate_styles=False)
+    bars = st.components.v2.component("tles_bars", js=asset("bars.js"), isolate_styles=False)
     reveal = (".st-key-card-explore", "start") if view else (".st-key-failures", "nearest")
     data = {"html": html, "picked": picked(), "reveal": reveal[0], "block": reveal[1]}
     bars(key=key, data=data, on_pick_change=chosen)

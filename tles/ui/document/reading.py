@@ -17,7 +17,7 @@ from tles.translate.grammar import GRAMMAR
 from tles.ui.batch.memory import Replies
 from tles.ui.jobs import Job
 from tles.ui.memory import memory
-from tles.ui.model_choice import is_paid
+from tles.ui.model_choice import identity
 
 _FOUND = "document-found"
 
@@ -94,7 +94,7 @@ class Found:
 
 
 def _model_key(model: Translator | None) -> tuple[str, str] | None:
-    return (model.name, model.endpoint.address if is_paid(model) else "") if model else None
+    return identity(model) if model else None
 
 
 def find(request: Request, model: Translator | None) -> Found:

@@ -118,6 +118,4 @@ def from_a_time_on_a_day(day: Steps, time: Steps, side: int | str) -> Steps:
     return day_and_time(day, open_range(side, time))
 
 
-@rule("when", cost=2)
-def ever_since(x: Steps) -> Steps:
-    return since(x)
+rule("when", cost=2, name="ever_since")(since)

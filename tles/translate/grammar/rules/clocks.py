@@ -3,7 +3,7 @@
 from tles.translate.grammar.patterns import rule
 from tles.translate.grammar.rules.building import NotADateError, same
 
-_NO_COUNT = ">!NOUN|MONTH|FAINT_MONTH|SHORT_MONTH"
+NO_COUNT = ">!NOUN|MONTH|FAINT_MONTH|SHORT_MONTH"
 _HALF_OF = {"morning": "am", "afternoon": "pm", "evening": "pm"}
 _LATEST_MIDDAY_HOUR = 4
 
@@ -22,9 +22,9 @@ _LATEST_MIDDAY_HOUR = 4
 )
 @rule(
     "clock",
-    f"<AT <!PLAIN_AT ABOUT? at:HOUR|DOT_CLOCK|FOUR_CLOCK {_NO_COUNT}",
-    f"<AT <!PLAIN_AT at:TWELVE DASH? minute:TWO_FIGURES|YY {_NO_COUNT}",
-    f"<AT <!PLAIN_AT at:TWELVE OH minute:SMALL {_NO_COUNT}",
+    f"<AT <!PLAIN_AT ABOUT? at:HOUR|DOT_CLOCK|FOUR_CLOCK {NO_COUNT}",
+    f"<AT <!PLAIN_AT at:TWELVE DASH? minute:TWO_FIGURES|YY {NO_COUNT}",
+    f"<AT <!PLAIN_AT at:TWELVE OH minute:SMALL {NO_COUNT}",
     cost=3,
 )
 @rule(
@@ -50,7 +50,7 @@ rule("clock", "x:clock ISH|SHARP", "TWELVE|HOUR OCLOCK? x:NOON", cost=0, name="a
 @rule("clock", "minute:HALF_PAST at:TWELVE|NOON OCLOCK? half:AMPM?")
 @rule(
     "clock",
-    f"minute:MINUTES MINUTE_CLOCK_UNIT? PAST at:TWELVE|NOON OCLOCK? half:AMPM? {_NO_COUNT}",
+    f"minute:MINUTES MINUTE_CLOCK_UNIT? PAST at:TWELVE|NOON OCLOCK? half:AMPM? {NO_COUNT}",
     name="minutes_past",
 )
 def half_past(minute: int, at: int | str, half: str | None = None) -> str:
@@ -64,11 +64,11 @@ def half_past(minute: int, at: int | str, half: str | None = None) -> str:
 
 @rule(
     "clock",
-    f"minute:MINUTES MINUTE_CLOCK_UNIT TO|UNTIL at:TWELVE|NOON OCLOCK? half:AMPM? {_NO_COUNT}",
+    f"minute:MINUTES MINUTE_CLOCK_UNIT TO|UNTIL at:TWELVE|NOON OCLOCK? half:AMPM? {NO_COUNT}",
     cost=0,
 )
 @rule(
-    "clock", f"<!FROM|BETWEEN minute:TICK TO at:TWELVE|NOON OCLOCK? half:AMPM? {_NO_COUNT}", cost=-1
+    "clock", f"<!FROM|BETWEEN minute:TICK TO at:TWELVE|NOON OCLOCK? half:AMPM? {NO_COUNT}", cost=-1
 )
 def minutes_to(minute: int, at: int | str, half: str | None = None) -> str:
     return half_past(-minute, at, half)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from tles.program.names import WEEKDAY_NUMBER
 from tles.translate.grammar.patterns import rule
 from tles.translate.grammar.rules.building import NotADateError, Steps, is_open, listed
+from tles.translate.grammar.rules.clocks import NO_COUNT
 from tles.translate.grammar.rules.dates import named_weekday, next_or_last_weekday
 from tles.translate.grammar.rules.ranges import date_range, range_day
 from tles.translate.grammar.rules.times import time_of_day
@@ -39,21 +40,18 @@ def _are_running(numbers: list[int], how: str) -> bool:
     return how == "and" and all(second == first + 1 for first, second in pairwise(numbers))
 
 
-_NO_COUNT = ">!NOUN|MONTH|FAINT_MONTH|SHORT_MONTH"
-
-
 @rule(
     "listing",
-    f"month:month THE? days:day_numbers {_NO_COUNT}",
+    f"month:month THE? days:day_numbers {NO_COUNT}",
     "month:month THE? days:day_numbers , year:year_number",
     "<!ID|FOR days:day_numbers OF? month:month",
     "<!ID|FOR days:day_numbers OF? month:month , year:year_number",
-    f"weekday? first:day_number OF? month:month AND|SLASH _ last:day_number {_NO_COUNT}",
+    f"weekday? first:day_number OF? month:month AND|SLASH _ last:day_number {NO_COUNT}",
     "weekday first:day_number AND _ weekday? last:day_number OF? month:month , year:year_number?",
     cost=3,
 )
 @rule("listing", "days:day_numbers OF THE? scope:monthlike", cost=5)
-@rule("listing", f"<THE|ON days:ordinal_days {_NO_COUNT}", cost=3)
+@rule("listing", f"<THE|ON days:ordinal_days {NO_COUNT}", cost=3)
 def listed_days(
     days: Listed | None = None,
     month: str | None = None,

@@ -64,9 +64,7 @@ def year_and_its_side(year: int, side: int) -> Steps:
     return open_range(side, named_year(year))
 
 
-@rule("offset", cost=0)
-def offset_after_its_anchor(anchor: Steps, amount: Amount, sign: int) -> Steps:
-    return offset_from(amount, anchor, sign)
+rule("offset", cost=0, name="offset_after_its_anchor")(offset_from)
 
 
 @rule("day")

@@ -12,7 +12,7 @@ from tles.translate.grammar.rules.building import (
     then,
     today,
 )
-from tles.translate.grammar.rules.clocks import in_daypart, on_the_24_hour_clock
+from tles.translate.grammar.rules.clocks import NO_COUNT, in_daypart, on_the_24_hour_clock
 from tles.translate.grammar.rules.dates import (
     day_and_month,
     named_weekday,
@@ -23,7 +23,6 @@ from tles.translate.grammar.rules.relative import offset_from
 from tles.translate.grammar.rules.windows import length_from
 
 _ZONE = "COMMA|BRACKET? zone:ZONE|OFFSET TIME_WORD? BRACKET?"
-_NO_COUNT = ">!NOUN|MONTH|FAINT_MONTH|SHORT_MONTH"
 _TO = "TO|UNTIL|DASH ABOUT?"
 _FROM = "FROM|BETWEEN|STARTING|STARTING_ON"
 
@@ -31,7 +30,7 @@ _FROM = "FROM|BETWEEN|STARTING|STARTING_ON"
 @rule("time", "ABOUT? at:clock", f"ABOUT? at:clock {_ZONE}", "at:clock IN? zone:PLACE TIME_WORD?")
 @rule("time", "at:HOUR|DOT_CLOCK|FOUR_CLOCK zone:ZONE TIME_WORD?", cost=2)
 @rule("time", "at:clock zone:OFFSET BRACKET? ZONE|PLACE BRACKET?", name="offset_and_its_zone")
-@rule("faint_time", f"<FOR|ABOUT|BY|FROM at:any_clock {_NO_COUNT}", name="hour_with_no_cue")
+@rule("faint_time", f"<FOR|ABOUT|BY|FROM at:any_clock {NO_COUNT}", name="hour_with_no_cue")
 @rule("faint_time", "<AT <!PLAIN_AT at:HOUR >WORD|EVENT", name="hour_before_a_word")
 def time_of_day(at: int | str, zone: str | None = None) -> Steps:
     step = {"op": "time", "at": str(at)}
@@ -55,7 +54,7 @@ rule(
 
 
 @rule("time", "at:clock _ part:DAYPART")
-@rule("time", "part:DAYPART , ABOUT? at:clock", f"part:DAYPART AT at:any_clock {_NO_COUNT}", cost=6)
+@rule("time", "part:DAYPART , ABOUT? at:clock", f"part:DAYPART AT at:any_clock {NO_COUNT}", cost=6)
 @rule("time", "at:any_clock IN|AT|OF THE? part:DAYPART")
 @rule("time", f"at:clock _ part:DAYPART {_ZONE}")
 def clock_in_daypart(at: str, part: str, zone: str | None = None) -> Steps:
@@ -67,16 +66,16 @@ def clock_in_daypart(at: str, part: str, zone: str | None = None) -> Steps:
 @rule(
     "hours",
     f"{_FROM}? ABOUT? first:any_clock|opening_digits {_TO} last:clock",
-    f"{_FROM}? ABOUT? first:clock {_TO} last:any_clock|FOUR_CLOCK {_NO_COUNT}",
+    f"{_FROM}? ABOUT? first:clock {_TO} last:any_clock|FOUR_CLOCK {NO_COUNT}",
     "BETWEEN first:any_clock AND last:clock",
-    f"BETWEEN first:clock AND last:any_clock {_NO_COUNT}",
+    f"BETWEEN first:clock AND last:any_clock {NO_COUNT}",
     "first:CLOCK last:CLOCK OCLOCK?",
 )
 @rule(
     "faint_time",
     f"FROM|BETWEEN first:any_clock {_TO} last:any_clock >!QUANTITY|UNIT|OF|MONTH|FAINT_MONTH",
     "BETWEEN first:any_clock AND last:any_clock >!QUANTITY|UNIT|OF|MONTH|FAINT_MONTH",
-    f"<!ID first:any_clock TO|UNTIL|DASH last:any_clock {_NO_COUNT}",
+    f"<!ID first:any_clock TO|UNTIL|DASH last:any_clock {NO_COUNT}",
     name="hours_with_no_cue",
 )
 def clock_range(first: str, last: str) -> Steps:
@@ -87,7 +86,7 @@ def clock_range(first: str, last: str) -> Steps:
 @rule(
     "faint_time",
     "FROM|BETWEEN|AT pair:HOURS >!QUANTITY|UNIT|OF|MONTH|FAINT_MONTH",
-    f"<!ID pair:HOURS {_NO_COUNT}",
+    f"<!ID pair:HOURS {NO_COUNT}",
     name="hours_with_no_cue",
 )
 def hours_in_digits(pair: tuple[str, str], half: str = "") -> Steps:
@@ -145,7 +144,7 @@ def since_a_time(x: Steps) -> Steps:
     return open_range("since", x)
 
 
-rule("small_hour", f"at:HOUR|DOT_CLOCK {_NO_COUNT}|OR|TO|DASH", name="small_hour")(time_of_day)
+rule("small_hour", f"at:HOUR|DOT_CLOCK {NO_COUNT}|OR|TO|DASH", name="small_hour")(time_of_day)
 
 
 @rule("hours", "side:BEFORE|AFTER part:MEAL >!WORD|OF")
