@@ -189,7 +189,10 @@ def test_text_stays_text_in_reports(bench, mondays, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"), [(gzip.compress(b'{"format": 99}'), "newer"), (b"junk", "damaged")]
+    ("content", "cause"),
+    [(gzip.compress(b'{"format": 99}'), "newer"), (b"junk", "damaged")],
+    # Gzip stamps the time, and test workers must agree on each test's name.
+    ids=["newer", "damaged"],
 )
 def test_an_unreadable_run_is_named_and_skipped(content, cause, bench):
     user_runs().mkdir(parents=True)
