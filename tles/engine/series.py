@@ -1,6 +1,6 @@
 """Steps that make a series: a list, a recurrence, the parts of a period, and exceptions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -29,7 +29,7 @@ from tles.engine.values import (
 from tles.limits import MAX_OCCURRENCES, MAX_RULES
 from tles.program import ProgramError
 from tles.program import series_steps as steps
-from tles.program.names import MONTH_NUMBER, MONTHS, WEEKDAY_NUMBER
+from tles.program.names import MONTH_NUMBER, MONTHS, WEEKDAY_NUMBER, WEEKDAYS, WeekdayName, WeekPart
 from tles.program.wording import listed, unit_name
 
 _SHORTEST_MONTH = 28
@@ -67,15 +67,37 @@ def _repeat(run: Run, step: steps.Repeat, value: Value) -> Value:
     return on_value(value.first if isinstance(value, Series) else value)
 
 
+def _weekdays(run: Run, names: Sequence[WeekdayName | WeekPart]) -> list[WeekdayName]:
+    """With the locale's days for "weekend" and "workweek"."""
+    week = run.conventions.customs
+    days = (WEEKDAYS * 2)[week.work_start : week.work_start + 7]
+    found: list[WeekdayName] = []
+    for name in names:
+        if name == "weekend":
+            found += days[week.working_days :]
+        else:
+            found += days[: week.working_days] if name == "workweek" else [name]
+    return list(dict.fromkeys(found))
+
+
+def _kept_together(run: Run, rule: Rule) -> Rule:
+    """Every other weekend is both its days, even if the calendar's week starts between them."""
+    week_start = WEEKDAYS[run.conventions.customs.work_start]
+    return replace(rule, conventions=replace(rule.conventions, week_start=week_start))
+
+
 def _rule(run: Run, step: steps.Repeat, value: Value) -> Rule:
-    unit = step["unit"]
+    unit, names = step["unit"], step.get("weekdays", [])
+    weekdays = _weekdays(run, names)
+    if weekdays != names:
+        step = step | {"weekdays": [*weekdays]}
     of_the_year = unit == "year" and "months" not in step
     days = tuple(sorted(set(step.get("days", ()))))
     rule = replace(
         bounded_rule(run, value, unit, steps.repetition(step)),
         n=step.get("n", 1),
         pattern=Pattern(
-            tuple(sorted({WEEKDAY_NUMBER[name] for name in step.get("weekdays", ())})),
+            tuple(sorted(WEEKDAY_NUMBER[name] for name in weekdays)),
             () if of_the_year else days,
             days if of_the_year else (),
             tuple(sorted({MONTH_NUMBER[name] for name in step.get("months", ())})),
@@ -89,8 +111,10 @@ def _rule(run: Run, step: steps.Repeat, value: Value) -> Rule:
     hours = hours_of(value)
     if hours and (hours.length or 0) <= DAY:
         rule = replace(rule, hours=hours, last=None, until=None)
+    if rule.n > 1 and (unit == "weekend" or "weekend" in names or "workweek" in names):
+        rule = _kept_together(run, rule)
     if unit == "weekend":
-        return _weekends(rule)
+        return _weekends(run, rule)
     if rule.business or rule.nth or any(rule.pattern[:3]):
         rule = _by_pattern(run, rule)
         return _in_phase(run, rule) if value is run.reference and rule.n > 1 else rule
@@ -126,9 +150,8 @@ def _on_the_clock(rule: Rule) -> Rule:
     )
 
 
-def _weekends(rule: Rule) -> Rule:
-    week = rule.conventions.customs
-    days = tuple((week.work_start + k) % 7 for k in range(week.working_days, 7))
+def _weekends(run: Run, rule: Rule) -> Rule:
+    days = tuple(WEEKDAY_NUMBER[name] for name in _weekdays(run, ["weekend"]))
     if rule.nth or rule.hours or any(rule.pattern[:3]):
         pattern = rule.pattern._replace(weekdays=rule.pattern.weekdays or days)
         return replace(rule, unit="week", pattern=pattern)
@@ -196,7 +219,8 @@ def _like_the_first(run: Run, rule: Rule, value: Value) -> Rule:
 
 
 def _skip(run: Run, step: steps.Exclude) -> tuple[Skip, str]:
-    names = [name.title() for name in (*step.get("weekdays", ()), *step.get("months", ()))]
+    named_days = _weekdays(run, step.get("weekdays", ()))
+    names = [name.title() for name in (*named_days, *step.get("months", ()))]
     days: list[tuple[int, int]] = []
     feasts: list[str] = []
     rules: list[Rule] = []
@@ -233,7 +257,7 @@ def _skip(run: Run, step: steps.Exclude) -> tuple[Skip, str]:
                 raise ProgramError("only whole days can be left out")
     if non_business := step.get("non_business", False):
         names.append("non-business days")
-    weekdays = frozenset(WEEKDAY_NUMBER[name] for name in step.get("weekdays", ()))
+    weekdays = frozenset(WEEKDAY_NUMBER[name] for name in named_days)
     months = frozenset(MONTH_NUMBER[name] for name in step.get("months", ()))
     skip = Skip(weekdays, months, non_business, tuple(days), tuple(feasts), tuple(rules))
     return skip, f"except {listed(names)}"

@@ -83,7 +83,7 @@ _CORE = """
     AMPM AMPM_LETTER OCLOCK HALF_PAST HOUR_PART HOUR_LETTER ZONE PLACE EPOCH
     # "Daily" (FREQUENCY:day 1), "fortnightly" (FREQUENCY:week 2), "nightly" (DAYPARTS:night).
     FREQUENCY DAYPARTS
-    # "Weekday" and "weekends" as sets of days (DAY_SETS:saturday sunday); "holidays".
+    # "Weekday" and "weekends" as sets of days (DAY_SETS:weekend, or weekdays by name); "holidays".
     DAY_SET DAY_SETS HOLIDAYS
     CONVERT WHAT_TIME WHAT_DAY WHAT_FIELD HOW_LONG
     # From the lexer: what digits can be.

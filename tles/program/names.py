@@ -17,6 +17,8 @@ MonthName = Literal[
     "december",
 ]
 WeekdayName = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
+# The locale says which weekdays these are.
+WeekPart = Literal["weekend", "workweek"]
 When = Literal["past", "future", "last", "next", "this", "nearest"]
 Lean = Literal["past", "future"]
 Basis = Literal["calendar", "fiscal"]

@@ -6,16 +6,19 @@ from typing import Annotated, Literal, NotRequired
 from annotated_types import Interval, Len
 
 from tles.program.definition import Chained, Positive, Refs, defines
-from tles.program.names import MonthName, RepeatUnit, WeekdayName
+from tles.program.names import MonthName, RepeatUnit, WeekdayName, WeekPart
 from tles.program.wording import counted, listed, ordinal, result_name, unit_name
 
-Weekdays = Annotated[list[WeekdayName], Len(1, 7)]
+Weekdays = Annotated[list[Literal[WeekdayName, WeekPart]], Len(1, 7)]
 Months = Annotated[list[MonthName], Len(1, 12)]
 Positions = Annotated[list[Annotated[int, Interval(ge=-366, le=366)]], Len(1, 31)]
 
 
-def _titled(names: Sequence[str]) -> str:
-    return listed([name.title() for name in names])
+_WEEK_PARTS = {"weekend": "weekend day", "workweek": "weekday"}
+
+
+def _titles(names: Sequence[str], plural: str = "s") -> list[str]:
+    return [_WEEK_PARTS[name] + plural if name in _WEEK_PARTS else name.title() for name in names]
 
 
 class List(Chained):
@@ -67,11 +70,11 @@ def repetition(step: Repeat) -> str:
     """'every 2 weeks on Saturday', 'every quarter on the last business day'."""
     n, unit = step.get("n", 1), step["unit"]
     text = f"every {counted(n, unit) if n > 1 else unit_name(unit)}"
-    days = [_titled(step["weekdays"])] if "weekdays" in step else []
+    days = [listed(_titles(step["weekdays"]))] if "weekdays" in step else []
     if "days" in step:
         days.append(f"the {listed([ordinal(day) for day in step['days']])} day")
     if "nth" in step:
-        kind = " or ".join(name.title() for name in step.get("weekdays", ()))
+        kind = " or ".join(_titles(step.get("weekdays", ()), plural=""))
         kind = kind or ("business day" if step.get("business") else "day")
         among = f" of {days[-1]}" if "days" in step else ""
         days = [f"the {listed([ordinal(place) for place in step['nth']])} {kind}{among}"]
@@ -80,7 +83,7 @@ def repetition(step: Repeat) -> str:
     if days:
         text += f" on {', '.join(days)}"
     if "months" in step:
-        text += f" in {_titled(step['months'])}"
+        text += f" in {listed(_titles(step['months']))}"
     return text + (f", {counted(step['count'], 'time')}" if "count" in step else "")
 
 
@@ -98,11 +101,11 @@ class Exclude(Chained):
 @defines(
     "September, excluding weekends",
     {"op": "month", "month": "september"},
-    {"op": "exclude", "weekdays": ["saturday", "sunday"]},
+    {"op": "exclude", "weekdays": ["weekend"]},
     group="series",
 )
 def _exclude(step: Exclude) -> str:
-    left_out = [name.title() for name in (*step.get("weekdays", ()), *step.get("months", ()))]
+    left_out = _titles([*step.get("weekdays", ()), *step.get("months", ())])
     left_out += map(result_name, step.get("items", ()))
     if step.get("non_business"):
         left_out.append("all but business days")

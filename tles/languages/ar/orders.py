@@ -241,7 +241,7 @@ _SERIES = {
         "DAYS_NOUN names:weekday_set >!NEXT|LAST",
         "EVERY DAYS_NOUN|TWO_DAYS names:weekday_set",
     ],
-    "every_local_weekend": ["EVERY WEEKEND_UNIT", "WEEKEND_UNITS"],
+    "weekdays_in_the_plural": ["names:plural_days"],
     "nth_days": ["DAY_UNIT? n:DAY|ORD >OF|EVERY"],
     "nth_weekdays": ["names:weekday_set n:ordinal"],
     "except_weekdays": ["EXCEPT DAYS_NOUN|TWO_DAYS names:weekday_set"],

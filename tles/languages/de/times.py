@@ -11,7 +11,6 @@ _PARTS = {
     "evening": "abend",
     "night": "nacht",
 }
-_WORKDAYS = " ".join(WEEKDAYS[:5])
 _ENDINGS = "/e/en/er/es/em"
 
 TIME_WORDS = {
@@ -66,10 +65,10 @@ SERIES_WORDS = {
     "ONLY": "nur",
     "HOLIDAYS": "feiertage, feiertagen, feiertags",
     **{f"WEEKDAYS:{name}": forms(day, "s/e/en") for name, day in zip(WEEKDAYS, DAYS, strict=True)},
-    f"DAY_SET:{_WORKDAYS}": "wochentag",
-    f"DAY_SETS:{_WORKDAYS}": "wochentags, werktags, wochentagen, unter der woche",
-    "DAY_SET:saturday sunday": "wochenende",
-    "DAY_SETS:saturday sunday": "wochenenden, wochenends",
+    "DAY_SET:workweek": "wochentag",
+    "DAY_SETS:workweek": "wochentags, werktags, wochentagen, unter der woche",
+    "DAY_SET:weekend": "wochenende",
+    "DAY_SETS:weekend": "wochenenden, wochenends",
     **{
         f"FREQUENCY:{cycle}": forms(stems, _ENDINGS)
         for cycle, stems in {

@@ -1,7 +1,5 @@
 """English words for times of day and for series."""
 
-_WORKDAYS = "monday tuesday wednesday thursday friday"
-
 TIME_WORDS = {
     "NEAR_DAYPART:0 night": "tonight, tonite, 2nite, 2night, tonights",
     "NEAR_DAYPART:-1 night": "last night, last nights, last nite, last nigth, last nght, lastnight",
@@ -47,10 +45,10 @@ SERIES_WORDS = {
     "without, skipping, besides, aside from",
     "ONLY": "only",
     "HOLIDAYS": "holidays, public holidays, bank holidays",
-    f"DAY_SET:{_WORKDAYS}": "weekday, week day, weeknight",
-    f"DAY_SETS:{_WORKDAYS}": "weekdays, week days, workdays, weeknights",
-    "DAY_SET:saturday sunday": "weekend",
-    "DAY_SETS:saturday sunday": "weekends",
+    "DAY_SET:workweek": "weekday, week day, weeknight",
+    "DAY_SETS:workweek": "weekdays, week days, workdays, weeknights",
+    "DAY_SET:weekend": "weekend",
+    "DAY_SETS:weekend": "weekends",
     "DAY_SETS:monday wednesday friday": "mwf",
     "DAY_SETS:tuesday thursday": "tth, tuth",
     "FREQUENCY:hour 1": "hourly",

@@ -1,7 +1,5 @@
 """Spanish words for times of day and for series."""
 
-_WORKDAYS = "monday tuesday wednesday thursday friday"
-
 TIME_WORDS = {
     "NEAR_DAYPART:0 morning": "esta mañana, esta misma mañana",
     "NEAR_DAYPART:0 midday": "este mediodía",
@@ -64,10 +62,10 @@ SERIES_WORDS = {
     "EXCLUDED": "excluido, excluidos",
     "ONLY": "solo, solamente, únicamente",
     "HOLIDAYS": "festivos, feriados, días festivos, días feriados",
-    f"DAY_SET:{_WORKDAYS}": "día de semana, día entre semana",
-    f"DAY_SETS:{_WORKDAYS}": "entre semana, días de semana, días entre semana, días de diario",
-    "DAY_SET:saturday sunday": "fin de semana, finde",
-    "DAY_SETS:saturday sunday": "fines de semana, findes",
+    "DAY_SET:workweek": "día de semana, día entre semana",
+    "DAY_SETS:workweek": "entre semana, días de semana, días entre semana, días de diario",
+    "DAY_SET:weekend": "fin de semana, finde",
+    "DAY_SETS:weekend": "fines de semana, findes",
     "FREQUENCY:day 1": "diariamente, a diario",
     "FREQUENCY:week 1": "semanalmente",
     "FREQUENCY:week 2": "quincenalmente",

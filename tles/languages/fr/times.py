@@ -1,7 +1,5 @@
 """French words for times of day and for series."""
 
-_WORKDAYS = "monday tuesday wednesday thursday friday"
-
 TIME_WORDS = {
     "NEAR_DAYPART:0 night": "cette nuit",
     "EITHER_NIGHT": "cette nuit",
@@ -62,10 +60,10 @@ SERIES_WORDS = {
     "EXCLUDED": "exclu, exclus, exceptés",
     "ONLY": "seulement, uniquement",
     "HOLIDAYS": "jours fériés, fériés",
-    f"DAY_SET:{_WORKDAYS}": "jour de semaine",
-    f"DAY_SETS:{_WORKDAYS}": "jours de semaine, en semaine",
-    "DAY_SET:saturday sunday": "week-end, weekend",
-    "DAY_SETS:saturday sunday": "week-ends, weekends",
+    "DAY_SET:workweek": "jour de semaine",
+    "DAY_SETS:workweek": "jours de semaine, en semaine",
+    "DAY_SET:weekend": "week-end, weekend",
+    "DAY_SETS:weekend": "week-ends, weekends",
     "FREQUENCY:day 1": "quotidiennement",
     "FREQUENCY:week 1": "hebdomadairement",
     "FREQUENCY:week 2": "tous les quinze jours, tous les 15 jours, chaque quinzaine, "

@@ -1,7 +1,5 @@
 """Italian words for times of day and for series."""
 
-_WORKDAYS = "monday tuesday wednesday thursday friday"
-
 TIME_WORDS = {
     "NEAR_DAYPART:0 morning": "stamattina, stamani, stamane",
     "NEAR_DAYPART:0 evening": "stase, staser, stasera",
@@ -66,10 +64,10 @@ SERIES_WORDS = {
     "EXCLUDED": "escluso, esclusa, esclusi, escluse",
     "ONLY": "solo, soltanto, solamente",
     "HOLIDAYS": "festivi, giorni festivi, festività",
-    f"DAY_SET:{_WORKDAYS}": "giorno feriale",
-    f"DAY_SETS:{_WORKDAYS}": "giorni feriali, feriali, giorni infrasettimanali",
-    "DAY_SET:saturday sunday": "fine settimana, finesettimana, weekend, week-end",
-    "DAY_SETS:saturday sunday": "i fine settimana, i weekend, i week-end",
+    "DAY_SET:workweek": "giorno feriale",
+    "DAY_SETS:workweek": "giorni feriali, feriali, giorni infrasettimanali",
+    "DAY_SET:weekend": "fine settimana, finesettimana, weekend, week-end",
+    "DAY_SETS:weekend": "i fine settimana, i weekend, i week-end",
     "FREQUENCY:day 1": "quotidianamente, giornalmente",
     "FREQUENCY:week 1": "settimanalmente",
     "FREQUENCY:month 1": "mensilmente",

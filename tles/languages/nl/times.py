@@ -10,7 +10,6 @@ _PARTS = {
     "evening": "avond",
     "night": "nacht",
 }
-_WORKDAYS = " ".join(WEEKDAYS[:5])
 
 TIME_WORDS = {
     **{
@@ -70,10 +69,10 @@ SERIES_WORDS = {
     "ONLY": "alleen, enkel",
     "HOLIDAYS": "feestdagen",
     **{f"WEEKDAYS:{name}": forms(day, "en/s") for name, day in zip(WEEKDAYS, DAYS, strict=True)},
-    f"DAY_SET:{_WORKDAYS}": "weekdag, doordeweekse dag",
-    f"DAY_SETS:{_WORKDAYS}": "doordeweeks, weekdagen, doordeweekse dagen, werkdagen",
-    "DAY_SET:saturday sunday": "weekend",
-    "DAY_SETS:saturday sunday": "weekenden, weekends",
+    "DAY_SET:workweek": "weekdag, doordeweekse dag",
+    "DAY_SETS:workweek": "doordeweeks, weekdagen, doordeweekse dagen, werkdagen",
+    "DAY_SET:weekend": "weekend",
+    "DAY_SETS:weekend": "weekenden, weekends",
     **{
         f"FREQUENCY:{cycle}": forms(stems, "/e")
         for cycle, stems in {

@@ -3,7 +3,6 @@
 from tles.languages.pl.numbers import HOURS, hard, soft
 from tles.languages.spelling import by_value, forms
 
-_WORKDAYS = "monday tuesday wednesday thursday friday"
 _MORNING = "rano, rankiem, z rana, nad ranem, przed południem, przedpołudniem"
 _AFTERNOON = "po południu, popołudniu, popołudniem"
 _ZONES = {
@@ -82,10 +81,10 @@ SERIES_WORDS = {
     "EXCEPT": "oprócz, prócz, z wyjątkiem, za wyjątkiem, poza, bez, z wyłączeniem, nie licząc",
     "ONLY": "tylko, wyłącznie",
     "HOLIDAYS": "świąt, świętami, dni świątecznych",
-    f"DAY_SET:{_WORKDAYS}": "dzień powszedni",
-    f"DAY_SETS:{_WORKDAYS}": "dni robocze, dni powszednie, dni powszednich",
-    "DAY_SET:saturday sunday": "weekend, weekendu, weekendem",
-    "DAY_SETS:saturday sunday": "weekendy, weekendów, weekendami",
+    "DAY_SET:workweek": "dzień powszedni",
+    "DAY_SETS:workweek": "dni robocze, dni powszednie, dni powszednich",
+    "DAY_SET:weekend": "weekend, weekendu, weekendem",
+    "DAY_SETS:weekend": "weekendy, weekendów, weekendami",
     **{
         f"BY_THE_UNIT:{unit}": f"w podziale na {listed}, z podziałem na {listed}, "
         f"według {counted}, wg {counted}"

@@ -1,7 +1,5 @@
 """Portuguese words for times of day and for series."""
 
-_WORKDAYS = "monday tuesday wednesday thursday friday"
-
 TIME_WORDS = {
     "NEAR_DAYPART:0 night": "esta noite, essa noite, nesta noite",
     "EITHER_NIGHT": "esta noite, essa noite, nesta noite",
@@ -59,10 +57,10 @@ SERIES_WORDS = {
     "à exceção",
     "ONLY": "só, somente, apenas",
     "HOLIDAYS": "feriados",
-    f"DAY_SET:{_WORKDAYS}": "dia de semana",
-    f"DAY_SETS:{_WORKDAYS}": "dias de semana",
-    "DAY_SET:saturday sunday": "fim de semana, final de semana, fds",
-    "DAY_SETS:saturday sunday": "fins de semana, finais de semana",
+    "DAY_SET:workweek": "dia de semana",
+    "DAY_SETS:workweek": "dias de semana",
+    "DAY_SET:weekend": "fim de semana, final de semana, fds",
+    "DAY_SETS:weekend": "fins de semana, finais de semana",
     "FREQUENCY:day 1": "diariamente",
     "FREQUENCY:week 1": "semanalmente",
     "FREQUENCY:week 2": "quinzenalmente",

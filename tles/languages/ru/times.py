@@ -5,7 +5,6 @@ import re
 from tles.languages.ru.numbers import hard
 from tles.languages.spelling import forms
 
-_WORKDAYS = "monday tuesday wednesday thursday friday"
 _HALF_OF_THE_DAY = "{0}ая половина дня, {0}ой половине дня, {0}ую половину дня, {0}ой половины дня"
 _BEFORE_NOON = "до обеда, до полудня, с утра, поутру, с утреца"
 _AFTER_NOON = "после обеда, после полудня, пополудни"
@@ -87,10 +86,10 @@ SERIES_WORDS = {
     "EXCEPT": "кроме, за исключением, исключая, не считая, без учёта",
     "ONLY": "только",
     "HOLIDAYS": "праздников, праздники, праздничных дней",
-    f"DAY_SET:{_WORKDAYS}": "будний день",
-    f"DAY_SETS:{_WORKDAYS}": "будни, будням, будней, будние дни, будним дням, рабочим дням",
-    "DAY_SET:saturday sunday": "выходные",
-    "DAY_SETS:saturday sunday": "выходным, выходных",
+    "DAY_SET:workweek": "будний день",
+    "DAY_SETS:workweek": "будни, будням, будней, будние дни, будним дням, рабочим дням",
+    "DAY_SET:weekend": "выходные",
+    "DAY_SETS:weekend": "выходным, выходных",
     "BY_THE_UNIT:day": "по дням",
     "BY_THE_UNIT:week": "по неделям, понедельно",
     "BY_THE_UNIT:month": "по месяцам, помесячно",

@@ -1,7 +1,5 @@
 """Turkish words for times of day and for series."""
 
-_WORKDAYS = "monday tuesday wednesday thursday friday"
-
 # These take endings.
 TIME_NOUNS = {
     "DAYPART:morning": "sabah, sabahı, sabahleyin, öğle den önce, öğlen den önce, sabah saatleri",
@@ -23,9 +21,9 @@ TIME_NOUNS = {
     "UNKNOWN_TIME": "gün batımı, günbatımı, gün doğumu, gündoğumu, şafak, iftar, sahur, imsak, "
     "yatsı, dolunay, maaş günü",
     "HOUR_SIGN": "saat",
-    f"DAY_SET:{_WORKDAYS}": "hafta içi, haftaiçi",
-    "DAY_SET:saturday sunday": "hafta sonu, haftasonu",
-    "DAY_SETS:saturday sunday": "hafta sonları, haftasonları",
+    "DAY_SET:workweek": "hafta içi, haftaiçi",
+    "DAY_SET:weekend": "hafta sonu, haftasonu",
+    "DAY_SETS:weekend": "hafta sonları, haftasonları",
     "HOLIDAYS": "tatiller, resmi tatiller",
 }
 
@@ -50,7 +48,7 @@ TIME_WORDS = {
     "BY_THE_UNIT:month": "aylar a göre, ay ay",
     "BY_THE_UNIT:week": "haftalar a göre, hafta hafta",
     "BY_THE_UNIT:day": "günler e göre, gün gün",
-    f"DAY_SETS:{_WORKDAYS}": "hafta içleri, hafta içi günleri, hafta içi her gün, "
+    "DAY_SETS:workweek": "hafta içleri, hafta içi günleri, hafta içi her gün, "
     "haftaiçi her gün, iş günleri",
     "FREQUENCY:hour 1": "saatlik, saat başı, her saat başı",
     "FREQUENCY:day 1": "günlük, hergün, günlük olarak",

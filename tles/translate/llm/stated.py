@@ -200,7 +200,9 @@ class Stated:
 
     def has_weekday_among(self, weekday: str) -> bool:
         """As one of several: named, or part of "weekends", "weekdays" or "Monday to Friday"."""
-        if self.has_weekday(weekday) or self.says(f"{cues.WEEKEND}, {cues.WORKING_DAYS}"):
+        if self.says(f"{cues.WEEKEND}, {cues.WORKING_DAYS}"):
+            return True
+        if weekday in WEEKDAYS and self.has_weekday(weekday):
             return True
         return sum(map(self.has_weekday, WEEKDAYS)) > 1 and self.says(_THROUGH)
 

@@ -73,12 +73,6 @@ def set_of_days(names: str) -> Steps:
     return every_weekday(names.split())
 
 
-@rule("series", cost=-2)
-def every_local_weekend() -> Steps:
-    """Its days depend on the country."""
-    return [{"op": "repeat", "unit": "weekend"}]
-
-
 @rule("clock", cost=0)
 def hour_and_its_part(at: int, minute: int, sign: int = 1, more: int = 0) -> str:
     """As in "الخامسة إلا ربعًا" and "خمسة ونص وخمسة"."""

@@ -15,7 +15,6 @@ from tles.translate.grammar.rules.building import (
     shifts,
     then,
 )
-from tles.translate.grammar.rules.lists import weekdays_between
 from tles.translate.grammar.rules.parts import start_or_end
 from tles.translate.grammar.rules.periods import named_year, same_day_then, same_time_then
 from tles.translate.grammar.rules.questions import time_until
@@ -122,7 +121,7 @@ def times_in_each(times: int, unit: str = "week", n: int = 1) -> Steps:
 @rule("series", cost=2)
 def every_workday() -> Steps:
     """With no plural, "平日の9時" is every weekday."""
-    return every_weekday(weekdays_between("monday", "friday"))
+    return every_weekday(["workweek"])
 
 
 rule("question", cost=0, name="how_long_until")(time_until)

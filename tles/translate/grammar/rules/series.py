@@ -16,6 +16,7 @@ from tles.translate.grammar.rules.times import part_of_the_day
 from tles.translate.grammar.rules.windows import in_one_unit
 
 _IN_YEARS = {"decade": 10, "century": 100}
+_REST_OF_THE_WEEK = {"weekend": "workweek", "workweek": "weekend"}
 _LONGEST_CYCLE, _LONGEST_MONTH = 366, 31
 
 
@@ -48,10 +49,8 @@ def every_unit(unit: str, n: int = 1, times: int = 1, basis: str | None = None) 
         raise UnreadableError("it does not say which days")
     if n < 1:
         raise NotADateError
-    if unit == "workweek":
-        return every_weekday(weekdays_between("monday", "friday"), n)
-    if unit == "weekend":
-        return every_weekday(["saturday", "sunday"], n)
+    if unit in _REST_OF_THE_WEEK:
+        return every_weekday([unit], n)
     n, unit = within_limit(n * _IN_YEARS.get(unit, 1)), "year" if unit in _IN_YEARS else unit
     return [{"op": "repeat", "unit": unit, "n": n} if n > 1 else {"op": "repeat", "unit": unit}]
 
@@ -209,6 +208,10 @@ def except_days_off() -> Steps:
 
 @rule("exception", "names:plural_days ONLY", "ONLY _ names:plural_days", cost=0)
 def only_weekdays(names: list[str]) -> Steps:
+    if not _REST_OF_THE_WEEK.keys().isdisjoint(names):
+        if len(names) > 1:
+            raise UnreadableError("it keeps a part of the week and further days")
+        return except_weekdays([_REST_OF_THE_WEEK[names[0]]])
     week = weekdays_between("monday", "sunday")
     if len(names) == len(week):
         raise NotADateError
