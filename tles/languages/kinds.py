@@ -32,6 +32,12 @@ _INERT = """
     AFTER_A_VERB
     # A meeting or reminder; an alarm; words that suggest a half of the day (LEANS:am, noon or pm).
     EVENT ALARM LEANS
+    # "Sometime" and "what time"; "mute"; "won", which a score follows.
+    TIMING PAUSES SCORES
+    # A part of the day that needs no preposition: "abends", "overnight".
+    ADVERB
+    # What fills a day ("agenda", "weather"), and what looks some days ahead ("forecast").
+    AGENDA FORECAST
     # The last word of a length that needs no "for" before it: "3日間".
     LASTING
     # "It", "starts": the sentence goes on about the one before.
@@ -58,6 +64,10 @@ _INNER = """
     IS_IT WHEN_IT HOW_MANY TIME_WORD
     # "A few" (VAGUE:3; no value where no number can be guessed); "6ish"; "sharp".
     VAGUE ISH SHARP
+    # The "and before" of "after 2 and before 5"; "all" or "toute" before a week.
+    AND_BEFORE WHOLE
+    # An article that is the hour after "at" (ONE:1): "ein Uhr", "à une".
+    ONE
     # Series: "every", "other" (ALTERNATE:2), "per", "except", "5 times", "twice" (TIMES_WORD:2).
     EVERY ALTERNATE PER EXCEPT ONLY TIMES TIMES_WORD
     # Follow-ups: "push it back" (NUDGE:1), "bring it forward" (NUDGE:-1).
@@ -78,6 +88,8 @@ _CORE = """
     # SEASON:summer; "season" itself; DAYPART:morning, midday, afternoon, evening or night; a meal
     # as a time (MEAL:lunch).
     SEASON SEASON_WORD DAYPART MEAL
+    # "After work" (OFF_WORK:1).
+    OFF_WORK
     # AMPM:pm; "o'clock"; minutes from an hour in one phrase (HALF_PAST:30, HALF_PAST:-15); a part
     # of an hour as a length (HOUR_PART:15).
     AMPM AMPM_LETTER OCLOCK HALF_PAST HOUR_PART HOUR_LETTER ZONE PLACE EPOCH
@@ -90,7 +102,7 @@ _CORE = """
     YEAR RECENT_YEAR UNROUND_YEAR FAR_YEAR DISTANT_YEAR SHORT_YEAR YEARS FISCAL_YEARS YEAR_MONTH
     YEAR_WEEK SHORT_YEAR_MONTH SHORT_DATE COMPACT_DATE ANCIENT_DATE YEAR_FIRST NUMBERS DAYS HOURS
     PAIR FAINT_PAIR DASH_PAIR DOT_PAIR DAY_DOT_MONTH DOT_CLOCK PLAIN_CLOCK FOUR_CLOCK FOUR_CLOCKS
-    TIMETABLE_CLOCK LONG_NUMBER ISO_LENGTH DAY_OF_YEAR
+    TIMETABLE_CLOCK QUARTER_CLOCK LONG_NUMBER ISO_LENGTH DAY_OF_YEAR
 """
 _TEMPORAL = """
     MONTH WEEKDAY HOLIDAY HOLIDAY_WEEKEND HOLY_WEEK LEAP_DAY TERM

@@ -32,6 +32,8 @@ class Language:
     adverb_ending: tuple[str, ...] = ()
     # Endings besides "s" that show a word to be counted, so that the number before it is no hour.
     plural_ending: tuple[str, ...] = ()
+    # A pattern for the nouns that an hour's article may count instead: "dopo le 2 partite".
+    counted_by_article: str = "(?!)"
     # Words that mean something else when written with their accents, which are otherwise ignored.
     accented: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
     # Shared signs and Babel's short names that mean only what `words` says: Polish "w" is no week.

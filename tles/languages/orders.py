@@ -44,6 +44,7 @@ CONTINENTAL = {
     "numbered_part": ["n:TWELVE unit:PART_LETTER >YEAR"],
     "weekday_of_a_week": ["name:weekday OF scope:offset"],
     "counted_from_a_near_day": ["<!FOR amount:amount STARTING anchor:near_day"],
+    "day_and_hours": ["day:calendar_date , pair:HOURS >!NOUN|DOT"],
 }
 
 # German and Dutch.

@@ -44,11 +44,17 @@ ORDERS = merged(
         "in_the_course_of": ["COURSE THE unit:WEEK_UNIT|MONTH_UNIT|QUARTER_UNIT|YEAR_UNIT >!NUM"],
         "weekday_then_a_phrase": ["<THE x:weekday_name BEFORE|AFTER >WORD|A|MEASURE|TOPIC"],
         "net_terms": ["n:NUM DAY_UNITS NET"],
-        "no_date": ["DAYPART OF? A", "<ID DAY UNTIL DAY >DOT"],
+        "no_date": ["<THE DAYPART OF A", "<ID DAY UNTIL DAY >DOT"],
         "weekdays_in_the_plural": ["names:plural_days"],
         "weekday_and_date": ["date:month_day|full_date name:WEEKDAYS"],
-        "minutes_past": ["<AT|ABOUT minute:MINUTES AFTER at:TWELVE >!NOUN|DOT"],
-        "minutes_to": ["<AT|ABOUT minute:MINUTES BEFORE at:TWELVE >!NOUN|DOT"],
+        "minutes_past": [
+            "<EDGE|FOR|TO|NEAR_DAY|WEEKDAY minute:TICK AFTER at:TWELVE >!NOUN|DOT",
+            "<AT|ABOUT minute:MINUTES AFTER at:TWELVE >!NOUN|DOT",
+        ],
+        "minutes_to": [
+            "<EDGE|FOR|TO|NEAR_DAY|WEEKDAY minute:TICK BEFORE at:TWELVE >!NOUN|DOT",
+            "<AT|ABOUT minute:MINUTES BEFORE at:TWELVE >!NOUN|DOT",
+        ],
         "minutes_from_half_past": ["minute:MINUTES sign:BEFORE|AFTER half:HALF_PAST at:TWELVE"],
         "hours_and_minutes": ["<INTO|FOR hours:NUM|FRACTION HOUR_LETTER >!NUM"],
         "at_the_latest": ["side:AT_THE_LATEST AT? x:time"],
@@ -59,6 +65,9 @@ ORDERS = merged(
         "by_unit": ["PER unit:MONTH_UNITS|WEEK_UNITS|DAY_UNITS|QUARTER_UNITS|YEAR_UNITS >!OF"],
         "every_unit": ["times:TIMES_WORD IN THE? unit:UNIT"],
         "so_long": ["x:amount LONG"],
+        "clock": ["at:ONE OCLOCK minute:YY|TWO_FIGURES? >!QUANTITY"],
+        "half_past": ["<AT|FOR|TO minute:QUARTER_OF at:TWELVE >!NOUN"],
+        "hours_in_digits": ["pair:DAYS OCLOCK"],
     },
 )
 

@@ -5,6 +5,15 @@ from tles.languages.spelling import forms
 SENTENCE_WORDS = {
     # Neighbours that make or unmake a date
     "CUE": "fällig, datum, termin, frist, zum, gegen",
+    "TIMING": "irgendwann, erinnere, ankommen, reservierung",
+    "PAUSES": "stumm, stummschalten, pausiere",
+    "SCORES": "gewann, gewannen, verlor, verloren, gewonnen, siegte, unterlag, schlug",
+    "AGENDA": "wetter, vorhersage, wettervorhersage, termine, kalender, plan, pläne, regnet, "
+    "regnen, regen, schneit, schneien, temperatur",
+    "FORECAST": "vorhersage, wettervorhersage, wetter, prognose, wetterprognose",
+    "LASTING": "lang",
+    "AFTER_A_VERB": "nicht",
+    "BUT": "sondern",
     "OWNER": forms("mein, dein, unser, ihr", "/e/en/em/er") + ", seine, seinen, seinem, seiner",
     "TITLE": "kaiser, könig, sohn, kollege, opa, herr, herrn, frau, hr, dr, prof, lieber, liebe, "
     "hallo, onkel, familie, name ist, den namen, namens, vorname, nachname",
@@ -26,7 +35,8 @@ SENTENCE_WORDS = {
     "dir, sich, man, bitte, aber, dann, wenn, weil, dass, mit, ohne, bei, aus, ist, sind, hat, "
     "haben, habe, nicht, auch, noch, schon, nur, wieder, leider, passt, geht, danke, ja, nein, "
     "als, da, hier, dort, doch",
-    "RESCHEDULED": "verschoben, verschieben, verschiebe, verlegt, verlegen, vorgezogen, umbuchen",
+    "RESCHEDULED": "verschoben, verschieben, verschiebe, verlegt, verlegen, vorgezogen, umbuchen, "
+    "ändere, ändern",
     "MOVED": "verschoben, verschieben, verlegt",
     "RETURN": "zurück, rückflug, rückfahrt, rückreise, abreise",
     "WAITS": "brauche, brauchen, benötige, benötigen, bitte, muss, müssen, musst, kannst, können, "
@@ -34,14 +44,14 @@ SENTENCE_WORDS = {
     "abgabe, vertagt",
     "EVENT": "termin, meeting, besprechung, treffen, erinnerung, wecker, alarm, kurs, training, "
     "call, telefonat, sitzung, schicht, flug, zug",
-    "ALARM": "wecker, alarm, erinnerung",
+    "ALARM": "wecker, alarm, erinnerung, schlummeralarm, schlummern, snooze",
     "PRICED": "stieg, stiegen, sank, sanken, fiel, erhöht, erhöhte, gesenkt, senkte, legte, "
     "lautstärke, temperatur, heizung, kurs, preis, punkte",
     "RATIO": "verhältnis, maßstab, gewann, verlor, siegte, unterlag, sieg, niederlage, endstand",
     "POINTER": "es, er, das, beginn, beginnt, startet, start, uhrzeit, termin",
     "VERSUS": "im vergleich zu, im vergleich zum, im vergleich zur, verglichen mit, gegenüber",
     # Which of two dates is meant, and follow-ups
-    "NOT": "nicht",
+    "NOT": "nicht, bitte nicht, lieber nicht, nur nicht",
     "INSTEAD_OF": "statt, anstatt, anstelle von, anstelle des",
     "INSTEAD": "stattdessen",
     "CORRECTION": "nein, ich meinte, ich meine, sorry, entschuldigung, korrektur, doch lieber, "
@@ -61,7 +71,7 @@ SENTENCE_WORDS = {
     "welt am sonntag, bild am sonntag, tag der offenen tür, letzte minute, letzter minute, "
     "nächstes mal, letztes mal, nach wie vor, ab und zu, in acht, außer acht, gib acht, "
     "straße des 17. juni, schnee von gestern, 24/7, 08/15, 50/50, so ein, so eine, so viel, "
-    "und so, oder so",
+    "und so, oder so, am morgen eines, am morgen einer, all inclusive",
     # Tense and intent; forms that an umlaut turns into wishes ("würde") are in `past_verb`
     "BE": "bleibt, bleiben",
     "PAST_TENSE": "war, warst, worden, gewesen, kam, ging, gingen, gab, fand, fuhr, flog, traf, "

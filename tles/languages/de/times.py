@@ -33,7 +33,7 @@ TIME_WORDS = {
     "MEAL:dinner": "abendessen, abendbrot",
     "UNKNOWN_TIME": "sonnenaufgang, sonnenuntergang, morgengrauen, tagesanbruch, zahltag, vollmond",
     "WHILE": "bei",
-    "CLOCK_CUE": "um",
+    "CLOCK_CUE": "um, so um",
     "OCLOCK": "uhr, h",
     "HOUR_LETTER": "h",
     "NOON:midnight": "mitternacht",
@@ -49,6 +49,16 @@ TIME_WORDS = {
     "LEANS:am": "wecker, weck, wecke, wecken, aufstehen, frühstück, schule",
     "LEANS:noon": "mittagessen, mittagspause",
     "LEANS:pm": "abendessen, kino, konzert, party, feier, theater",
+    "ADVERB": "morgens, vormittags, mittags, nachmittags, abends, nachts",
+    "AND_BEFORE": "und vor, aber vor",
+    "WHOLE": "ganze, ganzen",
+    "OFF_WORK:1": "nach der arbeit",
+    "OFF_WORK:-1": "vor der arbeit",
+    "ONE:1": "ein",
+    "QUARTER_OF:-45": "viertel",
+    "ZONE:Europe/Berlin": "deutscher zeit, deutsche zeit",
+    "ZONE:Europe/Vienna": "österreichischer zeit",
+    "ZONE:Europe/Zurich": "schweizer zeit",
 }
 
 SERIES_WORDS = {

@@ -31,7 +31,8 @@ _WORDS = {
     "SUFFIX": "st, nd, rd, th",
     "AND": "and",
     "OR": "or",
-    "FOR": "for",
+    "FOR": "for, set for, booked for, forecast for, rebooked for, reserved for, confirmed for, "
+    "arranged for",
     "BY": "by",
     "FROM": "from, counting from, counted from, calculated from, measured from",
     "TO": "to",
@@ -41,7 +42,7 @@ _WORDS = {
     "WITHIN": "within",
     "AROUND": "around, containing, that includes, that contains",
     "ABOUT": "about, around, exactly, roughly, approximately, approx, just, precisely, nearly, "
-    "almost, another, like",
+    "almost, another, like, approx., ca, ca., circa, closer to",
     "VAGUE": "some, many, other, recent",
     "VAGUE:3": "few",
     "VAGUE:4": "several",
@@ -133,7 +134,7 @@ _WORDS = {
     "NEAR_DAY:1": "tomorrow, tomorrows, tmrws, tmrw, tmr, tmw, tmrow, tomorow, tommorow, "
     "tommorrow, tomoro, tomorro, tomorrw, tomoz, tomo, tomm, tomarrow, tomarow, tommarow, 2moro, "
     "2morrow, 2mrw, 2moz",
-    "NEAR_DAY:2": "overmorrow",
+    "NEAR_DAY:2": "overmorrow, day after next",
     "NEAR_DAY:-1": "yesterday, yesterdays, yday, ystrdy, yest, yesturday, yesteday, yestrday, "
     "yestarday, yesterdy, y'day",
     "NOW": "now, right now",

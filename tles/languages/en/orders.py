@@ -1,10 +1,16 @@
 """Word orders that only English has."""
 
 ORDERS = {
-    "half_past_an_hour": ["<AT|FOR|BY|ABOUT HALF_UNIT at:TWELVE half:AMPM? >!NOUN"],
+    "half_past_an_hour": [
+        "<AT|FOR|BY|ABOUT|EDGE|WEEKDAY|NEAR_DAY|NEAR_DAYPART HALF_UNIT at:TWELVE half:AMPM? >!NOUN"
+    ],
     "day_and_hours": ["day:day AT|FROM? pair:HOURS >!NOUN"],
     "quarter_past": ["A? QUARTER_UNIT AFTER at:TWELVE half:AMPM? >!NOUN"],
-    "clock": ["at:DOT_CLOCK|CLOCK HOUR_LETTER", "at:YY OCLOCK"],
+    "clock": [
+        "<AT at:HOUR HOUR_LETTER minute:YY? >!OF|NUM|LETTER|MINUTE_CLOCK_UNIT",
+        "at:DOT_CLOCK|CLOCK HOUR_LETTER",
+        "at:YY OCLOCK",
+    ],
     "the_period": [
         "<IN|FOR THE COMPLETE? basis:BASIS? unit:WEEK_UNIT|MONTH_UNIT|QUARTER_UNIT|YEAR_UNIT "
         ">!NOUN|DASH|ENDING|BEFORE|AFTER|THAT"
@@ -39,4 +45,9 @@ ORDERS = {
     ],
     "period_from": ["THE amount:amount FROM _ anchor:point >!TO|UNTIL"],
     "no_single_date": ["amount END OF? MONTH_UNIT"],
+    "day_and_lettered_hour": [
+        "day:day , at:HOUR HOUR_LETTER minute:YY? >!OF|NUM|LETTER|MINUTE_CLOCK_UNIT"
+    ],
+    "minutes_to": ["<!FROM|BETWEEN minute:TICK UNTIL at:TWELVE >!NOUN"],
+    "all_of_it": ["<OWNER unit:WEEK_UNIT >!OF|NUM|BEFORE|AFTER|IN|AT"],
 }

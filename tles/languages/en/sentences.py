@@ -3,7 +3,14 @@
 SENTENCE_WORDS = {
     # Neighbours that make or unmake a date
     "CUE": "make it, make that, how about, what about, due, dated, show, throughout, circa, "
-    "expires, deadline, about, around, till, is it, eta",
+    "expires, deadline, about, around, till, is it, eta, look at, looking at, looked at",
+    "TIMING": "sometime, anytime, arrive, arriving, come, coming, free, available, reservation, "
+    "booking, remind",
+    "PAUSES": "mute, silence, silent, quiet, do not disturb, pause",
+    "SCORES": "won, lost, beat, drew, win, loss, defeated",
+    "AGENDA": "agenda, schedule, calendar, plans, planned, meetings, events, appointments, tasks, "
+    "reminders, weather, forecast, forecast for, temperature, rain, snow",
+    "FORECAST": "forecast, forecast for, weather, outlook",
     "OWNER": "my, our, your, his, her, their, its",
     "TITLE": "cell, mayor, mr, mrs, ms, miss, dr, aunt, auntie, dear, hi, hey, thanks, named, "
     "ask, tell, call, theresa, corp, inc, co, ltd, sen, gov, rep, gen, st, cells",
@@ -55,7 +62,7 @@ SENTENCE_WORDS = {
     "EVENT": "meeting, meetings, call, sync, standup, stand-up, appointment, event, reminder, "
     "reminders, alarm, class, lesson, session, review, check-in, catch-up, practice, workout, "
     "interview, slot, shift, one-on-one, 1:1, workshop, conference, busy, schedule, calendar",
-    "ALARM": "alarm, alarms, reminder, wake, timer",
+    "ALARM": "alarm, alarms, reminder, wake, snooze",
     "LEANS:am": "alarm, wake, breakfast, morning, sunrise, get up, school, standup, brunch",
     "LEANS:noon": "lunch, luncheon",
     "LEANS:pm": "dinner, supper, drinks, party, concert, movie, evening, night, tonight, "
@@ -123,7 +130,7 @@ SENTENCE_WORDS = {
     "required to, urged to, decided to, offered to, proposed to, threatened to, going, go out, "
     "supposed to, likely to, ready, coming up, booked for, push, move, pushed to, moved to, "
     "available, forecast for, deadline, must, rebooked for, reserved for, confirmed for, "
-    "arranged for, flies",
+    "arranged for, flies, let us",
     "PRESENT_TENSE": "i said, i meant, is, are, i am, i'm, want, need, needs, please, make, can, "
     "could, like, would like, prefer, how about, what about, show, find, interested, needed, "
     "required, wanted, requested, preferred, called, named, titled, guaranteed, included, "

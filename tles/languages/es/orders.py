@@ -22,6 +22,7 @@ _OWN = {
     "quarter_to": ["A? QUARTER_HOUR FOR HOUR_ARTICLE at:TWELVE half:AMPM?"],
     "part_of_the_day": ["third:THIRD_OF part:MORNING", "<THAT|SAME part:MORNING"],
     "every_daypart": ["EVERY part:MORNING"],
+    "no_single_date": ["OF near_day INTO count >EDGE|DOT|COMMA|AT"],
 }
 
 ORDERS = merged(ROMANCE, ARTICLE_ORDERS, _OWN, spoken_clocks(*HOURS_BY_ARTICLE))

@@ -5,6 +5,9 @@ from tles.languages.spelling import forms
 SENTENCE_WORDS = {
     # Neighbours that make or unmake a date
     "CUE": "vence, fecha, hacia, vencimiento",
+    "PAUSES": "silencia, silencio",
+    "SCORES": "ganó, perdió, ganamos, perdimos",
+    "AGENDA": "tiempo, clima, pronóstico, agenda, citas, llueve, llover, lloverá, lluvia",
     "OWNER": "mi, mis, tu, tus, su, sus, " + forms("nuestr, vuestr", "o/a/os/as"),
     "TITLE": "hijo, hija, primo, prima, amigo, amiga, compañero, abuelo, sr, sra, señor, señora, "
     "don, doña, dr, dra, hola, tío, tía, santo, plácido, con, llama, a nombre de",

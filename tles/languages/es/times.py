@@ -45,6 +45,12 @@ TIME_WORDS = {
     "HOUR_PART:15": "cuarto de hora, cuartos de hora",
     "HOUR_PART:30": "1/2 hora",
     "TIME_WORD": "hora, horario",
+    "ADVERB": "por la mañana, por la tarde, por la noche",
+    "AND_BEFORE": "y antes de, pero antes de",
+    "WHOLE": "toda, todo",
+    "OFF_WORK:1": "después del trabajo",
+    "OFF_WORK:-1": "antes del trabajo",
+    "ZONE:Europe/Madrid": "hora española, hora peninsular",
 }
 
 SERIES_WORDS = {

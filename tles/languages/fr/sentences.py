@@ -7,6 +7,9 @@ _MOVE_IT = forms("mets, mettez, déplace, déplacez, décale, décalez", "-le/-l
 SENTENCE_WORDS = {
     # Neighbours that make or unmake a date
     "CUE": "dès, daté, datée, échéance, vers, date",
+    "PAUSES": "sourdine, silencieux",
+    "SCORES": "gagné, perdu, battu",
+    "AGENDA": "météo, prévisions, agenda, programme, planning, pleut, pleuvoir, pluie, neiger",
     "OWNER": "mon, ma, mes, ton, ta, tes, son, sa, ses, notre, nos, votre, vos, leur, leurs",
     "TITLE": "fille, collègue, tante, m, mme, mlle, monsieur, madame, dr, cher, chère, père, "
     "planète, bruno, nom de",
@@ -38,7 +41,7 @@ SENTENCE_WORDS = {
     "RATIO": "échelle, ratio, verset, psaume, cote, score",
     "EVENT": "réunion, rendez-vous, rdv, appel, visio, point, cours, séance, entretien, rappel, "
     "réveil, alarme, atelier, créneau, entraînement, conférence",
-    "ALARM": "réveil, alarme, rappel, minuteur, réveille-moi",
+    "ALARM": "réveil, alarme, rappel, réveille-moi",
     "LEANS:am": "réveil, alarme, réveille-moi, réveiller, petit-déjeuner, petit-déj, matin, "
     "école, brunch",
     "LEANS:noon": "déjeuner, déj",

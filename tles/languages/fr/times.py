@@ -5,7 +5,7 @@ TIME_WORDS = {
     "EITHER_NIGHT": "cette nuit",
     "NEAR_DAYPART:0 midday": "ce midi",
     "NEAR_DAYPART:-1 night": "nuit dernière, nuit passée",
-    "DAYPART:morning": "matin, matinée, mat, de bonne heure",
+    "DAYPART:morning": "matin, matinée, mat, de bonne heure, première heure",
     "DAYPART:afternoon": "après-midi, aprem, aprèm, apres-m, aprèm-midi",
     "DAYPART:evening": "soir, soirée",
     "DAYPART:night": "nuit",
@@ -43,6 +43,11 @@ TIME_WORDS = {
     "HOUR_PART:30": "1/2 heure, 1/2 h",
     "HOUR_PART:45": "trois quarts d'heure, 3/4 d'heure, 3/4 h",
     "TIME_WORD": "heure, heure-ci, horaire, moment",
+    "AND_BEFORE": "et avant, mais avant",
+    "WHOLE": "toute, tout",
+    "OFF_WORK:1": "après le travail, après le boulot",
+    "OFF_WORK:-1": "avant le travail",
+    "ZONE:Europe/Paris": "heure française",
 }
 
 SERIES_WORDS = {

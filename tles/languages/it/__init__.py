@@ -249,6 +249,7 @@ LANGUAGE = Language(
     | inflected({"prim": 1}, "i/e")
     | numbered("ii, iii, iv", 2),
     orders=ORDERS,
+    counted_by_article=r"\w{3,}(?:e(?<![aei]re)(?<!mente)|ioni)",
     kinds=ROMANCE_KINDS | {"QUARTER_TO": "core"},
     accented={"è": dict.fromkeys(("IS_IT", "POINTER"))},
     since_may_be_from=True,

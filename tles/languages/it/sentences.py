@@ -5,6 +5,9 @@ from tles.languages.spelling import forms
 SENTENCE_WORDS = {
     # Neighbours that make or unmake a date
     "CUE": "scade, scadenza, data, verso",
+    "PAUSES": "silenzia",
+    "SCORES": "vinto, perso, battuto",
+    "AGENDA": "meteo, previsioni, agenda, appuntamenti, impegni, piove, pioverà, pioggia",
     "OWNER": "mio, mia, miei, mie, tuo, tua, suo, sua, loro, " + forms("nostr, vostr", "o/a/i/e"),
     "TITLE": "ing, dott, "
     "nonna, collega, sig, signor, signora, dott, dottor, caro, cara, ciao, zia, zio, "
@@ -23,7 +26,8 @@ SENTENCE_WORDS = {
     "STOP": "qualsiasi giorno, qualunque giorno, completamente, temporaneamente, ufficialmente, "
     "ancora, io, tu, lui, lei, noi, voi, mi, ti, ci, vi, si, ne, non, ma, se, quando, perché, "
     "che, con, senza, dove, sono, ho, ha, abbiamo, hanno, c', per favore, grazie, anche, solo, "
-    "invece, allora, poi, compreso, incluso, va, su, passato, passata, passati",
+    "invece, allora, poi, compreso, incluso, va, su, passato, passata, passati, chiude, apre, "
+    "parte, esce, viene, finisce, piove",
     "RESCHEDULED": forms("spost, rinvi, rimand, posticip, anticip", "are/a/ato/ata"),
     "MOVED": forms("spost, rinvi, rimand, posticip", "are/ato/ata"),
     "RETURN": "check out, ritorno, rientro, partenza",
@@ -36,7 +40,7 @@ SENTENCE_WORDS = {
     "RATIO": "scala, proporzione, versetto, salmo, punteggio",
     "EVENT": "riunione, appuntamento, chiamata, call, videochiamata, lezione, seduta, colloquio, "
     "promemoria, sveglia, incontro, allenamento, conferenza, visita",
-    "ALARM": "sveglia, promemoria, svegliami, timer",
+    "ALARM": "sveglia, promemoria, svegliami",
     "LEANS:am": "sveglia, svegliami, alzarmi, colazione, mattina, scuola",
     "LEANS:noon": "pranzo, pranzare",
     "LEANS:pm": "cena, cenare, aperitivo, festa, concerto, cinema, teatro, sera, stasera, "

@@ -8,7 +8,7 @@ TIME_WORDS = {
     "NEAR_DAYPART:1 morning": "domattina",
     "NEAR_DAYPART:-1 evening": "iersera",
     "NEAR_DAYPART:-1 night": "notte scorsa, scorsa notte",
-    "DAYPART:morning": "mattina, mattino, mattinata",
+    "DAYPART:morning": "mattina, mattino, mattinata, sul presto",
     "DAYPART:afternoon": "pomeriggio, pome",
     "DAYPART:evening": "sera, serata",
     "DAYPART:night": "notte, nottata",
@@ -47,6 +47,11 @@ TIME_WORDS = {
     "HOUR_PART:15": "quarto d'ora, quarti d'ora",
     "HOUR_PART:30": "mezzora, mezzoretta",
     "TIME_WORD": "ora, orario",
+    "AND_BEFORE": "e prima delle, ma prima delle",
+    "WHOLE": "tutta, tutto",
+    "OFF_WORK:1": "dopo il lavoro",
+    "OFF_WORK:-1": "prima del lavoro",
+    "ZONE:Europe/Rome": "ora italiana",
 }
 
 SERIES_WORDS = {

@@ -41,7 +41,8 @@ _WORDS = {
     "OVER": "over",
     "INTO": "over",
     "WITHIN": "binnen",
-    "ABOUT": "ongeveer, precies, circa, ca, ca., ruim, bijna, zo'n, rond, exact",
+    "ABOUT": "ongeveer, precies, circa, ca, ca., ruim, bijna, zo'n, rond, exact, een uur of, "
+    "een uurtje of",
     "VAGUE": "aantal, vele",
     "VAGUE:3": "paar, enkele, enige",
     "VAGUE:4": "meerdere",
@@ -234,7 +235,7 @@ LANGUAGE = Language(
     code="nl",
     counts_24_hours=True,
     words=_WORDS | TIME_WORDS | SERIES_WORDS | SENTENCE_WORDS,
-    kinds={"MINUTES_SIDE": "inner", "EVERY_OTHER": "inner"},
+    kinds={"MINUTES_SIDE": "inner", "EVERY_OTHER": "inner", "HOUR_IN_THE_PLURAL": "core"},
     numbers=_SMALL | _FROM_20 | _ROUND | joined(_ROUND, "", _SMALL | _FROM_20, below=2051),
     ordinals=_ORDINALS | inflected(under(32, _FROM_20), "ste"),
     orders=ORDERS,

@@ -39,5 +39,9 @@ ORDERS = merged(
         "previous_day": ["THE unit:DAY_UNIT EARLIER"],
         "next_day": ["THE unit:DAY_UNIT LATER"],
         "nearest_weekday": ["name:weekday THAT? NEAREST _ anchor:day"],
+        "dotted_clock": ["<CLOCK_CUE at:HOUR OCLOCK"],
+        "clock": ["<AFTER|BY|BEFORE_OR_FOR|AT at:HOUR_IN_THE_PLURAL"],
+        "hour_as_a_bound": ["<WEEKDAY|NEAR_DAY|MONTH|DATE side:BEFORE_OR_FOR x:small_hour"],
+        "beside_a_meal": ["<WEEKDAY|NEAR_DAY|MONTH|DATE side:BEFORE_OR_FOR part:MEAL"],
     },
 )

@@ -3,6 +3,12 @@
 SENTENCE_WORDS = {
     # Neighbours that make or unmake a date
     "CUE": "datum, d.d., dd, deadline, vervaldatum, rond",
+    "TIMING": "ergens, herinner, reservering",
+    "PAUSES": "demp, pauzeer",
+    "SCORES": "won, wonnen, verloor, verloren, gewonnen, versloeg",
+    "AGENDA": "weer, weerbericht, agenda, afspraken, planning, regent, regenen, regen, sneeuwt",
+    "AFTER_A_VERB": "niet",
+    "BUT": "maar",
     "OWNER": "mijn, jouw, uw, haar, ons, onze, hun",
     "TITLE": "van der, keizer, koning, dominee, dochter, zoon, collega, familie, meneer de, "
     "mevrouw de, meneer van, mevrouw van, meneer, mevrouw, dhr, mevr, mw, dr, beste, hoi, hallo, "
@@ -36,7 +42,7 @@ SENTENCE_WORDS = {
     "POINTER": "het, dat, begint, start, aanvang, tijd, afspraak",
     "VERSUS": "vergeleken met, ten opzichte van, t.o.v., tegenover",
     # Which of two dates is meant, and follow-ups
-    "NOT": "niet",
+    "NOT": "niet, liever niet, alleen niet",
     "INSTEAD_OF": "in plaats van, i.p.v., ipv",
     "CORRECTION": "nee, ik bedoel, ik bedoelde, sorry, correctie, toch liever, of nee",
     "MAKE_IT": "maak er, maak het, doe maar, liever, toch liever, verzet het naar, "

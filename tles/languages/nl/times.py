@@ -4,6 +4,7 @@ from tles.languages.spelling import forms
 from tles.program.names import WEEKDAYS
 
 DAYS = ("maandag", "dinsdag", "woensdag", "donderdag", "vrijdag", "zaterdag", "zondag")
+_HOURS = "enen tweeën drieën vieren vijven zessen zevenen achten negenen tienen elven twaalven"
 _PARTS = {
     "morning": "ochtend/morgen/voormiddag",
     "afternoon": "middag/namiddag",
@@ -43,6 +44,8 @@ TIME_WORDS = {
     "CLOCK_CUE": "om",
     "OCLOCK": "uur, u",
     "HOUR_LETTER": "u",
+    # "Na zessen", "tegen achten".
+    **{f"HOUR_IN_THE_PLURAL:{hour}": word for hour, word in enumerate(_HOURS.split(), 1)},
     "NOON:midnight": "middernacht",
     "HALF_PAST:-30": "half",
     "HALF_PAST:15": "kwart over",
@@ -52,9 +55,16 @@ TIME_WORDS = {
     "MINUTES_SIDE:1": "over",
     "MINUTES_SIDE:-1": "voor",
     "TIME_WORD": "tijd, datum, tijdstip",
-    "LEANS:am": "wekker, wek, opstaan, ontbijt, school",
+    "LEANS:am": "wekker, wek, opstaan, ontbijt, school, wakker",
     "LEANS:noon": "lunch, lunchen",
     "LEANS:pm": "avondeten, diner, borrel, film, concert, feest, feestje",
+    "ADVERB": "'s ochtends, 's morgens, 's middags, 's avonds, 's nachts",
+    "AND_BEFORE": "en voor, maar voor",
+    "WHOLE": "hele, heel",
+    "OFF_WORK:1": "na het werk, na werktijd",
+    "OFF_WORK:-1": "voor werktijd",
+    "ZONE:Europe/Amsterdam": "nederlandse tijd",
+    "ZONE:Europe/Brussels": "belgische tijd",
 }
 
 SERIES_WORDS = {

@@ -35,6 +35,7 @@ _OWN = {
     "quarter_to": ["A QUARTER_HOUR FOR THE|AT? at:TWELVE|ONE|NOON half:AMPM? >!QUANTITY|UNIT"],
     "every_unit": ["FROM CLOCK_UNIT IN unit:CLOCK_UNIT", "unit:UNIT YES COMMA|AND? UNIT n:NO"],
     "every_weekday": ["names:weekday_set YES COMMA|AND? weekday n:NO"],
+    "all_of_it": ["THE unit:WEEK_UNIT|MONTH_UNIT EVERY >!NOUN|THE"],
 }
 
 ORDERS = merged(ROMANCE, ARTICLE_ORDERS, _OWN, spoken_clocks(*HOURS_BY_ARTICLE, "<AT at:ONE"))

@@ -6,6 +6,9 @@ SENTENCE_WORDS = {
     # Neighbours that make or unmake a date
     "CUE": "vence, vencimento, data, dia, prazo, muda para, muda pra, mude para, passa para, "
     "passa pra, passe para, troca para, troca pra, remarca para, remarca pra, remarque para",
+    "PAUSES": "silencie, silenciar",
+    "SCORES": "ganhou, perdeu, venceu",
+    "AGENDA": "tempo, previsão, agenda, compromissos, chove, chover, chuva",
     "OWNER": "meu, minha, meus, minhas, seu, sua, seus, suas, " + forms("noss", "o/a/os/as"),
     "TITLE": "filho, amigo, colega, sr, sra, senhor, senhora, dona, dr, dra, oi, olá, tio, tia, "
     "com, seu",

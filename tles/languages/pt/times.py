@@ -41,6 +41,10 @@ TIME_WORDS = {
     "QUARTER_HOUR": "quarto",
     "HOUR_PART:15": "quarto de hora, quartos de hora",
     "TIME_WORD": "hora, horário",
+    "ADVERB": "de manhã, pela manhã, de tarde, pela tarde, de noite, pela noite",
+    "AND_BEFORE": "e antes das, mas antes das",
+    "OFF_WORK:1": "depois do trabalho",
+    "OFF_WORK:-1": "antes do trabalho",
 }
 
 SERIES_WORDS = {

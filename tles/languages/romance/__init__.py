@@ -16,12 +16,11 @@ ROMANCE_KINDS: dict[str, Weight] = {
     "PLURAL_THE": "glue",
     # The "a" of "a settimana" and "al día".
     "APIECE": "glue",
-    # A number before "h" or "heures": 1 to 5, 6 to 23, 13 to 23, 24; and the feminine "une".
+    # A number before "h" or "heures": 1 to 5, 6 to 23, 13 to 23, 24.
     "FEW_HOURS": "inner",
     "MANY_HOURS": "inner",
     "PM_HOUR": "inner",
     "ALL_HOURS": "inner",
-    "ONE": "inner",
     # "Quinze jours" may be two weeks.
     "FIFTEEN": "inner",
     # Of a part of the day (THIRD_OF:late): "fin de matinée", "mattina presto".

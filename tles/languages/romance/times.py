@@ -103,7 +103,6 @@ TIME_ORDERS = {
     "about_then": ["ABOUT x:clock"],
     "hours_in_digits": ["<!LASTS FROM|BETWEEN? pair:HOURS HOUR_LETTER"],
     "clock_range": [
-        "first:clock SLASH last:clock",
         "first:clock DASH|TO|UNTIL last:DOT_CLOCK >OF",
     ],
     "time_of_day": ["at:clock COMMA|BRACKET? TIME_WORD OF? zone:PLACE|ZONE BRACKET?"],
@@ -119,6 +118,7 @@ TIME_ORDERS = {
         "scope:yearlike|monthlike|weeklike _ SAME|THIS THE_DATE",
     ],
     "day_and_time": ["day:day , FOR? _ time:daypart"],
+    "last_or_next_days": ["unit:DAY_UNITS which:NEXT|COMING >!UNIT"],
 }
 
 LENGTH_ORDERS = {

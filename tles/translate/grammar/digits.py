@@ -104,6 +104,8 @@ def _plain_clock(run: str) -> Meanings:
     kinds: tuple[str, ...] = ("PLAIN_CLOCK", "FOUR_CLOCK") if len(run) == 4 else ("PLAIN_CLOCK",)
     if len(run) == 4 and not "1900" <= run < "2100" and (run[0] == "0" or run[-1] in "05"):
         kinds += ("TIMETABLE_CLOCK",)
+    if clock[2] in ("15", "30", "45") or run == "1900":
+        kinds += ("QUARTER_CLOCK",)
     return dict.fromkeys(kinds, f"{clock[1]}:{clock[2]}")
 
 

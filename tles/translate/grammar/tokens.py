@@ -113,7 +113,9 @@ class Tokens:
         # The dot of "U.S." or "Corp." ends nothing.
         before, last = self.kinds(position - 1), self.words[position - 2]
         if "TITLE" in before or (len(last) == 1 and last.isascii() and last.isalpha()):
-            return False
+            # But that of "à 9h." may.
+            timed = "HOUR_LETTER" in before and "HOUR" in self.kinds(position - 2)
+            return timed and self.is_capitalised(position + 1)
         return before.isdisjoint(_TAKES_A_DOT) or self.is_capitalised(position + 1)
 
     def _bounds(self, start: int, end: int) -> Span:

@@ -33,6 +33,7 @@ class Refiner(NamedTuple):
 # In order.
 REFINERS = (
     Refiner(lookalikes.drop_lookalikes, lookalikes.LOOKALIKES),
+    Refiner(lookalikes.drop_scores, ("SCORES",)),
     Refiner(lookalikes.add_listed_months, lookalikes.MONTH_RULES),
     Refiner(sense.adjust_to_the_sentence, sense.ADJUSTMENTS),
     Refiner(sense.take_the_night_gone, ("EITHER_NIGHT",)),
@@ -48,6 +49,7 @@ REFINERS = (
     Refiner(joins.share_with_the_list, (_SEVERAL,)),
     Refiner(series.join_series, (_SEVERAL, "EVERY", "FREQUENCY")),
     Refiner(times.join_lengths, (_SEVERAL,)),
+    Refiner(times.count_from_now, ("ALARM", "PAUSES")),
     Refiner(times.settle_half_of_the_day, (*_CLOCKS, "LEANS")),
     Refiner(tense.lean_with_the_tense, (_ALWAYS,)),
     Refiner(anchors.mark_follow_ups, ("MAKE_IT", "WHAT_ABOUT", "INSTEAD")),

@@ -1,11 +1,23 @@
 """The last refiner: each temporal word is in a step, is dismissed for a reason, or is unread."""
 
+from functools import cache
 from itertools import pairwise
 
+from tles.languages.index import index_of
+from tles.languages.scripts import LATIN
+from tles.translate.grammar.detection import written_in
 from tles.translate.grammar.mentions import REPORTED, Mention
 from tles.translate.grammar.places import is_a_code
 from tles.translate.grammar.refiners.lookalikes import is_a_name
-from tles.translate.grammar.refiners.nearby import gap, in_one_sentence, neighbours, only, pairs
+from tles.translate.grammar.refiners.nearby import (
+    gap,
+    in_one_sentence,
+    in_sentence,
+    neighbours,
+    only,
+    pairs,
+)
+from tles.translate.grammar.refiners.tense import direction
 from tles.translate.grammar.rules.building import grain, has_clock
 from tles.translate.grammar.tokens import Tokens
 from tles.translate.grammar.words import FIRST_TEMPORAL, KINDS_OF, WORD
@@ -22,7 +34,8 @@ _TIME_CUES = frozenset(
 _CLOCK_LIKE = frozenset({"DOT_CLOCK", "FOUR_CLOCKS", "TIMETABLE_CLOCK"})
 _NOUNS = ("WORD", "MEASURE", "TOPIC", "UNITS", "STREET", "EVENT", "OF")
 ZONE_WORDS = ("TIME_WORD", "HOUR_CLOCK_UNIT")
-_ENDS_A_CLOCK = ("AMPM", "CLOCK", "OCLOCK", "NOON", "HOUR", "MINUTES", "HOUR_MARK")
+_ENDS_A_CLOCK = ("AMPM", "CLOCK", "OCLOCK", "NOON", "HOUR", "MINUTES", "HOUR_MARK", "HOUR_LETTER")
+_BEGINS_A_TIME = frozenset({"AT", "EDGE"})
 _BINDING = frozenset({"S", "OF"})
 _MONTHS = frozenset({"MONTH", "FAINT_MONTH", "SHORT_MONTH"})
 # How many words may stand between a date and a word that is taken to belong to it.
@@ -67,7 +80,20 @@ def refuse_unknown_zones(tokens: Tokens, mentions: list[Mention]) -> None:
 
 def _unknown_zone(tokens: Tokens, at: int) -> int:
     """How many words it has: "Narnia time", "hora de Narnia"."""
-    if tokens.language.capitalises_nouns or tokens.kinds(at - 1).isdisjoint(_ENDS_A_CLOCK):
+    if tokens.kinds(at - 1).isdisjoint(_ENDS_A_CLOCK):
+        return 0
+    last = at + (
+        tokens.shape[at] == WORD and tokens.kinds(at + 1).isdisjoint(("DASH", "TIME_WORD"))
+    )
+    if last < len(tokens.words) and tokens.shape[last] == WORD and tokens.language.verb_last:
+        # "Narnia-Zeit", "New Yorker Zeit"; but "hat um 3 Uhr Anna Zeit".
+        dashed = "DASH" in tokens.kinds(last + 1)
+        adjective = tokens.words[last - 1].endswith("scher") or (
+            tokens.is_capitalised(last) and tokens.words[last - 1].endswith("er")
+        )
+        if (dashed or adjective) and "TIME_WORD" in tokens.kinds(last + 1 + dashed):
+            return last + 2 + dashed - at
+    if tokens.language.capitalises_nouns:
         return 0
     if tokens.shape[at] == WORD and not tokens.kinds(at + 1).isdisjoint(ZONE_WORDS):
         return 2 * (not tokens.written(at, at + 1)[0].islower())
@@ -188,8 +214,59 @@ def _check_the_words_beside(tokens: Tokens, one: Mention, mentions: list[Mention
         one.fail(_NAME, "it may be a part of a date that is not understood", (unread, one.start))
     elif tokens.own and (stray := _stray_digits(tokens, one, mentions)):
         one.fail(_NAME, _UNREAD, (stray, stray + 1))
+    elif (
+        end < len(tokens.words)
+        and not _BEGINS_A_TIME.isdisjoint(KINDS_OF[tokens.shape[end]])
+        and (broken := _broken_time(tokens, one, mentions))
+    ):
+        one.fail(_NAME, "its time is not understood", (broken, broken + 1))
+    elif one.value[0]["op"] == "time" and (foreign := _foreign_day(tokens, one)):
+        one.fail(_NAME, "its day is in another language", (foreign, foreign + 1))
     elif tokens.shape[end] == WORD and is_a_code(tokens, end) and has_clock(one.value):
         one.fail(_NAME, "its time zone is not known", (end, end + 1))
+
+
+def _broken_time(tokens: Tokens, one: Mention, mentions: list[Mention]) -> int:
+    """ "Friday at half past", "Friday at 25", "at 5;30"."""
+    at, joint = one.stop + 1, tokens.kinds(one.stop)
+    own, last = tokens.kinds(at), tokens.kinds(one.stop - 1)
+    if "AT" not in joint:
+        stuck = "EDGE" in joint and "YY" in own and " " not in tokens.written(one.stop - 1, at + 1)
+        return at * (stuck and "HOUR" in last and has_clock(one.value))
+    if (
+        grain(one.value) != "day"
+        or has_clock(one.value)
+        or any(
+            other.start <= at < other.end and other.role not in ("faint_time", "loose")
+            for other in mentions
+        )
+    ):
+        return 0
+    if "HALF_PAST" in own or ("AND" in own and "HALF_UNIT" in tokens.kinds(at + 1)):
+        return at
+    ends = not tokens.kinds(at + 1).isdisjoint(("EDGE", "DOT", "COMMA"))
+    if not ends or own.isdisjoint(("YY", "NUMBERS", "PLAIN_CLOCK")) or "PLAIN_AT" in joint:
+        return 0
+    priced = in_sentence(tokens, one, "PRICED") or in_sentence(tokens, one, "WORTH")
+    return 0 if priced or direction(tokens, one.start, one.end).when == "past" else at
+
+
+def _foreign_day(tokens: Tokens, one: Mention) -> int:
+    """ "Mardi at 3pm"."""
+    for at in (one.first - 1, one.first - 2):
+        if at > 0 and tokens.shape[at] == WORD and tokens.words[at - 1] in _weekday_names():
+            return at
+    return 0
+
+
+@cache
+def _weekday_names() -> frozenset[str]:
+    return frozenset(
+        name
+        for code in written_in(LATIN)
+        for name, meanings in index_of(code)["calendar_names"].items()
+        if "WEEKDAY" in meanings
+    )
 
 
 def _stray_digits(tokens: Tokens, one: Mention, mentions: list[Mention]) -> int:
@@ -254,6 +331,15 @@ def _before_a_year(tokens: Tokens, one: Mention) -> int:
     return first if alone or introduced or not tokens.language.capitalises_nouns else 0
 
 
+def _before_a_weekday(tokens: Tokens, one: Mention) -> int:
+    """ "Every odd Sunday"."""
+    at = one.start - 1
+    while tokens.shape[at] == WORD and at > one.start - _REACH:
+        at -= 1
+    picked = at < one.start - 1 and "EVERY" in tokens.kinds(at)
+    return at * (picked and tokens.language.capitalises_dates)
+
+
 def _touch(tokens: Tokens, first: Mention, second: Mention) -> bool:
     """Two dates with next to nothing between them are one that no rule put together."""
     if second.value[0]["op"] == "anchor":
@@ -278,4 +364,5 @@ _BY_RULE = {
     "named_month": _before_a_month,
     "inside_a_year": _before_a_month,
     "named_year": _before_a_year,
+    "named_weekday": _before_a_weekday,
 }

@@ -17,6 +17,7 @@ from tles.translate.grammar.rules.building import (
 )
 from tles.translate.grammar.rules.times import day_and_time
 from tles.translate.grammar.tokens import Tokens
+from tles.translate.grammar.words import FIRST_TEMPORAL
 
 _TAKEN_BACK = "drop_what_is_taken_back"
 _COMPARED = "count_comparisons_from_the_first"
@@ -48,7 +49,9 @@ def drop_what_is_taken_back(tokens: Tokens, mentions: list[Mention]) -> None:
 def _is_denied(tokens: Tokens, cue: int, one: Mention) -> bool:
     """ "Not Friday" denies it, but "not until Friday" names it."""
     if "AFTER_A_VERB" in tokens.kinds(cue) and tokens.kinds(cue - 1).isdisjoint(_OPENS_A_PHRASE):
-        return tokens.has("BUT", one.end, one.end + 2)
+        return tokens.has("BUT", one.end, one.end + 2) or (
+            tokens.language.verb_last and tokens.shape[cue - 1] >= FIRST_TEMPORAL
+        )
     return one.value[-1]["op"] != "open" and "BY" not in tokens.kinds(one.start)
 
 

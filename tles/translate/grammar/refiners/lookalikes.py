@@ -1,14 +1,16 @@
 """Matches that have a date's shape, but that the words beside them show to be something else."""
 
+import re
 from bisect import insort
 from collections.abc import Callable
 
 from tles.translate.grammar.mentions import Mention
 from tles.translate.grammar.refiners.nearby import before, in_sentence
 from tles.translate.grammar.refiners.tense import direction
+from tles.translate.grammar.rules.building import without_time
 from tles.translate.grammar.rules.periods import named_month
 from tles.translate.grammar.tokens import Tokens
-from tles.translate.grammar.words import WORD
+from tles.translate.grammar.words import FIRST_TEMPORAL, WORD
 
 # How many words may stand between "highest" and "in six months", or "scored" and "third quarter".
 _REACH = 8
@@ -18,6 +20,7 @@ MONTH_RULES = ("named_month", "inside_a_year")
 _SHORT_TITLE = 4
 _FARTHEST = 6
 _MARKS_A_CLOCK = ("AMPM", "OCLOCK", "HOUR_LETTER", "CLOCK_UNIT", "HALF_PAST")
+_SAYS_WHEN = ("NEXT", "LAST", "THIS", "YEAR", "ORD", "FAINT_MONTH", "ANY", "EVERY", "FREQUENCY")
 _MAY_BE_NAMES = ("FAINT_MONTH", "SHORT_MONTH", "SHORT_WEEKDAY", "FAINT_WEEKDAY")
 
 
@@ -31,6 +34,22 @@ def drop_lookalikes(tokens: Tokens, mentions: list[Mention]) -> None:
             if one.role != "unreadable" and is_one(tokens, one):
                 one.dismiss("drop_lookalikes", what)
                 break
+
+
+def drop_scores(tokens: Tokens, mentions: list[Mention]) -> None:
+    """ "Won 3:10 on Saturday", but not "won at 3:10"."""
+    for one in mentions:
+        if one.rule not in ("time_of_day", "day_and_time") or one.role == "dismissed":
+            continue
+        at = one.start if "CLOCK" in tokens.kinds(one.start) else one.end - 1
+        marked = any(tokens.has(kind, at - 1, at + 2) for kind in ("AT", "ABOUT", *_MARKS_A_CLOCK))
+        if marked or "CLOCK" not in tokens.kinds(at) or not before(tokens, one, "SCORES", 3):
+            continue
+        if one.role == "when":
+            one.value = without_time(one.value)[0]
+            one.note("drop_scores", "its digits are a score")
+        else:
+            one.dismiss("drop_scores", "a score")
 
 
 def add_listed_months(tokens: Tokens, mentions: list[Mention]) -> None:
@@ -185,6 +204,10 @@ def _is_a_length(tokens: Tokens, one: Mention) -> bool:
     when, firm, _ = direction(tokens, one.start, one.end)
     booked = when == "past" and in_sentence(tokens, one, "BOOKING")
     record = before(tokens, one, "RECORD", _REACH) and when != "future"
+    # "Find me the best table in two weeks".
+    record = record and (
+        in_sentence(tokens, one, "BE") or not in_sentence(tokens, one, "PRESENT_TENSE")
+    )
     return record or (when == "past" and firm and not booked)
 
 
@@ -198,9 +221,12 @@ def _is_no_clock(tokens: Tokens, one: Mention) -> bool:
         return False
     if before(tokens, one, "PRICED", 4) or "STREET" in tokens.kinds(one.end + 1):
         return True
+    by_article = "HOUR_ARTICLE" in tokens.kinds(one.end - 2)
     if tokens.shape[one.end] != WORD:
-        return False
+        return by_article and "EARLY_ORD" in tokens.kinds(one.end)
     word = tokens.words[one.end - 1]
+    if by_article and re.fullmatch(tokens.language.counted_by_article, word):
+        return True
     if "HOUR_NEXT" in tokens.kinds(one.start - 1):
         return word.endswith(tokens.language.plural_ending)
     plural = word.endswith("s") and not word.endswith(("ss", "us", "is"))
@@ -231,7 +257,23 @@ def _counts_hours(tokens: Tokens, one: Mention) -> bool:
     """ "Trois heures" is a time after "à", and a length after "dure"."""
     unit = tokens.kinds(one.end - 1)
     counted = {"HOUR_CLOCK_UNIT", "OCLOCK"} <= unit and "NUM" in tokens.kinds(one.end - 2)
-    return counted and tokens.kinds(one.start - 1).isdisjoint(("AT", "CLOCK_CUE", "EDGE", "BY"))
+    if not counted or tokens.has("ALARM", one.start - 2, one.start):
+        return False
+    return tokens.kinds(one.start - 1).isdisjoint(("AT", "CLOCK_CUE", "EDGE", "BY"))
+
+
+def _goes_by_another_date(tokens: Tokens, one: Mention) -> bool:
+    """ "All week" and "a 5 day forecast" are about now only if nothing else says when."""
+    start, end = tokens.sentence(one.start, one.end)
+    return any(
+        tokens.shape[at] >= FIRST_TEMPORAL or not tokens.kinds(at).isdisjoint(_SAYS_WHEN)
+        for at in (*range(start, one.start), *range(one.end, end))
+    )
+
+
+def _has_no_agenda(tokens: Tokens, one: Mention) -> bool:
+    """ "The weather for the day", but not "employee of the week"."""
+    return not before(tokens, one, "AGENDA", 3)
 
 
 def _stamps_a_line(tokens: Tokens, one: Mention) -> bool:
@@ -261,6 +303,7 @@ _CLOCK: tuple[_Test, ...] = (
     (_stamps_a_line, "when the line was written"),
 )
 _LENGTH: tuple[_Test, ...] = ((_is_a_length, "a length of time"),)
+_UNDATED: _Test = (_goes_by_another_date, "a length of time")
 # By the rule that made the match.
 LOOKALIKES: dict[str, tuple[_Test, ...]] = {
     "named_month": ((is_a_name, "a name"),),
@@ -276,6 +319,9 @@ LOOKALIKES: dict[str, tuple[_Test, ...]] = {
     "near_day": ((_is_a_work, "a title"),),
     "daypart_alone": ((_is_a_price, "a rate"),),
     "clock_range": ((_lasts, "a length of time"),),
+    "all_of_it": (_UNDATED,),
+    "days_of_a_forecast": (_UNDATED,),
+    "of_an_agenda": ((_has_no_agenda, "said in general"), _UNDATED),
     "ahead": _LENGTH,
     "years_ahead": _LENGTH,
     "cycle": ((_only_describes, "it describes something"),),
@@ -283,4 +329,5 @@ LOOKALIKES: dict[str, tuple[_Test, ...]] = {
     **dict.fromkeys(
         ("since_a_time", "hour_as_a_bound", "hour_before_a_word", "listed_times"), _CLOCK
     ),
+    **dict.fromkeys(("bare_number", "clock_without_a_colon", "since_an_hour"), _CLOCK),
 }

@@ -56,8 +56,11 @@ def before(tokens: Tokens, one: Mention, kind: str, reach: int) -> bool:
 
 
 def follows_ending(tokens: Tokens, one: Mention) -> bool:
-    """ "Ending on Friday", "finishing at 6"."""
-    return tokens.has("ENDING", one.start - 2, one.start)
+    """ "Ending on Friday", "finishing at 6", "und um 6 endet"."""
+    last = tokens.language.verb_last and "ENDING" in tokens.kinds(one.end)
+    return tokens.has("ENDING", one.start - 2, one.start) or (
+        last and tokens.has("AND", one.start - 2, one.start)
+    )
 
 
 def says_how_long(tokens: Tokens, length: Mention) -> bool:

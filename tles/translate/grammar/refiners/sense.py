@@ -6,12 +6,17 @@ from tles.translate.grammar.mentions import Mention
 from tles.translate.grammar.refiners.nearby import before, in_sentence
 from tles.translate.grammar.refiners.tense import direction
 from tles.translate.grammar.rules.building import UnreadableError, is_open, is_today
+from tles.translate.grammar.rules.times import day_and_digits
 from tles.translate.grammar.tokens import Tokens
 from tles.translate.grammar.words import WORD
 
 _NAME = "adjust_to_the_sentence"
 # How many words before a date its verb may stand.
 _VERB_REACH = 6
+# Round years before this one are seldom written with a day; from the other on, they may be plans.
+_FIRST_COMMON_YEAR, _FIRST_YEAR_AHEAD = 1500, 1900
+_BACKWARDS = {"start": 2, "end": 1}
+_WHICH = ("NEXT", "LAST", "THIS", "COMING", "PAST")
 
 
 def adjust_to_the_sentence(tokens: Tokens, mentions: list[Mention]) -> None:
@@ -63,6 +68,28 @@ def _rescheduling(tokens: Tokens, one: Mention) -> str:
     ):
         raise UnreadableError("it may move one date to another rather than name a range")
     return ""
+
+
+def _sides_of_a_range(tokens: Tokens, one: Mention) -> str:
+    ops = [step["op"] for step in one.value]
+    if ops == ["weekday", "weekday", "time", "range"] and (
+        in_sentence(tokens, one, "ALARM")
+        or (tokens.has("AT", one.start, one.end) and "FROM" not in tokens.kinds(one.start))
+    ):
+        # "Monday through Friday at 6".
+        first, last, time, span = one.value
+        one.value = [first, last, span | {"end": 2}, time]
+        return "the time is on each of the days"
+    if ops == ["date", "weekday", "range"] and "month" in one.value[0]:
+        # "From 14 September to Thursday": the coming one, the last, or the one after that date?
+        first, last, span = one.value
+        when = _tense(tokens, one)
+        if when == "past" and is_open(first) and last["when"] == "future":
+            one.value = [last | {"when": "past"}, first | {"when": "past"}, span | _BACKWARDS]
+            return "the sentence looks back, so the weekday is the one just gone"
+        if not when and not any(tokens.has(kind, one.start, one.end) for kind in _WHICH):
+            raise UnreadableError("its weekday may count from today or from its first day")
+    return _rescheduling(tokens, one)
 
 
 def _set_for(tokens: Tokens, one: Mention) -> str:
@@ -141,7 +168,9 @@ def _which_weekday(tokens: Tokens, one: Mention) -> str:
 
 
 def _weekend_gone(tokens: Tokens, one: Mention) -> str:
-    if _tense(tokens, one) != "past":
+    """Also "photos from the weekend"."""
+    when = _tense(tokens, one)
+    if when != "past" and (when or not tokens.has("FROM", one.start - 2, one.start - 1)):
         return ""
     one.value.insert(0, {"op": "weekday", "weekday": "saturday", "when": "past"})
     return "the sentence looks back"
@@ -161,6 +190,32 @@ def _year_after_all(tokens: Tokens, one: Mention) -> str:
     return "the sentence looks back, so the digits are a year"
 
 
+def _padded_year(tokens: Tokens, one: Mention) -> str:
+    """ "1 January 0001"."""
+    digits = tokens.words[one.end - 2]
+    if not digits.startswith("00") or digits[-1] in "05" or not is_open(one.value[0]):
+        return ""
+    if "month" not in one.value[0] or tokens.has("SHORT_MONTH", one.start, one.end):
+        return ""
+    one.value = [one.value[0] | {"year": int(digits), "era": "AD"}]
+    return "the digits are a year, padded with zeros"
+
+
+def _time_after_all(tokens: Tokens, one: Mention) -> str:
+    """ "Fly on 27 July 1100" is not about the Middle Ages."""
+    step = one.value[0]
+    if "TIMETABLE_CLOCK" not in tokens.kinds(one.end - 1) or "month" not in step:
+        return ""
+    when, year = _tense(tokens, one), step["year"]
+    planned = when == "future" or in_sentence(tokens, one, "BOOKING")
+    on_the_hour = year < _FIRST_COMMON_YEAR and year % 100 in (0, 30) and step["day"] > 1
+    if when == "past" or not (planned or on_the_hour) or year >= _FIRST_YEAR_AHEAD:
+        return ""
+    del step["year"]
+    one.value = day_and_digits([step], tokens.meanings(one.end - 1)["TIMETABLE_CLOCK"])
+    return "nothing looks back, so the digits are a time"
+
+
 # By the rule that made the match.
 ADJUSTMENTS: dict[str, Callable[[Tokens, Mention], str]] = {
     **dict.fromkeys(
@@ -170,9 +225,8 @@ ADJUSTMENTS: dict[str, Callable[[Tokens, Mention], str]] = {
     "length_from": _set_for,
     "stay_from": _stay_or_offset,
     "offset_from": _weeks_from_a_weekday,
-    **dict.fromkeys(
-        ("date_range", "clock_range", "day_and_time", "range_of_like_sides"), _rescheduling
-    ),
+    **dict.fromkeys(("clock_range", "day_and_time"), _rescheduling),
+    **dict.fromkeys(("date_range", "range_of_like_sides"), _sides_of_a_range),
     "next_or_last_month": _this_one_gone,
     "next_or_last_season": _this_one_gone,
     "since": _since_a_coming_date,
@@ -180,4 +234,6 @@ ADJUSTMENTS: dict[str, Callable[[Tokens, Mention], str]] = {
     "the_weekend": _weekend_gone,
     "within": _deadline,
     "timetable_entry": _year_after_all,
+    "day_and_digits": _padded_year,
+    "date_with_year": _time_after_all,
 }

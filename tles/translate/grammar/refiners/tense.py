@@ -15,6 +15,7 @@ _DESCRIBING = frozenset({"BE", "THE", "A", "OWNER", "FOR", "OF", "IN", "DASH"})
 # Words of these kinds, like unknown ones, may be verbs that only their ending gives away.
 _MAY_BE_VERBS = frozenset(
     {"WORD", "MOVED", "RESCHEDULED", "SPORT", "WORTH", "WAITS", "PRICED", "RATIO", "LASTS"}
+    | {"SCORES", "PAUSES"}
 )
 _OPEN_CLASS = "by ending"
 _REACH = 30

@@ -1,12 +1,12 @@
 """Give each time of day its day, its length and its half of the day."""
 
 from tles.translate.grammar.mentions import Mention
+from tles.translate.grammar.refiners.faint_times import LINKS, is_meant
 from tles.translate.grammar.refiners.nearby import (
     before,
     follows_ending,
     gap,
     in_one_sentence,
-    in_sentence,
     neighbours,
     only,
     says_how_long,
@@ -21,69 +21,32 @@ from tles.translate.grammar.rules.building import (
     copied,
     grain,
     has_clock,
+    shifts,
     without_time,
 )
 from tles.translate.grammar.rules.clocks import on_the_24_hour_clock
-from tles.translate.grammar.rules.times import clock_range, day_and_time, is_a_daypart
-from tles.translate.grammar.rules.windows import length_from
+from tles.translate.grammar.rules.times import (
+    EARLIEST_MORNING,
+    clock_range,
+    day_and_time,
+    is_a_daypart,
+)
+from tles.translate.grammar.rules.windows import in_one_unit, length_from, window_step
 from tles.translate.grammar.tokens import Tokens
 
 _TIMES = ("time_of_day", "faint_time")
 _HOLDS_A_TIME = frozenset({"day", "series", "week", "iso_week", "workweek", "weekend", "range"})
-_LINKS = frozenset({"THE", "ON", "IN", "AT", "OF", "COMMA", "S", "DASH", "BRACKET", "FOR"})
-_HEDGES = frozenset({"ABOUT", "BY", "FROM"})
 _NO_LENGTH_BEFORE = ("BY", "IN", "WITHIN", "AFTER", "EVERY", "MORE_THAN")
 _NO_LENGTH_AFTER = ("LATE", "EARLY", "OF", "FROM", "TO")
 # A sentence with so few other words is a fragment.
 _FRAGMENT = 3
 _ALARM_REACH = 5
-_EARLIEST_MORNING = 6
-_CUES = ("FROM", "BETWEEN", "AT")
 
 
 def join_times(tokens: Tokens, mentions: list[Mention]) -> None:
     for at, one in enumerate(mentions):
-        if one.role in _TIMES and (one.role != "faint_time" or _is_meant(tokens, mentions, at)):
+        if one.role in _TIMES and (one.role != "faint_time" or is_meant(tokens, mentions, at)):
             _join_time(tokens, mentions, at)
-
-
-def _is_meant(tokens: Tokens, mentions: list[Mention], at: int) -> bool:
-    """Whether "morning", "for 6" or "from 3 to 5" is a time, going by what stands near."""
-    one = mentions[at]
-    if one.rule == "hour_with_no_cue":
-        if "FOR" in tokens.kinds(one.start - 1):
-            return before(tokens, one, "ALARM", _ALARM_REACH)
-        return _is_beside(tokens, mentions, at, _LINKS | _HEDGES)
-    if one.rule == "hour_before_a_word" and "HOUR_NEXT" in tokens.kinds(one.start - 1):
-        return True
-    beside = _is_beside(tokens, mentions, at)
-    if one.rule == "bare_daypart":
-        return beside and "EVENT" not in tokens.kinds(one.end)
-    own = tokens.kinds(one.start)
-    if not own.isdisjoint(("MORE_THAN", "LESS_THAN")):
-        return False
-    cued = one.rule in ("hour_before_a_word", "hour_as_a_bound") or not own.isdisjoint(_CUES)
-    if direction(tokens, one.start, one.end).when == "past":
-        # "We won 3-1 on Saturday".
-        return cued and beside
-    if beside or not cued:
-        return beside
-    return in_sentence(tokens, one, "EVENT") or any(
-        grain(day.value) in ("day", "series") and in_one_sentence(tokens, one, day)
-        for day in neighbours(mentions, at, ("when",))
-    )
-
-
-def _is_beside(
-    tokens: Tokens, mentions: list[Mention], at: int, links: frozenset[str] = _LINKS
-) -> bool:
-    # "Monday to Friday from 9 to 5".
-    from_to = "FROM" in tokens.kinds(mentions[at].start)
-    hosts = ("day", "series", "range") if from_to else ("day", "series")
-    return any(
-        grain(other.value) in hosts and only(tokens, gap(mentions[at], other), links)
-        for other in neighbours(mentions, at, ("when", "time_of_day"))
-    )
 
 
 def _join_time(tokens: Tokens, mentions: list[Mention], at: int) -> None:
@@ -117,7 +80,8 @@ def _ended(tokens: Tokens, day: Mention, time: Mention) -> Steps | None:
     ends = time.value[-1].get("side") == "until"
     if start[-1]["op"] != "time" or time.value[0]["op"] != "time" or time.start < day.start:
         return None
-    if not ends and not follows_ending(tokens, time):
+    to = "TO" in tokens.kinds(time.start - 1) and tokens.has("FROM", day.first - 1, day.stop)
+    if not ends and not to and not follows_ending(tokens, time):
         return None
     (hours,) = clock_range(start[-1]["at"], time.value[0]["at"])
     zone = start[-1].get("zone") or time.value[0].get("zone")
@@ -130,7 +94,7 @@ def _breaks(tokens: Tokens, day: Mention, time: Mention) -> int:
 
 def _may_host(tokens: Tokens, day: Mention, part: Mention) -> bool:
     if (unit := grain(day.value)) not in _HOLDS_A_TIME:
-        return unit == "month" and only(tokens, gap(day, part), _LINKS)
+        return unit == "month" and only(tokens, gap(day, part), LINKS)
     ends = [at for at in gap(day, part) if tokens.ends_sentence(at)]
     if not ends:
         return True
@@ -166,6 +130,38 @@ def join_lengths(tokens: Tokens, mentions: list[Mention]) -> None:
                     day.fail("join_lengths", "its length cannot be used", (one.start, one.end))
                     one.role = "joined"
                 break
+
+
+def count_from_now(tokens: Tokens, mentions: list[Mention]) -> None:
+    """ "An alarm for ten minutes" rings then, and "mute for an hour" lasts until then."""
+    if any(one.role == "when" for one in mentions):
+        return
+    for at, one in enumerate(mentions):
+        if one.role != "amount" or one.value[0][1] not in CLOCK_UNITS or not one.value[0][0]:
+            continue
+        cued = says_how_long(tokens, one) or tokens.has("ALARM", one.start - 1, one.end + 1)
+        if not cued or direction(tokens, one.start, one.end).when == "past":
+            continue
+        try:
+            if before(tokens, one, "PAUSES", _ALARM_REACH):
+                steps = [window_step(in_one_unit(one.value), 1)]
+            elif _is_what_an_alarm_is_set_for(tokens, one):
+                steps = shifts(one.value, 1)
+            else:
+                continue
+        except UnreadableError:
+            continue
+        when = Mention("when", one.start, one.end, one.start, one.end)
+        when.take(one, steps, "count_from_now", "what is set for so long counts from now")
+        mentions.insert(at, when)
+        return
+
+
+def _is_what_an_alarm_is_set_for(tokens: Tokens, one: Mention) -> bool:
+    """Not so in "a reminder to run for 20 minutes"."""
+    if "ALARM" in tokens.kinds(one.end):
+        return "TO" not in tokens.kinds(one.start - 1)
+    return tokens.has("ALARM", one.start - 2, one.start)
 
 
 def _is_a_length(tokens: Tokens, one: Mention) -> bool:
@@ -207,11 +203,14 @@ def _settle(tokens: Tokens, one: Mention, step: Step) -> None:
     spoken = not any(tokens.has(kind, one.first, one.stop) for kind in ("CLOCK", "DOT_CLOCK", "YY"))
     # "7h" is in the morning, but people do say "3h" for 15h.
     lettered = tokens.has("HOUR_LETTER", one.first, one.stop) and all(
-        int(clock.partition(":")[0]) >= _EARLIEST_MORNING for clock in clocks
+        int(clock.partition(":")[0]) >= EARLIEST_MORNING for clock in clocks
     )
     if by_machine or (not cues and (lettered or (in_digits and not spoken and ":" in clocks[0]))):
         step[field] = "-".join(map(on_the_24_hour_clock, clocks))
         one.note("settle_half_of_the_day", "it is written on the 24-hour clock")
+    elif not cues and _is_six_on_a_date(tokens, one, clocks[0]):
+        step["half"] = "am"
+        one.note("settle_half_of_the_day", "beside a calendar date, the evening's would be 18")
     elif cues:
         cue = min(cues, key=lambda at: abs(at - one.start))
         hour = int(clocks[0].partition(":")[0])
@@ -220,3 +219,8 @@ def _settle(tokens: Tokens, one: Mention, step: Step) -> None:
         one.note(
             "settle_half_of_the_day", f"“{tokens.written(cue, cue + 1)}” suggests {step['half']}"
         )
+
+
+def _is_six_on_a_date(tokens: Tokens, one: Mention, clock: str) -> bool:
+    dated = one.value[0]["op"] == "date" and tokens.has("OCLOCK", one.first, one.stop)
+    return dated and clock == str(EARLIEST_MORNING) and tokens.language.counts_24_hours

@@ -55,6 +55,7 @@ _aside("no_date", "an idiom or an address")
     "count TO|OR amount AGO|HENCE",
     "AGO_FIRST|INTO|WITHIN|which count TO|OR amount",
     "UNITS AGO",
+    "INTO amount OR count >!NOUN",
     cost=5,
 )
 def no_single_date() -> None:

@@ -15,7 +15,7 @@ _LATEST_MIDDAY_HOUR = 4
     "at:HOUR|DOT_CLOCK|FOUR_CLOCK OCLOCK",
     "at:CLOCK|TWELVE half:AMPM_LETTER",
     "at:HOUR|DOT_CLOCK ISH|SHARP",
-    "at:HOUR OCLOCK minute:YY half:AMPM? >!QUANTITY|MONTH|FAINT_MONTH",
+    "at:HOUR OCLOCK minute:YY|TWO_FIGURES half:AMPM? >!QUANTITY|MONTH|FAINT_MONTH",
     "at:TWELVE DASH? minute:TWO_FIGURES half:AMPM",
     "at:TWELVE OH minute:SMALL half:AMPM",
     "at:HOUR minute:YY half:AMPM",
@@ -24,9 +24,12 @@ _LATEST_MIDDAY_HOUR = 4
     "clock",
     f"<AT <!PLAIN_AT ABOUT? at:HOUR|DOT_CLOCK|FOUR_CLOCK {NO_COUNT}",
     f"<AT <!PLAIN_AT at:TWELVE DASH? minute:TWO_FIGURES|YY {NO_COUNT}",
+    f"<AT <!PLAIN_AT at:HOUR minute:TWO_FIGURES {NO_COUNT}",
     f"<AT <!PLAIN_AT at:TWELVE OH minute:SMALL {NO_COUNT}",
     cost=3,
 )
+@rule("clock", f"<AT|CLOCK_CUE <!PLAIN_AT at:QUARTER_CLOCK {NO_COUNT}", cost=-6, name="round_clock")
+@rule("hour_and_minutes", "at:TWELVE DASH? minute:ROUND_MINUTES", name="hour_and_minutes")
 @rule(
     "any_clock",
     # "Pour 4 à 20h" is no range.
@@ -40,6 +43,19 @@ def clock(at: int | str, half: str = "", minute: int | None = None) -> str:
     if minute is not None and minute > 59 and not half:
         raise NotADateError
     return f"{at}{'' if minute is None else f':{minute:02}'}{half}"
+
+
+_IN_HUNDREDS = ("OH? n:hundreds", "thousands:TWELVE THOUSAND n:SMALL|hundreds?")
+
+
+@rule("clock", *(f"{number} half:AMPM" for number in _IN_HUNDREDS))
+@rule("hundreds_clock", *(f"{number} HOUR_CLOCK_UNIT?" for number in _IN_HUNDREDS), cost=-3)
+def clock_in_hundreds(n: int = 0, thousands: int = 0, half: str = "") -> str:
+    """ "Oh six hundred", and "four hundred pm", as dictation writes 4:00."""
+    hour, minute = divmod(1000 * thousands + n, 100)
+    if hour > 23 or minute > 59:
+        raise NotADateError
+    return clock(hour, half, minute)
 
 
 # "1800 to 8pm" is a range, but "2025 a las 18:05" is none.

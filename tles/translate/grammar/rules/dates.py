@@ -127,6 +127,8 @@ def numeric_date(step: Step, era: str | None = None) -> Steps:
     "month_day",
     "<!ID|WORTH|A pair:PAIR >!QUANTITY|OF",
     "<!ID pair:PAIR DOT >!QUANTITY|OF",
+    "<!ID|WORTH|A|AT|ABOUT pair:PAIR >CLOCK_CUE|AMPM",
+    "<EDGE pair:DAY_DOT_MONTH >EARLY|LATE|DAYPART|AT|ABOUT",
     "<ON|BY|UNTIL|SINCE|CUE|STARTING|STARTING_ON|AS_OF|BEFORE|AFTER "
     "pair:FAINT_PAIR >!QUANTITY|OF|UNIT",
     "<FOR|FROM|EDGE pair:FAINT_PAIR >!NOUN",
@@ -160,6 +162,7 @@ def spaced_date(first: int, second: int, year: int | None = None) -> Steps:
     "THE day:DIGIT_ORD|LATE_ORD >!NOUN|MONTH|FAINT_MONTH|SHORT_MONTH|HALF_YEAR|BEFORE|AFTER",
     "<ON|FOR|BY|UNTIL|FROM|SINCE|BEFORE|AFTER THE day:EARLY_ORD >!NOUN",
     "<ON|BY|UNTIL THE day:DIGIT_ORD >WORD",
+    "<EDGE|CUE|STOP THE day:EARLY_ORD >AT",
     "<RESCHEDULED|MOVED TO THE day:DIGIT_ORD >WORD",
     "<ON|FOR|BY|UNTIL|FROM|SINCE|EDGE day:DIGIT_ORD >!NOUN",
     "<ON day:LATE_ORD >!NOUN",

@@ -89,6 +89,7 @@ def listed_weekdays(
 
 
 @rule("hours", "<AT <!PLAIN_AT times:clock_list >!NOUN", cost=4)
+@rule("faint_time", "<ABOUT times:clock_list >!NOUN", cost=4, name="hours_with_no_cue")
 @rule("hours", "first:any_clock AND _ last:clock", "first:any_clock either:OR _ last:clock", cost=4)
 def listed_times(
     times: Listed | None = None, first: str = "", last: str = "", **either: None

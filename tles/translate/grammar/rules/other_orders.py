@@ -36,7 +36,12 @@ rule("yearlike", name="year_with_no_cue")(named_year)
 rule("offset", cost=0, name="ahead_whatever_follows")(ahead)
 rule("weekday_name", name="short_weekday_and_time")(named_weekday)
 rule("day", cost=2, name="the_day_itself")(same)
-rule("near_day", name="near_day_and_its_weekday")(same)
+rule(
+    "near_day",
+    "x:near_day BRACKET? WEEKDAY BRACKET? >!DAY|DIGIT_ORD|MONTH|FAINT_MONTH|THE|PAIR|DATE|S",
+    "<!TO|UNTIL|FROM|NEXT|LAST|EVERY WEEKDAY BRACKET? x:near_day BRACKET?",
+    name="near_day_and_its_weekday",
+)(same)
 rule("monthlike", cost=0, name="month_slash_year")(month_and_short_year)
 rule("monthlike", cost=3, name="year_then_month")(inside_a_year)
 rule("day", cost=3, name="year_then_date")(inside_a_year)
@@ -50,6 +55,16 @@ rule("when", cost=0, name="weekday_then_a_phrase")(same)
 rule("weekday_name", name="weekday_as_an_owner")(named_weekday)
 rule("period", name="in_the_course_of")(this_unit)
 rule("when", cost=3, name="the_period")(this_unit)
+# "All week"; "my agenda for the day", "la météo de la semaine".
+rule("when", "WHOLE THE? unit:WEEK_UNIT|WEEKEND_UNIT|MONTH_UNIT >!NOUN", cost=4, name="all_of_it")(
+    this_unit
+)
+rule(
+    "when",
+    "<FOR|OF THE unit:DAY_UNIT|WEEK_UNIT >EDGE|DOT|COMMA|STOP|IN|FOR|AND",
+    cost=5,
+    name="of_an_agenda",
+)(this_unit)
 # "Zwei Stunden lang"; Dutch "om de week", which is every second one.
 rule("amount", cost=0, name="so_long")(same)
 rule("cycle", cost=0, name="every_other")(every_unit)

@@ -142,6 +142,19 @@ def rest_of(x: Steps) -> Steps:
     return [*x, {"op": "range", "start": 0, "end": len(x)}]
 
 
+_AFTER_A_LENGTH = "ANY_UNIT|CLOCK_UNIT|NIGHTS|OR|AND"
+
+
+@rule("period", f"<!{_AFTER_A_LENGTH} LATER IN? THIS unit:WEEK_UNIT|MONTH_UNIT|YEAR_UNIT")
+def later_in_this_period(unit: str) -> Steps:
+    return rest_of([period_step(unit)])
+
+
+@rule("period", f"<!{_AFTER_A_LENGTH} EARLIER IN? THIS unit:WEEK_UNIT|MONTH_UNIT|YEAR_UNIT")
+def earlier_in_this_period(unit: str) -> Steps:
+    return [period_step(unit), {"op": "range", "start": 1, "end": 0}]
+
+
 @rule(
     "weeklike", "WEEK_UNIT OF|AROUND _ x:day", "x:holiday WEEK_UNIT", "WEEK_OF DOT? _ x:day", cost=2
 )

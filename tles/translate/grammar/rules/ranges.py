@@ -63,6 +63,7 @@ def _is_earlier_in_month(first: Step, last: Step) -> bool:
     f"FROM? _ first:dotted_pair {_TO} last:any_pair",
     f"FROM? _ first:moment {_TO} last:moment",
     "first:moment|full_date SLASH last:moment|full_date",
+    "<!DAY|DIGIT_ORD|NUM|SLASH first:any_month SLASH last:monthlike",
     cost=4,
 )
 @rule("stretch", "FROM|STARTING|SINCE? _ first:monthlike DASH last:any_year", cost=8)

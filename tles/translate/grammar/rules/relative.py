@@ -62,6 +62,7 @@ def next_day(unit: str) -> Steps:
 
 @rule("day", "LAST|PAST unit:BUSINESS_DAY_UNIT", name="previous_business_day")
 @rule("soft", "PREVIOUS unit:DAY_UNIT", "THE unit:DAY_UNIT BEFORE|EARLIER >EDGE|DOT|COMMA")
+@rule("soft", "<VERSUS unit:DAY_UNIT BEFORE >EDGE|DOT|COMMA")
 def previous_day(unit: str) -> Steps:
     return shifts([(1, unit)], -1)
 
@@ -90,6 +91,7 @@ def offset_from(amount: Amount, anchor: Steps, sign: int | None = 1) -> Steps:
     cost=4,
 )
 @rule("offset", "anchor:weekday_name|near_day WEEK_UNIT >!NOUN", cost=4)
+@rule("offset", "<EDGE|FOR|STOP WEEK_UNIT FROM anchor:weekday_name|near_day >!TO|UNTIL", cost=4)
 def a_week_on(anchor: Steps, n: int | None = 1) -> Steps:
     if anchor[0]["op"] == "weekday":
         anchor[0]["when"] = "future"

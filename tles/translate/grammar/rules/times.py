@@ -12,7 +12,7 @@ from tles.translate.grammar.rules.building import (
     then,
     today,
 )
-from tles.translate.grammar.rules.clocks import NO_COUNT, in_daypart, on_the_24_hour_clock
+from tles.translate.grammar.rules.clocks import NO_COUNT, clock, in_daypart, on_the_24_hour_clock
 from tles.translate.grammar.rules.dates import (
     day_and_month,
     named_weekday,
@@ -24,13 +24,36 @@ from tles.translate.grammar.rules.windows import length_from
 
 _ZONE = "COMMA|BRACKET? zone:ZONE|OFFSET TIME_WORD? BRACKET?"
 _TO = "TO|UNTIL|DASH ABOUT?"
+EARLIEST_MORNING, _HOURS_A_DAY = 6, 24
 _FROM = "FROM|BETWEEN|STARTING|STARTING_ON"
 
 
 @rule("time", "ABOUT? at:clock", f"ABOUT? at:clock {_ZONE}", "at:clock IN? zone:PLACE TIME_WORD?")
 @rule("time", "at:HOUR|DOT_CLOCK|FOUR_CLOCK zone:ZONE TIME_WORD?", cost=2)
 @rule("time", "at:clock zone:OFFSET BRACKET? ZONE|PLACE BRACKET?", name="offset_and_its_zone")
-@rule("faint_time", f"<FOR|ABOUT|BY|FROM at:any_clock {NO_COUNT}", name="hour_with_no_cue")
+@rule(
+    "faint_time",
+    f"<FOR|ABOUT|BY|FROM|TO|ON at:any_clock {NO_COUNT}",
+    "<FOR|TO|ON|OWNER|THE at:any_clock >ALARM",
+    name="hour_with_no_cue",
+)
+@rule(
+    "faint_time",
+    "<!ID|WORTH|OF|FOR|BE|NUM|STOP at:any_clock >THIS|NEAR_DAY|NEAR_DAYPART|WEEKDAY_PART",
+    "<NEAR_DAY|NEAR_DAYPART|DAYPART|WEEKDAY_PART|ALARM at:any_clock >EDGE|DOT|COMMA|STOP",
+    "<WEEKDAY|NEAR_DAY|OWNER|THE at:hour_and_minutes >!QUANTITY|UNIT|NUM|MONTH|FAINT_MONTH",
+    f"<PLAIN_AT at:any_clock {NO_COUNT}",
+    name="bare_number",
+    cost=2,
+)
+@rule(
+    "faint_time",
+    f"<!ID|WORTH|OF|IN|NUM at:TIMETABLE_CLOCK {NO_COUNT}",
+    f"<AT|FOR|BY|ALARM|ABOUT at:QUARTER_CLOCK|hundreds_clock {NO_COUNT}",
+    "<!FOR|OF|LASTS at:FOUR_CLOCK HOUR_CLOCK_UNIT >!OF|PER|A",
+    name="clock_without_a_colon",
+    cost=-3,
+)
 @rule("faint_time", "<AT <!PLAIN_AT at:HOUR >WORD|EVENT", name="hour_before_a_word")
 def time_of_day(at: int | str, zone: str | None = None) -> Steps:
     step = {"op": "time", "at": str(at)}
@@ -38,7 +61,7 @@ def time_of_day(at: int | str, zone: str | None = None) -> Steps:
 
 
 @rule("daypart", "part:DAYPART", "third:EARLY|LATE|MID DASH? _ part:DAYPART")
-@rule("daypart", "AT|OVER|FOR part:MEAL TIME_WORD", "AT part:MEAL >!WORD")
+@rule("daypart", "AT|OVER|FOR|BY|ABOUT part:MEAL TIME_WORD", "AT|ABOUT part:MEAL >!WORD")
 def part_of_the_day(part: str, third: str | None = None) -> Steps:
     step = {"op": "daypart", "part": part}
     return [step, {"op": "part", "part": third}] if third else [step]
@@ -70,6 +93,9 @@ def clock_in_daypart(at: str, part: str, zone: str | None = None) -> Steps:
     "BETWEEN first:any_clock AND last:clock",
     f"BETWEEN first:clock AND last:any_clock {NO_COUNT}",
     "first:CLOCK last:CLOCK OCLOCK?",
+    f"{_FROM}? ABOUT? first:clock|DOT_CLOCK SLASH last:clock",
+    "AFTER first:any_clock|clock COMMA? AND_BEFORE last:clock",
+    f"AFTER first:any_clock|clock COMMA? AND_BEFORE last:any_clock {NO_COUNT}",
 )
 @rule(
     "faint_time",
@@ -85,12 +111,12 @@ def clock_range(first: str, last: str) -> Steps:
 @rule("hours", f"{_FROM}? pair:HOURS half:AMPM|AMPM_LETTER", f"{_FROM}? pair:HOURS OCLOCK")
 @rule(
     "faint_time",
-    "FROM|BETWEEN|AT pair:HOURS >!QUANTITY|UNIT|OF|MONTH|FAINT_MONTH",
+    "FROM|BETWEEN|AT|ABOUT pair:HOURS >!QUANTITY|UNIT|OF|MONTH|FAINT_MONTH",
     f"<!ID pair:HOURS {NO_COUNT}",
     name="hours_with_no_cue",
 )
-def hours_in_digits(pair: tuple[str, str], half: str = "") -> Steps:
-    return clock_range(pair[0], pair[1] + half)
+def hours_in_digits(pair: tuple[str, str] | tuple[int, int], half: str = "") -> Steps:
+    return clock_range(str(pair[0]), f"{pair[1]}{half}")
 
 
 @rule("hours", f"{_FROM}? first:time {_TO} last:time", "BETWEEN first:time AND last:time", cost=3)
@@ -134,22 +160,47 @@ _OPENS = "side:BEFORE|AFTER|UNTIL|STARTING|ON_OR_AFTER|ON_OR_BEFORE"
 
 @rule("hours", f"{_OPENS} _ x:time", "FROM? x:time side:ONWARDS|OR_EARLIER", cost=2)
 @rule("hours", "FROM x:time side:ON >EDGE|DOT|COMMA")
-@rule("faint_time", f"{_OPENS} ABOUT? x:small_hour", name="hour_as_a_bound")
+@rule(
+    "faint_time",
+    f"{_OPENS} ABOUT? x:small_hour",
+    "FROM x:small_hour side:ONWARDS",
+    name="hour_as_a_bound",
+)
+@rule(
+    "faint_time",
+    "side:BEFORE|AFTER|UNTIL THE? x:daypart >!NOUN|THE|A|OWNER|BEFORE|AFTER",
+    name="daypart_as_a_bound",
+)
 def open_time(side: int | str | None, x: Steps) -> Steps:
     return open_range(side, x)
 
 
 @rule("hours", "SINCE _ x:time", cost=2)
+@rule("faint_time", "SINCE ABOUT? x:small_hour", name="since_an_hour")
 def since_a_time(x: Steps) -> Steps:
     return open_range("since", x)
 
 
-rule("small_hour", f"at:HOUR|DOT_CLOCK {NO_COUNT}|OR|TO|DASH", name="small_hour")(time_of_day)
+rule(
+    "small_hour",
+    f"at:HOUR|DOT_CLOCK|TIMETABLE_CLOCK|hour_and_minutes {NO_COUNT}|OR|TO|DASH",
+    name="small_hour",
+)(time_of_day)
+
+
+@rule("stretch", "FROM_NOW TO|UNTIL x:time|small_hour", "BETWEEN NOW AND x:time|small_hour")
+def from_now_to_a_time(x: Steps) -> Steps:
+    return [*x, {"op": "range", "start": 0, "end": len(x)}]
 
 
 @rule("hours", "side:BEFORE|AFTER part:MEAL >!WORD|OF")
 def beside_a_meal(side: int, part: str) -> Steps:
     return open_range(side, part_of_the_day(part))
+
+
+@rule("faint_time", "side:OFF_WORK")
+def off_work(side: int) -> Steps:
+    return beside_a_meal(side, "working_hours")
 
 
 def is_a_daypart(time: Steps) -> bool:
@@ -162,6 +213,7 @@ def is_a_daypart(time: Steps) -> bool:
 @rule("series", "day:series , ABOUT? time:time_of_day", cost=2)
 @rule("moment", "day:any_pair COMMA|AT? time:time_of_day", cost=4)
 @rule("moment", "day:day S? COMMA? time:daypart", "time:daypart OF|ON _ day:day", cost=2)
+@rule("series", "day:series time:daypart", cost=3, name="series_and_daypart")
 @rule(
     "moment",
     "day:day , ABOUT? time:time , IN? zone:PLACE",
@@ -222,7 +274,15 @@ def day_and_hours(day: Steps, pair: tuple[str, str]) -> Steps:
     return day_and_time(day, hours_in_digits(pair))
 
 
-@rule("moment", "day:day , pair:FOUR_CLOCKS >!NOUN", cost=-2)
+@rule("moment", cost=2)
+def day_and_lettered_hour(day: Steps, at: int, minute: int | None = None) -> Steps:
+    """English "Friday 14h", where a few hours are a length."""
+    if at == _HOURS_A_DAY or (at < EARLIEST_MORNING and minute is None):
+        raise NotADateError
+    return day_and_time(day, time_of_day(clock(at, minute=minute)))
+
+
+@rule("moment", "day:day , FROM|BETWEEN|ABOUT? pair:FOUR_CLOCKS >!NOUN", cost=-2)
 @rule("moment", "day:calendar_date , first:TIMETABLE_CLOCK DASH|TO last:FOUR_CLOCK >!NOUN", cost=0)
 @rule(
     "moment", "day:calendar_date , first:DOT_CLOCK DASH|TO|UNTIL last:DOT_CLOCK OCLOCK? >!QUANTITY"
@@ -278,4 +338,5 @@ rule(
     "EARLY|LATE|END|START _ x:near_day|weekday_name >!DAY|DIGIT_ORD|MONTH|FAINT_MONTH|BEFORE|AFTER",
     name="close_of_a_day",
 )(same)
+rule("series", "x:series , BY? CLOSE", name="close_of_each_day")(same)
 rule("near_day", "<BY|UNTIL|BEFORE|EDGE CLOSE", cost=3, name="close_of_today")(today)

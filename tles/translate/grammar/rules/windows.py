@@ -5,6 +5,7 @@ from tles.translate.grammar.patterns import rule
 from tles.translate.grammar.rules.building import (
     Amount,
     NotADateError,
+    Roughly,
     Step,
     Steps,
     UnreadableError,
@@ -72,6 +73,17 @@ def units_that_are_last_or_next(which: int | str, unit: str, n: int = 1) -> Step
 @rule("window", "which:which n:count NIGHTS >!OF")
 def last_or_next_nights(which: int | str, n: int) -> Steps:
     return last_or_next_units(which, [(n, "day")])
+
+
+@rule("window", "which:NEXT|COMING|PAST|LAST unit:DAY_UNITS >!OF|BEFORE|AFTER|IN", cost=3)
+def last_or_next_days(which: int | str, unit: str) -> Steps:
+    """ "In the coming days" says no more than "the next few days"."""
+    return last_or_next_units(which, [(Roughly(3), unit)])
+
+
+@rule("when", "n:count DASH? unit:DAY_UNIT|DAY_UNITS|WEEK_UNIT >FORECAST", cost=-2)
+def days_of_a_forecast(n: int, unit: str) -> Steps:
+    return units_that_are_last_or_next(1, unit, n)
 
 
 @rule("window", "which:which FORTNIGHT")
@@ -195,6 +207,11 @@ def within(amount: Amount, anchor: Steps | None = None) -> Steps:
     start = [] if anchor is None or is_today(anchor) else edge_of(anchor, 1)
     steps = [*start, *shifts(amount, 1)]
     return [*steps, {"op": "range", "start": len(start), "end": len(steps)}]
+
+
+@rule("stretch", "WITHIN THE unit:HOUR_CLOCK_UNIT >!OF|BEFORE|AFTER")
+def within_the_hour(unit: str) -> Steps:
+    return within([(1, unit)])
 
 
 rule(
