@@ -44,12 +44,16 @@ _INERT = """
     POINTER
     # Before a date that changes the last answer: "make it", "how about".
     MAKE_IT WHAT_ABOUT
+    # "Moved to", after which a plain number is an hour.
+    NEW_TIME
     # In the headings of e-mails: "Date" and "Sent"; "From"; "wrote".
     SENT_LABEL SENDER_LABEL WROTE
     # A weekday or feast that is a first name too: "Domingo". "Cette nuit", which may be last night.
     FIRST_NAME EITHER_NIGHT
     # Marks a listed month or weekday that is also a name or another word.
     FAINT
+    # A short weekday that is far more often another word: German "so".
+    ALSO_A_WORD
 """
 _GLUE = "THE OF IN ON AT COMMA DOT DASH SLASH BRACKET"
 _INNER = """
@@ -88,6 +92,8 @@ _CORE = """
     # SEASON:summer; "season" itself; DAYPART:morning, midday, afternoon, evening or night; a meal
     # as a time (MEAL:lunch).
     SEASON SEASON_WORD DAYPART MEAL
+    # The morning, where its word also means tomorrow (MORNING:morning).
+    MORNING
     # "After work" (OFF_WORK:1).
     OFF_WORK
     # AMPM:pm; "o'clock"; minutes from an hour in one phrase (HALF_PAST:30, HALF_PAST:-15); a part

@@ -45,16 +45,26 @@ CONTINENTAL = {
     "weekday_of_a_week": ["name:weekday OF scope:offset"],
     "counted_from_a_near_day": ["<!FOR amount:amount STARTING anchor:near_day"],
     "day_and_hours": ["day:calendar_date , pair:HOURS >!NOUN|DOT"],
+    "day_and_time": ["<EDGE|DOT|COMMA|EVENT day:any_weekday time:time_of_day"],
+    "everyday_word": ["<MONTH|FAINT_MONTH|HOUR_LETTER A >WORD|EVENT|TOPIC|ID|LEANS"],
 }
 
 # German and Dutch.
 GERMANIC = merged(
     CONTINENTAL,
     {
-        "ahead_whatever_follows": ["INTO amount:amount AGO"],
+        "ahead_whatever_follows": ["INTO amount:amount AGO", "INTO amount:amount >OF"],
         "round_year_and_more": ["whole:ROUND_YEAR AND? rest:SMALL >!QUANTITY|MONTH|FAINT_MONTH"],
         "decade": ["YEAR_UNITS n:YY|TWO_FIGURES|SHORT_YEAR >!QUANTITY"],
         "weekday_of_a_week": ["scope:weeklike , name:weekday DAYPART"],
+        "everyday_word": [
+            "<WEEK_UNIT|WEEK_WORD|UNITS ALSO_A_WORD >!CLOCK|HOUR|DAYPART|AND|OR|DASH|UNTIL",
+            "<WORD|STOP|THE|FUTURE_TENSE|PRESENT_TENSE <!ON ALSO_A_WORD >!DOT|DAY|PAIR|DATE|DASH",
+        ],
+        # Alone, "morgen" is tomorrow: "kun je dit morgen doen".
+        "part_of_the_day": ["<WEEKDAY|NEAR_DAY|MONTH|SAME|EARLY|LATE part:MORNING"],
+        "every_daypart": ["EVERY n:ALTERNATE? part:MORNING"],
+        "next_daypart": ["THE sign:NEXT|PREVIOUS part:MORNING"],
         "start_or_end": ["side:START|END x:bare_unit"],
     },
 )

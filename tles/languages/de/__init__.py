@@ -351,7 +351,7 @@ LANGUAGE = Language(
     numbers=_BELOW_100 | _ROUND | joined(_ROUND, "", _BELOW_100, below=2051),
     ordinals=inflected(_ORDINAL_STEMS, "e/en/er/es"),
     orders=ORDERS,
-    kinds={"AT_THE_LATEST": "inner", "LONG": "inner", "QUARTER_OF": "inner"},
+    kinds={"AT_THE_LATEST": "inner", "LONG": "inner", "ALL": "inner", "QUARTER_OF": "inner"},
     past_verb=PAST_VERB,
     future_verb=FUTURE_VERB,
     capitalises_nouns=True,

@@ -63,11 +63,19 @@ ORDERS = merged(
         "nearest_weekday": ["name:weekday COMMA? THE? NEAREST _ anchor:day"],
         "that_period": ["IN|ON THAT|SAME unit:DAY_UNIT|WEEK_UNIT|MONTH_UNIT|YEAR_UNIT >!AS|OF|THE"],
         "by_unit": ["PER unit:MONTH_UNITS|WEEK_UNITS|DAY_UNITS|QUARTER_UNITS|YEAR_UNITS >!OF"],
-        "every_unit": ["times:TIMES_WORD IN THE? unit:UNIT"],
+        "every_unit": [
+            "ALL n:count unit:ANY_UNIT|CLOCK_UNIT >!DASH",
+            "ALL unit:DAY_UNITS|WEEKEND_UNITS",
+            "times:TIMES_WORD IN THE? unit:UNIT",
+        ],
         "so_long": ["x:amount LONG"],
         "clock": ["at:ONE OCLOCK minute:YY|TWO_FIGURES? >!QUANTITY"],
         "half_past": ["<AT|FOR|TO minute:QUARTER_OF at:TWELVE >!NOUN"],
         "hours_in_digits": ["pair:DAYS OCLOCK"],
+        "hour_before_a_word": ["<CLOCK_CUE at:HOUR >OF"],
+        "part_of_the_day": ["<THAT part:MORNING"],
+        "every_amount": ["ALL amount:amount"],
+        "every_weekday": ["ALL names:plural_days"],
     },
 )
 

@@ -14,6 +14,7 @@ SENTENCE_WORDS = {
     "LASTING": "lang",
     "AFTER_A_VERB": "nicht",
     "BUT": "sondern",
+    "ALSO_A_WORD": "so",
     "OWNER": forms("mein, dein, unser, ihr", "/e/en/em/er") + ", seine, seinen, seinem, seiner",
     "TITLE": "kaiser, könig, sohn, kollege, opa, herr, herrn, frau, hr, dr, prof, lieber, liebe, "
     "hallo, onkel, familie, name ist, den namen, namens, vorname, nachname",
@@ -69,9 +70,9 @@ SENTENCE_WORDS = {
     "schönen tag, schönen abend, schönes wochenende, schöne woche, schönen sonntag, "
     "frohe weihnachten, frohe ostern, frohes neues jahr, eines tages, eines morgens, tag für tag, "
     "welt am sonntag, bild am sonntag, tag der offenen tür, letzte minute, letzter minute, "
-    "nächstes mal, letztes mal, nach wie vor, ab und zu, in acht, außer acht, gib acht, "
+    "nächstes mal, letztes mal, nach wie vor, ab und zu, außer acht, gib acht, "
     "straße des 17. juni, schnee von gestern, 24/7, 08/15, 50/50, so ein, so eine, so viel, "
-    "und so, oder so, am morgen eines, am morgen einer, all inclusive",
+    "am morgen eines, am morgen einer, all inclusive",
     # Tense and intent; forms that an umlaut turns into wishes ("würde") are in `past_verb`
     "BE": "bleibt, bleiben",
     "PAST_TENSE": "war, warst, worden, gewesen, kam, ging, gingen, gab, fand, fuhr, flog, traf, "

@@ -19,11 +19,11 @@ TIME_WORDS = {
         for name, day in zip(WEEKDAYS, DAYS, strict=True)
         for part, endings in _PARTS.items()
     },
-    "NEAR_DAYPART:0 morning": "heute morgen, heut morgen",
+    "NEAR_DAYPART:0 morning": "heute morgen, heut morgen, diesen morgen",
     "NEAR_DAYPART:-1 morning": "gestern morgen",
     "NEAR_DAYPART:-1 night": "letzte nacht, vergangene nacht, vergangenen nacht, letzten nacht",
-    "DAYPART:morning": "morgen, am morgen, frühen morgen, morgens, früh, frühe, vormittag, "
-    "vormittags",
+    "DAYPART:morning": "am morgen, frühen morgen, morgens, früh, frühe, vormittag, vormittags, "
+    "den morgen, zum morgen, gegen morgen",
     "DAYPART:midday": "mittag, mittags, mittagszeit",
     "DAYPART:afternoon": "nachmittag, nachmittags",
     "DAYPART:evening": "abend, abends",
@@ -59,10 +59,12 @@ TIME_WORDS = {
     "ZONE:Europe/Berlin": "deutscher zeit, deutsche zeit",
     "ZONE:Europe/Vienna": "österreichischer zeit",
     "ZONE:Europe/Zurich": "schweizer zeit",
+    "MORNING:morning": "morgen",
+    "ALL": "alle",
 }
 
 SERIES_WORDS = {
-    "EVERY": "jeden, jede, jedes, jeder, jedem, immer, alle, jeweils",
+    "EVERY": "jeden, jede, jedes, jeder, jedem, immer, jeweils",
     "PER": "pro, je, nach",
     "TIMES": "mal, termine",
     **{

@@ -111,6 +111,7 @@ _WORDS = {
     "ERA:AD": "ad, ce, a.d.",
     # Months and weekdays beyond Babel's; faint ones are also names or other words
     "FAINT": "march, april, may, june, august",
+    **{f"NO_VERB:{name}": name for name in ("april", "june", "august")},
     "SHORT_MONTH:september": "sept",
     "MONTH:january": "janurary, janaury, janary",
     "MONTH:september": "sept, septemeber, setpember",
@@ -320,6 +321,7 @@ LANGUAGE = Language(
     numbers=_SMALL | _TENS | joined(_TENS, " ", under(10, _SMALL)),
     ordinals=_ORDINALS | {"thirtieth": 30} | joined(_TENS, " ", under(10, _ORDINALS), below=40),
     orders=ORDERS,
+    kinds={"NO_VERB": "core"},
     past_verb=r"\w{2,}[^e\W]ed(?<!lated)(?<!ocated)(?<!based)(?<!ited)(?<!mixed)|agreed|freed|visited|cited|waited|invited|violated",
     adverb_ending=("ly",),
     decimal_point=True,

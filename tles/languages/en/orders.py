@@ -17,7 +17,7 @@ ORDERS = {
     ],
     "quarter_to": ["<!THE|ORD|NEXT|LAST|THIS A? QUARTER_UNIT TO at:TWELVE|NOON half:AMPM? >!NOUN"],
     "hours_and_minutes": [
-        "hours:NUM|FRACTION HOUR_LETTER >!NUM|SHORT_YEAR|FISCAL_YEAR|BASIS|OF",
+        "<!DAYPART hours:NUM|FRACTION HOUR_LETTER >!NUM|SHORT_YEAR|FISCAL_YEAR|BASIS|OF",
         "hours:NUM HOUR_LETTER minutes:ROUND_MINUTES",
         "hours:NUM HOUR_LETTER minutes:MINUTES LETTER|MINUTE_CLOCK_UNIT",
     ],
@@ -50,4 +50,11 @@ ORDERS = {
     ],
     "minutes_to": ["<!FROM|BETWEEN minute:TICK UNTIL at:TWELVE >!NOUN"],
     "all_of_it": ["<OWNER unit:WEEK_UNIT >!OF|NUM|BEFORE|AFTER|IN|AT"],
+    "day_and_month": [
+        "<!ID day:day_number OF? month:NO_VERB >VERB",
+        "<DATE_CUE|THE <!FOR day:day_number OF? month:month >VERB",
+    ],
+    "named_month": ["<DATE_CUE name:NO_VERB >VERB"],
+    "day_and_time": ["<!STOP|THE|OWNER|A day:any_weekday time:time_of_day"],
+    "everyday_word": ["<BE|ANY|THE|VAGUE|OF ALSO_A_WORD >NEXT|THIS|LAST|COMING"],
 }

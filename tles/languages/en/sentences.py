@@ -3,7 +3,9 @@
 SENTENCE_WORDS = {
     # Neighbours that make or unmake a date
     "CUE": "make it, make that, how about, what about, due, dated, show, throughout, circa, "
-    "expires, deadline, about, around, till, is it, eta, look at, looking at, looked at",
+    "expires, deadline, about, around, till, is it, eta, look at, looking at, looked at, "
+    "moved to, pushed to, move it to, move that to, push it to, reschedule it to, "
+    "reschedule it for",
     "TIMING": "sometime, anytime, arrive, arriving, come, coming, free, available, reservation, "
     "booking, remind",
     "PAUSES": "mute, silence, silent, quiet, do not disturb, pause",
@@ -11,6 +13,9 @@ SENTENCE_WORDS = {
     "AGENDA": "agenda, schedule, calendar, plans, planned, meetings, events, appointments, tasks, "
     "reminders, weather, forecast, forecast for, temperature, rain, snow",
     "FORECAST": "forecast, forecast for, weather, outlook",
+    "NEW_TIME": "moved to, pushed to, move it to, move that to, push it to, reschedule it to, "
+    "reschedule it for, alarm set to",
+    "ALSO_A_WORD": "sun",
     "OWNER": "my, our, your, his, her, their, its",
     "TITLE": "cell, mayor, mr, mrs, ms, miss, dr, aunt, auntie, dear, hi, hey, thanks, named, "
     "ask, tell, call, theresa, corp, inc, co, ltd, sen, gov, rep, gen, st, cells",
@@ -46,8 +51,8 @@ SENTENCE_WORDS = {
     "congress, parallel, note, fret",
     "STREET": "tag, tags, street, avenue, ave, road, lane, drive, boulevard, blvd, way, court, "
     "plaza, square, island, tree, pudding, egg, eggs, bunny",
-    "VERB": "be, have, not, also, need, want, well, i, we, you, get, take, come, go, make, help, "
-    "still, never, vary, contain, include, cause",
+    "VERB": "be, have, not, also, need, want, well, get, take, come, go, make, help, still, "
+    "never, vary, contain, include, cause",
     "ANY": "any, anything, enough",
     "SPARE": "left",
     "PLAYS": "play, playing, queue, sang, sings, song, album, movie, film, novel, starring",
@@ -63,7 +68,8 @@ SENTENCE_WORDS = {
     "reminders, alarm, class, lesson, session, review, check-in, catch-up, practice, workout, "
     "interview, slot, shift, one-on-one, 1:1, workshop, conference, busy, schedule, calendar",
     "ALARM": "alarm, alarms, reminder, wake, snooze",
-    "LEANS:am": "alarm, wake, breakfast, morning, sunrise, get up, school, standup, brunch",
+    "LEANS:am": "alarm, wake, breakfast, morning, sunrise, get up, school, standup, brunch, "
+    "alarm set to",
     "LEANS:noon": "lunch, luncheon",
     "LEANS:pm": "dinner, supper, drinks, party, concert, movie, evening, night, tonight, "
     "afternoon, bed, bedtime, sunset, cinema, theatre, theater, date night, happy hour, game, "
@@ -115,22 +121,22 @@ SENTENCE_WORDS = {
     "went through, fell through, got through, gone through, come through",
     "BOOKING": "room, rooms, flight, flights, hotel, car, cab, taxi, appointment, reservation, "
     "cottage, seat, seats, bus, buses, trains, ferry, cabin, campsite, place to stay, get there",
-    "FUTURE_TENSE": "should last, will last, would last, it last, hoping, we arrive, i arrive, "
-    "we leave, i leave, we fly, i fly, rebook, go on sale, payable, available from, closes, ends, "
-    "can meet, we meet, we start, i come, fit me, is there a, will, will be, will it be, "
-    "when will, take effect, takes effect, runs, ll, shall, won't, gonna, going to, would, wanna, "
-    "plan to, plans to, planning, planned, scheduled, expected, expects, due, set to, set for, "
-    "slated, book, reserve, schedule, remind, reschedule, rescheduled, postponed, postpone, "
-    "adjourned, delayed, let's, lets, upcoming, intend, intends, hope to, hopes to, aims to, "
-    "to be, to meet, to start, to begin, to resume, to open, to close, to visit, to be held, "
-    "to hold, to leave, to arrive, to return, to go, to take, to appear, to vote, to launch, "
-    "to release, to announce, to end, to expire, to fly, leaving, arriving, departing, expires, "
-    "begins, starts, opens, resumes, goes, leaves, arrives, can't wait, cant wait, see you, "
-    "see u, told to, asked to, ordered to, agreed to, promised to, pledged to, vowed to, "
-    "required to, urged to, decided to, offered to, proposed to, threatened to, going, go out, "
-    "supposed to, likely to, ready, coming up, booked for, push, move, pushed to, moved to, "
-    "available, forecast for, deadline, must, rebooked for, reserved for, confirmed for, "
-    "arranged for, flies, let us",
+    "FUTURE_TENSE": "should last, will last, would last, hoping, we arrive, i arrive, we leave, "
+    "i leave, we fly, i fly, rebook, go on sale, payable, available from, closes, ends, can meet, "
+    "we meet, we start, i come, fit me, is there a, will, will be, will it be, when will, "
+    "take effect, takes effect, runs, ll, shall, won't, gonna, going to, would, wanna, plan to, "
+    "plans to, planning, planned, scheduled, expected, expects, due, set to, set for, slated, "
+    "book, reserve, schedule, remind, reschedule, rescheduled, postponed, postpone, adjourned, "
+    "delayed, let's, lets, upcoming, intend, intends, hope to, hopes to, aims to, to be, to meet, "
+    "to start, to begin, to resume, to open, to close, to visit, to be held, to hold, to leave, "
+    "to arrive, to return, to go, to take, to appear, to vote, to launch, to release, "
+    "to announce, to end, to expire, to fly, leaving, arriving, departing, expires, begins, "
+    "starts, opens, resumes, goes, leaves, arrives, can't wait, cant wait, see you, see u, "
+    "told to, asked to, ordered to, agreed to, promised to, pledged to, vowed to, required to, "
+    "urged to, decided to, offered to, proposed to, threatened to, going, go out, supposed to, "
+    "likely to, ready, coming up, booked for, push, move, pushed to, moved to, available, "
+    "forecast for, deadline, must, rebooked for, reserved for, confirmed for, arranged for, "
+    "flies, let us, will it last, does it last, would it last, should it last",
     "PRESENT_TENSE": "i said, i meant, is, are, i am, i'm, want, need, needs, please, make, can, "
     "could, like, would like, prefer, how about, what about, show, find, interested, needed, "
     "required, wanted, requested, preferred, called, named, titled, guaranteed, included, "

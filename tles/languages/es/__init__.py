@@ -33,7 +33,8 @@ _WORDS = {
     "A": "un, una",
     "OF": "d, de, del",
     "IN": "en, durante, a lo largo de, a lo largo del",
-    "AT": "a, al, a las, a la, sobre las, hacia las, sobre la, hacia la, a eso de las, a eso de la",
+    "AT": "a, al, a las, a la, sobre las, hacia las, sobre la, hacia la, a eso de las, "
+    "a eso de la, va a las, voy a las, vamos a las, van a las, vas a las",
     "AS": "que",
     "SUFFIX": "o, a, er, ro, ero, ra, era, do, da, to, vo, mo",
     "AND": "y",
@@ -263,8 +264,9 @@ LANGUAGE = Language(
     numbers=_NUMBERS,
     ordinals=inflected(_ORDINAL_STEMS, "o/a") | inflected({"primer": 1}, "/os/as") | {"tercer": 3},
     orders=ORDERS,
+    accented={"está mañana": {"NEAR_DAY": 1}},
     # "Mañana" is the morning only after some words; "cuarto" is a quarter before "para las".
-    kinds=ROMANCE_KINDS | {"MORNING": "core", "QUARTER_HOUR": "core"},
+    kinds=ROMANCE_KINDS | {"QUARTER_HOUR": "core"},
     # After "las", only a feminine one is counted.
     plural_ending=("as", "es"),
     since_may_be_from=True,

@@ -26,7 +26,7 @@ SENTENCE_WORDS = {
     "él, ella, nosotros, usted, ellos, me, te, se, nos, le, les, lo, no, sí, pero, cuando, "
     "porque, con, sin, donde, es, son, hay, por favor, gracias, también, solo, mejor, entonces, "
     "inclusive, incluido, ambos, tengo, tenemos, vienes, está, están, estoy, tienes, puedes, "
-    "estás, sales, llegas, quieres",
+    "estás, sales, llegas, quieres, más",
     "RESCHEDULED": forms("aplaz, cambi, traslad, retras, adelant, reprogram", "ar/a/ado/ada/ó")
     + ", mover, mueve, posponer, pospuso",
     "MOVED": "aplazado, aplazada, aplazar, pospuesto, pospuesta, posponer, mover",

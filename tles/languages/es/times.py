@@ -27,8 +27,10 @@ TIME_WORDS = {
     "AMPM:am": "am, a.m., a. m.",
     "AMPM:pm": "pm, p.m., p. m.",
     "HOUR_LETTER": "h, hs, hr, hrs",
-    "CLOCK_CUE": "a las, a la, sobre las, sobre la, hacia las, hacia la, a eso de las, a eso de la",
-    "HOUR_NEXT": "a las, a la, sobre las, sobre la, hacia las, hacia la, a eso de las, a eso de la",
+    "CLOCK_CUE": "a las, a la, sobre las, sobre la, hacia las, hacia la, a eso de las, "
+    "a eso de la, va a las, voy a las, vamos a las, van a las, vas a las",
+    "HOUR_NEXT": "a las, a la, sobre las, sobre la, hacia las, hacia la, a eso de las, "
+    "a eso de la, va a las, voy a las, vamos a las, van a las, vas a las",
     "PLAIN_AT": "a, al",
     "HOUR_ARTICLE": "las, la",
     "LASTS": "durante, por, en, dura, duran, durar, durará, duró, duración, duración de, tarda, "

@@ -28,6 +28,7 @@ _OWN = {
         "unit:THIS_DAY DASH THE",
     ],
     "that_daypart": ["THIS SAME? x:daypart DASH? YONDER"],
+    "hour_as_a_deadline": ["BY PLAIN_AT? at:MANY_HOURS HOUR_LETTER minute:YY?"],
 }
 
 _HOURS = (

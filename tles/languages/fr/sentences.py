@@ -29,7 +29,7 @@ SENTENCE_WORDS = {
     "encore, bien, je, j', tu, il, elle, on, nous, vous, ils, elles, me, te, se, moi, lui, y, c', "
     "ça, cela, n', ne, pas, mais, donc, si, quand, car, parce, avec, sans, chez, qui, où, est, "
     "sont, svp, stp, merci, alors, puis, aussi, plutôt, seulement, inclus, compris, convient, ok, "
-    "oui, non, comme, afin, lorsque",
+    "oui, non, comme, afin, lorsque, plus",
     "RESCHEDULED": forms("report, décal, déplac, repouss, avanc", "e/é/ée/er/ez"),
     "MOVED": forms("report, décal, déplac, repouss", "é/ée/er"),
     "RETURN": "retour, départ, repart, repars",
@@ -76,10 +76,12 @@ SENTENCE_WORDS = {
     "dernière minute, dernière fois, prochaine fois, première fois, la mer, de mer, en mer, "
     "le jeu, ce jeu, de jeu, du jeu, en jeu, au jeu, sur mars, champ de mars, "
     "journal du dimanche, en veille, la veille au soir, tout neuf, 24/7, 24/24, 7/7, 24h/24, "
-    "7j/7, 50/50, demain la veille, midi à quatorze heures, midi à 14h, midi à sa porte, cac 40, "
-    "toute la journée, de jour comme de nuit, boîte de nuit, table de nuit, robe de soirée, "
-    "cours du soir, du midi, 24 heures du mans, à la bonne heure, heure de pointe, heures sup, "
-    "heures supplémentaires, à la fois, un bon moment, quoi de neuf, rien de neuf",
+    "7j/7, 50/50, demain la veille, midi à sa porte, cac 40, toute la journée, "
+    "de jour comme de nuit, boîte de nuit, table de nuit, robe de soirée, cours du soir, du midi, "
+    "24 heures du mans, à la bonne heure, heure de pointe, heures sup, heures supplémentaires, "
+    "à la fois, un bon moment, quoi de neuf, rien de neuf, chercher midi à quatorze heures, "
+    "cherche midi à quatorze heures, pas midi à quatorze heures, chercher midi à 14h, "
+    "cherche midi à 14h, pas midi à 14h",
     # Tense and intent
     "BE": "est, sont, suis, sommes, êtes, être, sera, seront, serai, serons, soit, reste, restera",
     "HAS": "a, ai, as, avons, avez, ont",

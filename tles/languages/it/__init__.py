@@ -42,7 +42,8 @@ _WORDS = {
     "SUFFIX": "o, a, esimo",
     "AND": "e, ed",
     "OR": "o, oppure, altrimenti",
-    "FOR": "per, x",
+    "FOR": "per, x, attesa per, atteso per, attesi per, attese per, confermata per, "
+    "confermato per, convocata per, convocato per",
     "BY": "entro, al più tardi, entro e non oltre, non oltre",
     "FROM": "da, dal, dallo, dalla, dall', dalle, dalle ore",
     "TO": "a, ad, al, allo, alla, all', alle, alle ore",
@@ -250,7 +251,7 @@ LANGUAGE = Language(
     | numbered("ii, iii, iv", 2),
     orders=ORDERS,
     counted_by_article=r"\w{3,}(?:e(?<![aei]re)(?<!mente)|ioni)",
-    kinds=ROMANCE_KINDS | {"QUARTER_TO": "core"},
+    kinds=ROMANCE_KINDS | {"YOU_ARE": "inert", "QUARTER_TO": "core"},
     accented={"è": dict.fromkeys(("IS_IT", "POINTER"))},
     since_may_be_from=True,
     past_verb=r"(?!(?:andat|chiamat|passeggiat|partit|uscit|entrat|fermat|durat|sedut)a$)"

@@ -22,6 +22,7 @@ _OWN = {
         "HOUR_LETTER DOT? at:CLOCK|DOT_CLOCK|MANY_HOURS",
     ],
     "quarter_to": ["QUARTER_TO at:HOUR"],
+    "everyday_word": ["<WEEKDAY|MONTH|FAINT_MONTH|WEEKEND_UNIT YOU_ARE"],
 }
 
 ORDERS = merged(

@@ -27,7 +27,7 @@ SENTENCE_WORDS = {
     "ancora, io, tu, lui, lei, noi, voi, mi, ti, ci, vi, si, ne, non, ma, se, quando, perché, "
     "che, con, senza, dove, sono, ho, ha, abbiamo, hanno, c', per favore, grazie, anche, solo, "
     "invece, allora, poi, compreso, incluso, va, su, passato, passata, passati, chiude, apre, "
-    "parte, esce, viene, finisce, piove",
+    "parte, esce, viene, finisce, piove, più",
     "RESCHEDULED": forms("spost, rinvi, rimand, posticip, anticip", "are/a/ato/ata"),
     "MOVED": forms("spost, rinvi, rimand, posticip", "are/ato/ata"),
     "RETURN": "check out, ritorno, rientro, partenza",

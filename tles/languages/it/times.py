@@ -52,6 +52,7 @@ TIME_WORDS = {
     "OFF_WORK:1": "dopo il lavoro",
     "OFF_WORK:-1": "prima del lavoro",
     "ZONE:Europe/Rome": "ora italiana",
+    "YOU_ARE": "sei",
 }
 
 SERIES_WORDS = {

@@ -9,6 +9,7 @@ SENTENCE_WORDS = {
     "AGENDA": "weer, weerbericht, agenda, afspraken, planning, regent, regenen, regen, sneeuwt",
     "AFTER_A_VERB": "niet",
     "BUT": "maar",
+    "ALSO_A_WORD": "zo",
     "OWNER": "mijn, jouw, uw, haar, ons, onze, hun",
     "TITLE": "van der, keizer, koning, dominee, dochter, zoon, collega, familie, meneer de, "
     "mevrouw de, meneer van, mevrouw van, meneer, mevrouw, dhr, mevr, mw, dr, beste, hoi, hallo, "
@@ -57,8 +58,8 @@ SENTENCE_WORDS = {
     "goede avond, fijne dag, fijne avond, fijn weekend, prettig weekend, goed weekend, "
     "fijne week, fijne zondag, vrolijk kerstfeest, fijne kerst, vrolijk pasen, "
     "gelukkig nieuwjaar, vandaag de dag, dag in dag uit, van dag tot dag, op een dag, "
-    "vandaag of morgen, laatste moment, laatste keer, volgende keer, vorige keer, "
-    "eerste keer, in acht, blauwe maandag, 24/7, 50/50, en zo, of zo, zo snel",
+    "vandaag of morgen, laatste moment, laatste keer, volgende keer, vorige keer, eerste keer, "
+    "blauwe maandag, 24/7, 50/50, zo snel",
     # Tense and intent
     "BE": "wordt, worden, blijft, blijven",
     "PAST_TENSE": "was, waren, werd, werden, had, hadden, ging, gingen, kwam, kwamen, zei, "

@@ -18,7 +18,7 @@ TIME_WORDS = {
         for name, day in zip(WEEKDAYS, DAYS, strict=True)
         for part, endings in _PARTS.items()
     },
-    "NEAR_DAYPART:0 morning": "vanochtend, vanmorgen",
+    "NEAR_DAYPART:0 morning": "vanochtend, vanmorgen, deze morgen",
     "NEAR_DAYPART:0 afternoon": "vanmiddag",
     "NEAR_DAYPART:0 evening": "vnvnd, vanaaf, vanavond",
     "NEAR_DAYPART:0 night": "vannacht, komende nacht",
@@ -30,7 +30,7 @@ TIME_WORDS = {
     "NEAR_DAYPART:-1 afternoon": "gistermiddag, gisterenmiddag",
     "NEAR_DAYPART:-1 evening": "gisteravond, gisterenavond",
     "NEAR_DAYPART:-1 night": "gisternacht, gisterennacht, afgelopen nacht",
-    "DAYPART:morning": "ochtend, morgen, de morgen, 's ochtends, 's morgens, vroeg, voormiddag",
+    "DAYPART:morning": "ochtend, de morgen, 's ochtends, 's morgens, vroeg, voormiddag",
     "DAYPART:midday": "tussen de middag, lunchtijd",
     "DAYPART:afternoon": "middag, namiddag, 's middags",
     "DAYPART:evening": "avond, 's avonds",
@@ -65,6 +65,8 @@ TIME_WORDS = {
     "OFF_WORK:-1": "voor werktijd",
     "ZONE:Europe/Amsterdam": "nederlandse tijd",
     "ZONE:Europe/Brussels": "belgische tijd",
+    "HOUR_NEXT": "om",
+    "MORNING:morning": "morgen",
 }
 
 SERIES_WORDS = {

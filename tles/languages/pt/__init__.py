@@ -32,7 +32,8 @@ _WORDS = {
     "SUFFIX": "o, a",
     "AND": "e",
     "OR": "ou, ou então, senão",
-    "FOR": "para, pra, pro, por, durante, pras",
+    "FOR": "para, pra, pro, por, durante, pras, muda para, muda pra, mude para, passa para, "
+    "passa pra, passe para, troca para, troca pra, remarca para, remarca pra, remarque para",
     "BY": "no máximo até, até no máximo, o mais tardar, no mais tardar",
     "FROM": "de, do, da, das, desde",
     "TO": "a, ao, às",

@@ -25,7 +25,7 @@ SENTENCE_WORDS = {
     "funcionários, clientes, habitantes, páginas, graus, xícara, colher",
     "STOP": "médio, média, qualquer dia, estamos, eu, você, vc, ele, ela, nós, eles, a gente, me, "
     "te, se, lhe, não, sim, mas, quando, porque, com, sem, onde, tem, tenho, temos, por favor, "
-    "obrigado, obrigada, também, só, então, inclusive, está, estou, aqui, lá, ok, né, mesmo",
+    "obrigado, obrigada, também, só, então, inclusive, está, estou, aqui, lá, ok, né, mesmo, mais",
     "RESCHEDULED": forms("adi, remarc, reagend, mud, antecip", "ar/ado/ada/ou")
     + ", transferido, transferida",
     "MOVED": forms("adi, remarc, reagend", "ar/ado/ada"),

@@ -70,6 +70,8 @@ def _is_all_there_is(tokens: Tokens, one: Mention, first: int, stop: int) -> boo
 def _hour(tokens: Tokens, one: Mention, days: Days) -> bool:
     """ "An alarm for 6", "Friday by 5", "around 7"."""
     previous = tokens.kinds(one.start - 1)
+    if "NEW_TIME" in previous:
+        return not _is_past(tokens, one) and not in_sentence(tokens, one, "ID")
     if "TO" in previous and not previous & {"AT", "ABOUT"}:
         return tokens.has("ALARM", one.start - 2, one.start) or _ends_or_moves(tokens, one, days)
     if previous.isdisjoint(("ABOUT", "BY", "FROM")) or "FOR" in previous:
@@ -177,7 +179,8 @@ def _bound(tokens: Tokens, one: Mention, days: Days) -> bool:
 
 def _hours(tokens: Tokens, one: Mention, days: Days) -> bool:
     if one.rule == "hour_before_a_word" and "HOUR_NEXT" in tokens.kinds(one.start - 1):
-        return True
+        # Dutch "om" also means "for" and "in order to".
+        return not tokens.language.verb_last or _has_a_day(days) or _speaks_of_a_time(tokens, one)
     beside = _is_beside(tokens, one, days, LINKS | {"ABOUT"})
     cued = one.rule == "hour_before_a_word" or not tokens.kinds(one.start).isdisjoint(_CUES)
     if _is_past(tokens, one):

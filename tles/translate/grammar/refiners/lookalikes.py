@@ -21,6 +21,7 @@ _SHORT_TITLE = 4
 _FARTHEST = 6
 _MARKS_A_CLOCK = ("AMPM", "OCLOCK", "HOUR_LETTER", "CLOCK_UNIT", "HALF_PAST")
 _SAYS_WHEN = ("NEXT", "LAST", "THIS", "YEAR", "ORD", "FAINT_MONTH", "ANY", "EVERY", "FREQUENCY")
+_LISTED_NOUNS = ("TOPIC", "ID")
 _MAY_BE_NAMES = ("FAINT_MONTH", "SHORT_MONTH", "SHORT_WEEKDAY", "FAINT_WEEKDAY")
 
 
@@ -222,12 +223,13 @@ def _is_no_clock(tokens: Tokens, one: Mention) -> bool:
     if before(tokens, one, "PRICED", 4) or "STREET" in tokens.kinds(one.end + 1):
         return True
     by_article = "HOUR_ARTICLE" in tokens.kinds(one.end - 2)
-    if tokens.shape[one.end] != WORD:
-        return by_article and "EARLY_ORD" in tokens.kinds(one.end)
+    follows = tokens.kinds(one.end)
+    if tokens.shape[one.end] != WORD and (follows.isdisjoint(_LISTED_NOUNS) or "STOP" in follows):
+        return by_article and "EARLY_ORD" in follows
     word = tokens.words[one.end - 1]
     if by_article and re.fullmatch(tokens.language.counted_by_article, word):
         return True
-    if "HOUR_NEXT" in tokens.kinds(one.start - 1):
+    if "HOUR_NEXT" in tokens.kinds(one.start - 1) and not tokens.language.verb_last:
         return word.endswith(tokens.language.plural_ending)
     plural = word.endswith("s") and not word.endswith(("ss", "us", "is"))
     plural = plural or word.endswith(tokens.language.plural_ending)

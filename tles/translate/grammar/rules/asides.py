@@ -41,6 +41,8 @@ _aside(
     "NUM|FRACTION|PAIR|FAINT_PAIR >MEASURE",
 )
 _aside("no_date", "an idiom or an address")
+# Cheap enough that a date and this word cost less than one date that takes the word in.
+rule("aside", cost=-215, name="everyday_word")(lambda: "an everyday word")
 
 
 @rule(

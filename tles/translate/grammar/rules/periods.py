@@ -77,7 +77,7 @@ def month_and_two_figures(name: str, n: int) -> Steps:
 )
 @rule("when", "<THE|OWNER|A|S year:YEAR >!QUANTITY|AND", name="year_as_adjective")
 @rule("any_year", "year:year_number", name="any_year")
-@rule("short_year", "DASH|SLASH? year:YY >!QUANTITY|UNIT|LETTER", name="short_year")
+@rule("short_year", "DASH|SLASH? year:YY >!QUANTITY|UNIT|LETTER|HOUR_LETTER", name="short_year")
 def named_year(year: int, basis: str | None = None, era: str | None = None) -> Steps:
     if year > 9999:
         raise NotADateError
@@ -231,7 +231,8 @@ def same_period_then(x: Steps, scope: Steps) -> Steps:
 )
 @rule(
     "week_number",
-    "unit:WEEK_UNIT|WEEK_SIGN NUMBER_SIGN? n:NUM >!QUANTITY|UNIT|MONTH|FAINT_MONTH",
+    "<!NEXT|LAST|THIS|COMING unit:WEEK_UNIT|WEEK_SIGN NUMBER_SIGN? n:NUM "
+    ">!QUANTITY|UNIT|MONTH|FAINT_MONTH",
     name="week_number",
 )
 @rule("week_number", "n:ordinal unit:WEEK_SIGN", cost=2, name="nth_week")

@@ -5,6 +5,7 @@ from fractions import Fraction
 from tles.translate.grammar.patterns import rule
 from tles.translate.grammar.rules.building import NotADateError, Steps, shifts
 from tles.translate.grammar.rules.clocks import clock, in_daypart
+from tles.translate.grammar.rules.dates import named_weekday
 from tles.translate.grammar.rules.ranges import date_range
 from tles.translate.grammar.rules.relative import offset_from
 from tles.translate.grammar.rules.series import named_days
@@ -17,6 +18,9 @@ from tles.translate.grammar.rules.times import (
 
 # "Toda semana na segunda" is on Monday, not on the second day.
 rule("weekday_set", cost=0, name="weekday_and_no_ordinal")(named_days)
+rule("weekday_name", cost=-1, name="weekday_and_no_day_of_month")(named_weekday)
+# "D'ici 15h" is no length.
+rule("clock", cost=-12, name="hour_as_a_deadline")(clock)
 # "Da domani alle 14 a venerdì alle 10" has two times; "de enero a mar" has two months.
 rule("stretch", cost=0, name="range_of_like_sides")(date_range)
 rule("offset", cost=-2, name="counted_from")(offset_from)

@@ -33,7 +33,7 @@ _FROM = "FROM|BETWEEN|STARTING|STARTING_ON"
 @rule("time", "at:clock zone:OFFSET BRACKET? ZONE|PLACE BRACKET?", name="offset_and_its_zone")
 @rule(
     "faint_time",
-    f"<FOR|ABOUT|BY|FROM|TO|ON at:any_clock {NO_COUNT}",
+    f"<FOR|ABOUT|BY|FROM|TO|ON|NEW_TIME at:any_clock {NO_COUNT}",
     "<FOR|TO|ON|OWNER|THE at:any_clock >ALARM",
     name="hour_with_no_cue",
 )
@@ -54,7 +54,11 @@ _FROM = "FROM|BETWEEN|STARTING|STARTING_ON"
     name="clock_without_a_colon",
     cost=-3,
 )
-@rule("faint_time", "<AT <!PLAIN_AT at:HOUR >WORD|EVENT", name="hour_before_a_word")
+@rule(
+    "faint_time",
+    "<AT <!PLAIN_AT at:HOUR >WORD|EVENT|TOPIC|ID|RANKED|TWELVE|STOP",
+    name="hour_before_a_word",
+)
 def time_of_day(at: int | str, zone: str | None = None) -> Steps:
     step = {"op": "time", "at": str(at)}
     return [step | {"zone": zone} if zone else step]
