@@ -80,8 +80,10 @@ def built_index(code: str) -> Index:
     wide = [name for name in names if names[name].keys() & {"MONTH", "WEEKDAY"}]
     dated = wide + phrases_of(language, (kind for kind in kinds if kind.startswith(_DATE_KINDS)))
     ordinals = set(map(fold, language.ordinals))
-    date_words = {word for phrase in dated if (word := _telltale(phrase))} - ordinals
-    weak = [phrase for phrase in dated if not _telltale(phrase)]
+    # A short plural needs another word to make a date, and may be an acronym: Polish "dób".
+    faint = [word for word in phrases_of(language, ["UNITS"]) if len(word) < 4 and word.isascii()]
+    date_words = {word for phrase in dated if (word := _telltale(phrase))} - {*ordinals, *faint}
+    weak = faint + [phrase for phrase in dated if not _telltale(phrase)]
     small = words_of(" ".join([*phrases_of(language, _SMALL_KINDS.split()), *names, *weak]))
     numbers = [*map(fold, language.numbers), *ordinals, *phrases_of(language, NUMBER_KINDS)]
     return Index(

@@ -49,7 +49,8 @@ TIME_WORDS = {
     "PER": "حسب",
     "HOLIDAYS": "العطلات, العطل, العطل الرسمية, الإجازات",
     "FREQUENCY:business_day 1": "أيام الدوام",
-    "DAY_SET:weekend": "نهاية أسبوع, عطلة نهاية أسبوع, نهاية الأسبوع, عطلة نهاية الأسبوع, عطلة الأسبوع, الويكند",
+    "DAY_SET:weekend": "نهاية أسبوع, عطلة نهاية أسبوع, نهاية الأسبوع, عطلة نهاية الأسبوع, "
+    "عطلة الأسبوع, الويكند",
     "DAY_SETS:weekend": "عطلات نهاية الأسبوع, عطل نهاية الأسبوع, نهايات الأسبوع",
     # These adjectives ask for a series only after a word such as "reminder".
     "AS_OFTEN:day 1": "يومي",

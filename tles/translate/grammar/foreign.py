@@ -18,6 +18,7 @@ from tles.translate.grammar.detection import (
     telling_words,
     written_in,
 )
+from tles.translate.grammar.guessing import guessed, sure_words
 from tles.translate.grammar.lexer import Words
 
 # For a language that cannot be named.
@@ -66,7 +67,16 @@ def languages_of(split: Words, own: str, locale: str) -> tuple[str, Sequence[str
     """The likeliest of the languages that are read in full, and any others that fit better. There
     are several if they fit equally well. `own` is the locale's language."""
     doubts = _doubts(own)
-    if doubts and split.text.isascii() and doubts.isdisjoint(split.words):
+    words = split.words
+    if (
+        doubts
+        and split.text.isascii()
+        and doubts.isdisjoint(words)
+        and (
+            not sure_words(own).isdisjoint(words)
+            or not any(map(str.isalpha, set(words) - known_words(own)))
+        )
+    ):
         return own, ()
     code = likeliest_language(split, own)
     others = _languages_instead(split, code, own, locale)
@@ -80,7 +90,10 @@ def _languages_instead(split: Words, likeliest: str, own: str, locale: str) -> l
         is_own = not rivals or own in rivals or rivals == [UNKNOWN]
         has_the_script = any(script_of(word[0]) == script for word in _locales_words(locale))
         return [own] if is_own or has_the_script else rivals
-    return _rivals(split, likeliest, script)
+    rivals = _rivals(split, likeliest, script)
+    if script in LETTERS_A_WORD or not written_in(script):
+        return rivals
+    return guessed(split, likeliest, script, own, rivals) or rivals
 
 
 def _rivals(split: Words, likeliest: str, script: str) -> list[str]:
