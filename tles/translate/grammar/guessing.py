@@ -78,18 +78,23 @@ def _spells(code: str, letters: set[str]) -> bool:
 
 
 def _words(text: str, script: str) -> tuple[list[str], list[str]]:
-    """In lower case and without acronyms; and those of them that are no names."""
-    words, plain, is_shouted = [], [], text.isupper()
-    for found in islice(_WORD.finditer(text), _SAMPLE):
-        word, start = found[0].lower().replace("’", "'"), found.start()
-        is_an_acronym = not is_shouted and any(map(str.isupper, found[0][1:]))
-        if not is_an_acronym and script_of(fold(word[0])) == script:
-            words.append(word)
-            opens = _OPENS_A_SENTENCE.search(text, max(start - 4, 0), start)
-            following = text[found.end() : found.end() + 2]
-            is_a_first_name = following[:1] == " " and following.isupper()
-            if is_shouted or not found[0][0].isupper() or (opens and not is_a_first_name):
-                plain.append(word)
+    """In lower case and without acronyms; and those of them that are no part of a name."""
+    found = list(islice(_WORD.finditer(text.lower() if text.isupper() else text), _SAMPLE))
+    capitals = [*(one[0][0].isupper() for one in found), False]
+    words, plain = [], []
+    for at, one in enumerate(found):
+        word = one[0].lower().replace("’", "'")
+        if any(map(str.isupper, one[0][1:])) or script_of(fold(word[0])) != script:
+            continue
+        words.append(word)
+        if capitals[at]:
+            opens = _OPENS_A_SENTENCE.search(text, max(one.start() - 4, 0), one.start())
+            is_named = not opens or capitals[at + 1]
+        else:
+            # "Öberg och Söner".
+            is_named = at > 1 and capitals[at - 1] and capitals[at + 1]
+        if not is_named:
+            plain.append(word)
     return words, plain
 
 
