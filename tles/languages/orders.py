@@ -46,7 +46,10 @@ CONTINENTAL = {
     "counted_from_a_near_day": ["<!FOR amount:amount STARTING anchor:near_day"],
     "day_and_hours": ["day:calendar_date , pair:HOURS >!NOUN|DOT"],
     "day_and_time": ["<EDGE|DOT|COMMA|EVENT day:any_weekday time:time_of_day"],
-    "everyday_word": ["<MONTH|FAINT_MONTH|HOUR_LETTER A >WORD|EVENT|TOPIC|ID|LEANS"],
+    "everyday_word": [
+        "<MONTH|FAINT_MONTH DAY|DAYWORD >WORD|EVENT|TOPIC|ID|LEANS",
+        "<HOUR_LETTER A >WORD|EVENT|TOPIC|ID|LEANS",
+    ],
 }
 
 # German and Dutch.

@@ -19,7 +19,8 @@ SHARED_WORDS = {
     "AT": "@",
     "NUMBER_SIGN": "#, no., nr, nr.",
     "ID": "peugeot, fiat, boeing, airbus, nokia, windows, excel, fifa, din, #, id, iban, ref, "
-    "sku, isbn, vin, ip, tel, fax, pin, zip, iso, rfc, nr, nr., no., n°",
+    "sku, isbn, vin, ip, tel, fax, pin, zip, iso, rfc, nr, nr., no., n°, §, "
+    "firmware, kernel, commit",
     "MEASURE": "%, €, $, £, usd, eur, gbp, chf, jpy, cad, aud, brl, euro, euros, kg, km, cm, mm, "
     "ml, mb, gb, tb, kb, kwh, mph, bps, pp, pcs, bn, mn, mio, mrd, k, px, rpm, kcal",
     "TITLE": "audi",

@@ -22,7 +22,7 @@ SENTENCE_WORDS = {
     "ausgaben, bestellungen, miete, daten, ergebnis",
     "ID": "kostenstelle, rechnung, bestellung, auftrag, zimmer, raum, flug, ticket, nummer, "
     "version, konto, code, modell, linie, bus, zug, ice, gleis, seite, kapitel, artikel, "
-    "paragraf, §, abschnitt, absatz, platz, größe, fehler, plz, rechnungsnummer, kundennummer, "
+    "paragraf, abschnitt, absatz, platz, größe, fehler, plz, rechnungsnummer, kundennummer, "
     "bestellnummer, durchwahl, telefon, az, anlage, anhang, seiten, punkt, ziffer, tabelle, "
     "abbildung",
     "WORTH": "kostet, kosten, note, preis, betrag, summe, rund, etwa, knapp",

@@ -55,7 +55,8 @@ SENTENCE_WORDS = {
     "never, vary, contain, include, cause",
     "ANY": "any, anything, enough",
     "SPARE": "left",
-    "PLAYS": "play, playing, queue, sang, sings, song, album, movie, film, novel, starring",
+    "PLAYS": "play, playing, queue, sang, sings, song, album, movie, film, novel, starring, "
+    "watch, track",
     "SCHEDULES": "schedule, reschedule, plan, set",
     "VERSUS": "against, compared to, compared with, compared against, relative to",
     "PRICED": "priced, valued, traded, trading, stood, rated, aged, estimated, quoted, unchanged, "
@@ -63,7 +64,8 @@ SENTENCE_WORDS = {
     "dropped, raised, cut, scale, range, ranging, ages, age, odds, score, shares, "
     "stock, rate, price, temperature, thermostat, volume",
     "RATIO": "chapter, ratio, scale, odds, verse, verses, psalm, psalms, genesis, exodus, isaiah, "
-    "corinthians, romans, proverbs, revelation, aspect, score, split, lap, pace, diluted, dilute",
+    "corinthians, romans, proverbs, revelation, aspect, score, split, lap, pace, diluted, dilute, "
+    "mix",
     "EVENT": "meeting, meetings, call, sync, standup, stand-up, appointment, event, reminder, "
     "reminders, alarm, class, lesson, session, review, check-in, catch-up, practice, workout, "
     "interview, slot, shift, one-on-one, 1:1, workshop, conference, busy, schedule, calendar",
@@ -107,7 +109,7 @@ SENTENCE_WORDS = {
     "9/11 attacks, since 9/11, after 9/11, before 9/11, 20/20, march madness, next door, "
     "last time, next time, first time, second time, first name, ruby tuesday, ruby tuesdays, "
     "a second, one second, second hand, merry christmas, why not, happy new year, happy easter, "
-    "all day, a day off, day off, days off, 10/10 would",
+    "all day, a day off, day off, days off, 10/10 would, tgi friday's, tgi fridays",
     # Tense and intent
     "BE": "be, will be, is it, are there, to be, is, are, being, get, gets, am, re, m, stay, "
     "stays, remain, remains",

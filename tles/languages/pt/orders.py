@@ -36,7 +36,9 @@ _OWN = {
     "every_unit": ["FROM CLOCK_UNIT IN unit:CLOCK_UNIT", "unit:UNIT YES COMMA|AND? UNIT n:NO"],
     "every_weekday": ["names:weekday_set YES COMMA|AND? weekday n:NO"],
     "all_of_it": ["THE unit:WEEK_UNIT|MONTH_UNIT EVERY >!NOUN|THE"],
-    "weekday_and_no_day_of_month": ["THE name:FAINT_WEEKDAY >!NOUN|ROAD"],
+    "weekday_and_no_day_of_month": [
+        "<UNTIL|FOR|BY|SINCE THE name:WEEKDAY|FAINT_WEEKDAY >!NOUN|ROAD"
+    ],
     "hour_before_a_word": ["<HOUR_NEXT at:HOUR >TOPIC|ID|EVENT|TWELVE"],
 }
 

@@ -61,6 +61,8 @@ ARTICLE_ORDERS = {
         "A OF HOUR_ARTICLE DAY >!QUANTITY|TO|HOUR_LETTER",
     ],
     "about_then": ["HOUR_ARTICLE x:clock"],
+    # "Para las 8" is never the 8th.
+    "dotted_clock": [f"<FOR|TO HOUR_ARTICLE at:HOUR {NO_COUNT}"],
     "bare_hour": ["HOUR_ARTICLE at:HOUR|DOT_CLOCK"],
     "clock_range": [
         f"BETWEEN HOUR_ARTICLE first:any_clock AND HOUR_ARTICLE last:any_clock {_NO_AMOUNT}",

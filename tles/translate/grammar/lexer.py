@@ -19,10 +19,11 @@ _DASHED_DATE = re.compile(
 )
 _ENDS_IN_A_DAY = re.compile(r"([0-9]{4}|[^\W\d]+)([-./])([0-9]{1,2}(?:[a-z]{2})?)")
 _WORD_THEN_DIGITS = re.compile(r"([^\W\d_]+)([-./])([0-9].*)")
-_HASH = re.compile(r"[0-9a-f]{12,}")
+_HASH = re.compile(r"[0-9a-f]{12,}|[0-9a-f]{6,}[a-f](?<!dec)(?<!feb)")
 _MONTH_KINDS = ("MONTH", "FAINT_MONTH", "SHORT_MONTH")
 _ACCENT = re.compile("[\u0300-\u036f\u064b-\u065f\u0640]")
 _UNKNOWN: Meanings = {"WORD": None}
+_CELL_BREAK: Meanings = {"EDGE": None, "BREAK": None}
 
 Piece = tuple[str, Meanings]
 
@@ -204,10 +205,22 @@ def _digit_pieces(run: str, lexicon: Lexicon) -> list[Piece]:
         sides = run.split(joint)
     parts = [(side, digit_meanings(side, point)) for side in sides]
     if len(parts) != 2 or not all(meanings for _, meanings in parts):
-        return []
+        return _cells(run, point)
     # Two plain numbers that made no date together are an id, unless they are "3,2024" or "23-2020".
     if all(side.isdecimal() for side in sides) and not (
         {"DAY", "YEAR"} <= parts[0][1].keys() | parts[1][1].keys()
     ):
-        return []
+        return _cells(run, point)
     return [parts[0], *_known(joint, lexicon), parts[1]]
+
+
+def _cells(run: str, point: bool) -> list[Piece]:
+    """A date, or the year that ends one, in a row of comma-separated values."""
+    cells = [(cell, digit_meanings(cell, point)) for cell in run.split(",")]
+    if "YEAR" not in cells[0][1] and not any("DATE" in meanings for _, meanings in cells):
+        return []
+    kept = [
+        (cell, meanings if "DATE" in meanings or (not at and "YEAR" in meanings) else _UNKNOWN)
+        for at, (cell, meanings) in enumerate(cells)
+    ]
+    return [piece for cell in kept for piece in ((",", _CELL_BREAK), cell)][1:]

@@ -16,6 +16,7 @@ from tles.translate.grammar.refiners import (
     series,
     tense,
     times,
+    weak,
 )
 from tles.translate.grammar.tokens import Tokens
 from tles.translate.grammar.words import KINDS_OF
@@ -34,6 +35,7 @@ class Refiner(NamedTuple):
 REFINERS = (
     Refiner(lookalikes.drop_lookalikes, lookalikes.LOOKALIKES),
     Refiner(lookalikes.drop_scores, ("SCORES",)),
+    Refiner(weak.drop_weak_matches, (_SEVERAL,)),
     Refiner(lookalikes.add_listed_months, lookalikes.MONTH_RULES),
     Refiner(sense.adjust_to_the_sentence, sense.ADJUSTMENTS),
     Refiner(sense.take_the_night_gone, ("EITHER_NIGHT",)),

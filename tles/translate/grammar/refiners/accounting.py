@@ -36,6 +36,17 @@ _NOUNS = ("WORD", "MEASURE", "TOPIC", "UNITS", "STREET", "EVENT", "OF")
 ZONE_WORDS = ("TIME_WORD", "HOUR_CLOCK_UNIT")
 _ENDS_A_CLOCK = ("AMPM", "CLOCK", "OCLOCK", "NOON", "HOUR", "MINUTES", "HOUR_MARK", "HOUR_LETTER")
 _BEGINS_A_TIME = frozenset({"AT", "EDGE"})
+_BEFORE_AN_AMOUNT = (
+    "WORTH",
+    "PRICED",
+    "TO",
+    "WORD",
+    "FOR",
+    "WHOLE",
+    "OWNER",
+    "FAR_YEAR",
+    "DISTANT_YEAR",
+)
 _BINDING = frozenset({"S", "OF"})
 _MONTHS = frozenset({"MONTH", "FAINT_MONTH", "SHORT_MONTH"})
 # How many words may stand between a date and a word that is taken to belong to it.
@@ -279,7 +290,7 @@ def _stray_digits(tokens: Tokens, one: Mention, mentions: list[Mention]) -> int:
     for at in (after, before):
         if not _CLOCK_LIKE.isdisjoint(tokens.kinds(at)) and grain(one.value) == "day":
             counts = not tokens.kinds(at + 1).isdisjoint(_NOUNS) or "ID" in tokens.kinds(at - 1)
-            priced = not tokens.kinds(at - 1).isdisjoint(("WORTH", "PRICED", "TO", "WORD", "FOR"))
+            priced = not tokens.kinds(at - 1).isdisjoint(_BEFORE_AN_AMOUNT)
             taken = any(it.start <= at < it.end and it.role != "faint_time" for it in mentions)
             if not (counts or priced or taken):
                 return at

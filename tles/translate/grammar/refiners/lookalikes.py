@@ -19,6 +19,7 @@ _LIST_JOINTS = ("AND", "OR", "COMMA", "VERSUS", "NOT")
 MONTH_RULES = ("named_month", "inside_a_year")
 _SHORT_TITLE = 4
 _FARTHEST = 6
+_LONGEST_TITLE = 4
 _MARKS_A_CLOCK = ("AMPM", "OCLOCK", "HOUR_LETTER", "CLOCK_UNIT", "HALF_PAST")
 _SAYS_WHEN = ("NEXT", "LAST", "THIS", "YEAR", "ORD", "FAINT_MONTH", "ANY", "EVERY", "FREQUENCY")
 _LISTED_NOUNS = ("TOPIC", "ID")
@@ -81,9 +82,24 @@ def has_a_short_title(tokens: Tokens, one: Mention) -> bool:
     return titled and (at < one.start - 1 or (at > 1 and tokens.is_capitalised(at)))
 
 
+def _is_a_first_name(tokens: Tokens, one: Mention) -> bool:
+    """ "O Domingos"."""
+    named = "FIRST_NAME" in tokens.kinds(one.start) and "PLURAL_THE" not in tokens.kinds(
+        one.start - 1
+    )
+    return named and one.start > 1 and tokens.is_capitalised(one.start)
+
+
 def _is_a_work(tokens: Tokens, one: Mention) -> bool:
-    """ "Play Yesterday", "who sang Tomorrow"."""
-    return "PLAYS" in tokens.kinds(one.start - 1) and tokens.is_capitalised(one.end - 1)
+    """ "Play Yesterday", "who sang Manic Monday", "the film The Day After Tomorrow"."""
+    if not tokens.has("PLAYS", one.start - _LONGEST_TITLE, one.start):
+        return False
+    at = one.start - 1
+    while "PLAYS" not in tokens.kinds(at) and tokens.is_capitalised(at) and at > 1:
+        at -= 1
+    # A weekday has its capital anyway.
+    shown = at < one.start - 1 or "WEEKDAY" not in tokens.kinds(one.start)
+    return "PLAYS" in tokens.kinds(at) and shown and tokens.is_capitalised(one.end - 1)
 
 
 def _is_a_surname(tokens: Tokens, at: int) -> bool:
@@ -140,7 +156,7 @@ def _is_a_rank(tokens: Tokens, one: Mention) -> bool:
     if noun > len(tokens.words) or tokens.words[noun - 2] != ".":
         return False
     counted = not tokens.kinds(noun).isdisjoint(("WORD", "ID", "MEASURE"))
-    return counted and tokens.written(noun, noun + 1).istitle()
+    return counted and tokens.written(noun, noun + 1)[0].isupper()
 
 
 def _is_an_id(tokens: Tokens, one: Mention) -> bool:
@@ -202,9 +218,14 @@ def _is_a_length(tokens: Tokens, one: Mention) -> bool:
         return False
     if tokens.has("DASH", one.start, one.end) and tokens.shape[one.end] == WORD:
         return True
-    when, firm, _ = direction(tokens, one.start, one.end)
+    when, firm, verb = direction(tokens, one.start, one.end)
+    # A verb beyond a colon or a comma is another clause's.
+    firm = firm and "COLON" not in tokens.kinds(one.start - 1)
+    firm = firm and not tokens.has("COMMA", one.end + 1, verb)
+    firm = firm and not tokens.has("COMMA", verb, one.start - 1)
     booked = when == "past" and in_sentence(tokens, one, "BOOKING")
-    record = before(tokens, one, "RECORD", _REACH) and when != "future"
+    reach = min(_REACH, one.start - tokens.clause(one.start, one.end)[0])
+    record = before(tokens, one, "RECORD", reach) and when != "future"
     # "Find me the best table in two weeks".
     record = record and (
         in_sentence(tokens, one, "BE") or not in_sentence(tokens, one, "PRESENT_TENSE")
@@ -218,7 +239,13 @@ def _is_no_clock(tokens: Tokens, one: Mention) -> bool:
         return False
     if before(tokens, one, "RATIO", 3):
         return True
-    if tokens.has("CLOCK", one.start, one.end) or tokens.has("NOON", one.start, one.end):
+    if tokens.has("NOON", one.start, one.end):
+        # "Midnight Oil".
+        named = one.end - one.start == 1 and "AT" not in tokens.kinds(one.start - 1)
+        named = named and not tokens.kinds(one.end).isdisjoint(("WORD", "STREET"))
+        capitals = named and tokens.is_capitalised(one.start) and tokens.is_capitalised(one.end)
+        return capitals and not tokens.language.capitalises_nouns
+    if tokens.has("CLOCK", one.start, one.end):
         return False
     if before(tokens, one, "PRICED", 4) or "STREET" in tokens.kinds(one.end + 1):
         return True
@@ -309,7 +336,7 @@ _UNDATED: _Test = (_goes_by_another_date, "a length of time")
 # By the rule that made the match.
 LOOKALIKES: dict[str, tuple[_Test, ...]] = {
     "named_month": ((is_a_name, "a name"),),
-    "named_weekday": ((is_a_name, "a name"),),
+    "named_weekday": ((is_a_name, "a name"), (_is_a_work, "a title")),
     "named_season": ((is_a_name, "a name"),),
     "day_of_month": ((_is_a_rank, "a rank"),),
     "numeric_date": ((_is_an_id, "an id"), (_is_a_version, "a version")),
@@ -317,8 +344,8 @@ LOOKALIKES: dict[str, tuple[_Test, ...]] = {
     "numbered_part": ((_is_part_of_a_game, "a part of a game"),),
     "named_year": ((_is_a_count, "an amount"), (_is_an_id, "an id")),
     "holiday": ((has_a_short_title, "a name"),),
-    "weekdays_in_the_plural": ((has_a_short_title, "a name"),),
-    "near_day": ((_is_a_work, "a title"),),
+    "weekdays_in_the_plural": ((has_a_short_title, "a name"), (_is_a_first_name, "a name")),
+    **dict.fromkeys(("near_day", "day_beside", "tonight"), ((_is_a_work, "a title"),)),
     "daypart_alone": ((_is_a_price, "a rate"),),
     "clock_range": ((_lasts, "a length of time"),),
     "all_of_it": (_UNDATED,),

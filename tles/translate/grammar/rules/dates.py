@@ -46,19 +46,24 @@ def this_very_day() -> Steps:
     "day:day_number DASH|SLASH month:SHORT_MONTH DOT",
     "<!ID day:day_number DASH|SLASH month:FAINT_MONTH >!DAY",
     "<!IN|DAY month:month day:day_number >!QUANTITY|UNIT",
-    "<DAY month:month day:DAY|DIGIT_ORD >!QUANTITY|UNIT",
+    "<DAY month:month day:DAY|DIGIT_ORD >!QUANTITY|UNIT|WORD",
     "month:month THE? day:day_number >!QUANTITY|UNIT|WORD|TOPIC",
     "month:month THE? day:DIGIT_ORD >!QUANTITY|UNIT",
     "month:month DASH|SLASH day:DAY >!QUANTITY|UNIT",
     "month:month COMMA day:DIGIT_ORD >!NOUN",
 )
-@rule("month_day", "<!ID day:day_number OF? month:month >DAY", "day:DAY DOT month:month", cost=4)
+# Between two numbers: "11 July 20 stalls", but "a table for 5 October 23 outside".
+@rule(
+    "month_day", "<!ID|FOR day:day_number OF? month:month >DAY", "day:DAY DOT month:month", cost=4
+)
+@rule("month_day", "<DAY month:month day:DAY|DIGIT_ORD >WORD", cost=6)
+@rule("month_day", "<FOR day:day_number OF? month:month >DAY", cost=8)
 @rule(
     "firm_date",
     f"<!{_NUMBERED} day:DAY|DIGIT_ORD OF? month:month COMMA|OF? year:YEAR >!QUANTITY",
     "month:month day:DAY|DIGIT_ORD COMMA? year:YEAR >!QUANTITY",
 )
-@rule("full_date", "year:YEAR , month:month , day:DAY|DIGIT_ORD >!QUANTITY", cost=2)
+@rule("full_date", "year:YEAR COMMA|DASH|SLASH? month:month , day:DAY|DIGIT_ORD >!QUANTITY", cost=2)
 @rule("full_date", "year:YEAR SLASH|DASH day:DAY SLASH|DASH month:month")
 @rule("full_date", "day:DAY SLASH|DASH year:YEAR SLASH|DASH month:month")
 @rule("full_date", "month:month SLASH|DASH year:YEAR SLASH|DASH day:DAY")

@@ -31,7 +31,7 @@ def leap_day() -> Steps:
 
 
 @rule("holiday", "EVE _ x:holiday", "x:holiday EVE")
-@rule("day", "EVE _ x:day", cost=2)
+@rule("day", "EVE OF? THE? x:day", cost=2)
 def eve(x: Steps) -> Steps:
     return [*x, {"op": "shift", "n": -1, "unit": "day"}]
 
