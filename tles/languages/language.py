@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from tles.languages.kinds import Weight
+from tles.languages.prose import Prose
 
 # Cuts a folded word that the lexicon lacks into parts, in order, given the words that it has.
 Segmenter = Callable[[str, Collection[str]], Sequence[str]]
@@ -28,6 +29,7 @@ class Language:
     # Patterns for a whole word, with its accents, that mark a verb as past or future.
     past_verb: str = "(?!)"
     future_verb: str = "(?!)"
+    prose: Prose = field(default_factory=Prose)
     # An adverb may stand between an article and a participle: "the newly opened place".
     adverb_ending: tuple[str, ...] = ()
     # Endings besides "s" that show a word to be counted, so that the number before it is no hour.

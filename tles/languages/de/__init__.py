@@ -1,6 +1,7 @@
 """German."""
 
-from tles.languages.de.orders import FUTURE_VERB, ORDERS, PAST_VERB
+from tles.languages.de.orders import ORDERS
+from tles.languages.de.prose import FUTURE_VERB, PAST_VERB, PROSE
 from tles.languages.de.sentences import SENTENCE_WORDS
 from tles.languages.de.times import DAYS, SERIES_WORDS, TIME_WORDS
 from tles.languages.language import Language
@@ -354,6 +355,7 @@ LANGUAGE = Language(
     kinds={"AT_THE_LATEST": "inner", "LONG": "inner", "ALL": "inner", "QUARTER_OF": "inner"},
     past_verb=PAST_VERB,
     future_verb=FUTURE_VERB,
+    prose=PROSE,
     capitalises_nouns=True,
     verb_last=True,
 )

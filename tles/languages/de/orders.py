@@ -1,4 +1,4 @@
-"""German word orders and verb endings."""
+"""German word orders."""
 
 from tles.languages.orders import GERMANIC, merged
 
@@ -78,20 +78,3 @@ ORDERS = merged(
         "every_weekday": ["ALL names:plural_days"],
     },
 )
-
-# An umlaut turns each of these into a wish, and the lexicon does not see umlauts.
-_STRONG_PAST = (
-    "wurden?|hatten?|konnten?|waren|kamen|gaben|fanden|fuhren|trafen|sprachen|nahmen|lagen|"
-    "traten|zogen"
-)
-_PARTICIPLE = r"\w*ge\w{3,}(?:t|en)(?<!gesamt)(?<!genannten)"
-# "Sagte" and "warnten", but not "halten", "interessante" or "sollte".
-_WEAK_PAST = (
-    r"\w{2,}(?:[bgklmnßzh]|[eäö]r|ühr|[tdn]e|ss|eis|ös|p[pf])ten?"
-    r"(?<!chte)(?<!chten)(?<!ante)(?<!anten)(?<!ekte)(?<!ekten)(?<!halten)(?<!gelten)(?<!selten)"
-    r"(?<!könnte)(?<!könnten)(?<!sollte)(?<!sollten)(?<!müsste)(?<!müssten)(?<!hinten)"
-    r"|(?:ver|be|er)?(?:mach|such|brach|reich)ten?"
-)
-PAST_VERB = f"{_STRONG_PAST}|{_PARTICIPLE}|{_WEAK_PAST}|stand"
-# The last three are nouns too: "Pläne", "Fähre", "Treffen".
-FUTURE_VERB = "(?:käm|würd|hätt|bräucht|wär|könnt|müsst|sollt|plan|fahr|treff)en?"

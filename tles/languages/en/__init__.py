@@ -1,6 +1,7 @@
 """English."""
 
 from tles.languages.en.orders import ORDERS
+from tles.languages.en.prose import PAST_VERB, PROSE
 from tles.languages.en.sentences import SENTENCE_WORDS
 from tles.languages.en.times import SERIES_WORDS, TIME_WORDS
 from tles.languages.language import Language
@@ -322,7 +323,8 @@ LANGUAGE = Language(
     ordinals=_ORDINALS | {"thirtieth": 30} | joined(_TENS, " ", under(10, _ORDINALS), below=40),
     orders=ORDERS,
     kinds={"NO_VERB": "core"},
-    past_verb=r"\w{2,}[^e\W]ed(?<!lated)(?<!ocated)(?<!based)(?<!ited)(?<!mixed)|agreed|freed|visited|cited|waited|invited|violated",
+    past_verb=PAST_VERB,
+    prose=PROSE,
     adverb_ending=("ly",),
     decimal_point=True,
     capitalises_dates=True,

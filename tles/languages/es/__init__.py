@@ -4,6 +4,7 @@ from tles.languages.es.orders import ORDERS
 from tles.languages.es.sentences import SENTENCE_WORDS
 from tles.languages.es.times import SERIES_WORDS, TIME_WORDS
 from tles.languages.language import Language
+from tles.languages.prose import Prose, words
 from tles.languages.romance import ROMANCE_KINDS
 from tles.languages.romance.times import hour_words
 from tles.languages.spelling import day_numerals, forms, inflected, joined, numbered, under
@@ -273,4 +274,5 @@ LANGUAGE = Language(
     past_verb=r"\w{2,}(?:ó|aron|ieron|yeron|aste|iste|aba|aban|ábamos|ado|ido)|"
     r"\w{2,}(?<![aeid]r)(?<!caf)(?<!jos)é|\w{2,}(?<!aqu)(?<!all)(?<!as)í",
     future_verb=r"\w+(?:ré|rás|rá|remos|réis|rán)(?<!queremos)(?<!atrás)(?<!detrás)",
+    prose=Prose(had=words("había habían"), relative=words("que quien cuyo cuya")),
 )

@@ -4,6 +4,7 @@ from tles.languages.fr.orders import ORDERS
 from tles.languages.fr.sentences import SENTENCE_WORDS
 from tles.languages.fr.times import SERIES_WORDS, TIME_WORDS
 from tles.languages.language import Language
+from tles.languages.prose import Prose, words
 from tles.languages.romance import ROMANCE_KINDS
 from tles.languages.romance.times import hour_words
 from tles.languages.spelling import day_numerals, forms, joined, numbered, under
@@ -278,4 +279,5 @@ LANGUAGE = Language(
     r"\w{2,}(?<!it)(?<!ét)ée?s?|\w{2,}(?<![rfl])(?:ait|aient)|\w+èrent|"
     r"(?:quitt|visit|invit|arrêt)ée?s?",
     future_verb=r"\w+(?:e|i|d|v|r|tt)r(?:ai|as|a|ons|ez|ont)(?<!camera)(?<!opera)",
+    prose=Prose(had=words("avait avaient"), relative=words("qui dont lequel laquelle")),
 )

@@ -4,6 +4,7 @@ from tles.languages.it.orders import ORDERS
 from tles.languages.it.sentences import SENTENCE_WORDS
 from tles.languages.it.times import SERIES_WORDS, TIME_WORDS
 from tles.languages.language import Language
+from tles.languages.prose import Prose, words
 from tles.languages.romance import ROMANCE_KINDS
 from tles.languages.romance.times import hour_words
 from tles.languages.spelling import day_numerals, forms, inflected, joined, numbered
@@ -259,4 +260,5 @@ LANGUAGE = Language(
     r"(?<!subito)(?<!minuti)(?<!ndita)(?<!visita)(?<!ornata)(?<!gratuito)|"
     r"\w{2,}(?:av|ev|iv)(?:o|a|amo|ano)(?<!ivo)(?<!iva)|\w{2,}(?<!r)ò|\w+arono",
     future_verb=r"\w{2,}(?:rò|rai|rà|remo|rete|ranno)(?<!però)",
+    prose=Prose(had=words("aveva avevano"), relative=words("che cui")),
 )

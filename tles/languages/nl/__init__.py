@@ -4,6 +4,7 @@ from tles.languages.language import Language
 from tles.languages.nl.orders import ORDERS
 from tles.languages.nl.sentences import SENTENCE_WORDS
 from tles.languages.nl.times import DAYS, SERIES_WORDS, TIME_WORDS
+from tles.languages.prose import Prose, words
 from tles.languages.spelling import inflected, joined, numbered, under
 from tles.program.names import WEEKDAYS
 
@@ -244,4 +245,5 @@ LANGUAGE = Language(
     r"\w{2,}(?:[lmrgw]|ei|on|en)den?(?<!ende)(?<!orde)(?<!aarde)(?<!ienden)",
     verb_last=True,
     accented={"vóór": {"BEFORE": -1}},
+    prose=Prose(had=words("had hadden"), relative=words("die dat waarvan"), than=words("dan")),
 )

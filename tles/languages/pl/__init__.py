@@ -7,6 +7,7 @@ from tles.languages.pl.numbers import NUMBERS, ORDINALS
 from tles.languages.pl.orders import KINDS, ORDERS
 from tles.languages.pl.sentences import PAST_VERB, SENTENCE_WORDS
 from tles.languages.pl.times import SERIES_WORDS, TIME_WORDS
+from tles.languages.prose import Prose, words
 from tles.languages.slavic import SLAVIC, SLAVIC_KINDS
 
 LANGUAGE = Language(
@@ -23,4 +24,5 @@ LANGUAGE = Language(
     verb_last=True,
     narrates_with_next=True,
     counts_24_hours=True,
+    prose=Prose(relative=words("który która które którzy"), than=words("niż")),
 )

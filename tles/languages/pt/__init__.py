@@ -1,6 +1,7 @@
 """Portuguese, Brazilian first."""
 
 from tles.languages.language import Language
+from tles.languages.prose import Prose, words
 from tles.languages.pt.orders import ORDERS
 from tles.languages.pt.sentences import SENTENCE_WORDS
 from tles.languages.pt.times import SERIES_WORDS, TIME_WORDS
@@ -258,4 +259,5 @@ LANGUAGE = Language(
     since_may_be_from=True,
     past_verb=r"\w{2,}(?:ou|eu|iu|aram|eram|iram|ava|avam)(?<!museu)|\w{2,}(?<![aei]r)ei",
     future_verb=r"\w+(?:[aei]rei|rá|[aei]remos|rão)(?<!queremos)(?<!padrão)(?<!patrão)",
+    prose=Prose(had=words("tinha tinham havia haviam"), relative=words("que cujo cuja")),
 )

@@ -5,6 +5,7 @@ from collections.abc import Container
 
 from tles.languages.language import Language
 from tles.languages.orders import merged
+from tles.languages.prose import Prose, words
 from tles.languages.ru.dates import DATE_WORDS
 from tles.languages.ru.numbers import NUMBERS, ORDINALS
 from tles.languages.ru.sentences import PAST_VERB, SENTENCE_WORDS
@@ -93,4 +94,5 @@ LANGUAGE = Language(
     verb_last=True,
     narrates_with_next=True,
     counts_24_hours=True,
+    prose=Prose(relative=words("который которая которое которые"), than=words("чем")),
 )

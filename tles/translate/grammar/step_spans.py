@@ -11,14 +11,14 @@ from tles.translate.grammar.tree import Node, lower
 
 
 class StepSpans(Sequence[Span | None]):
-    __slots__ = ("_all", "_mention", "_spans", "_tokens")
+    __slots__ = ("_all", "_spans", "mention", "tokens")
 
     def __init__(self, tokens: Tokens, mention: Mention, mentions: Sequence[Mention]) -> None:
-        self._tokens, self._mention, self._all = tokens, mention, mentions
+        self.tokens, self.mention, self._all = tokens, mention, mentions
         self._spans: list[Span | None] | None = None
 
     def __len__(self) -> int:
-        return len(self._mention.value)
+        return len(self.mention.value)
 
     @overload
     def __getitem__(self, index: int) -> Span | None: ...
@@ -31,11 +31,11 @@ class StepSpans(Sequence[Span | None]):
 
     def _matched(self) -> list[Span | None]:
         """Refiners add and move steps, so each is sought among those that the rules wrote."""
-        own = self._mention
+        own = self.mention
         joined = [
             one for one in self._all if one.role == "joined" and own.first <= one.start < own.stop
         ]
-        written = [pair for one in (own, *joined) for pair in _written(self._tokens, one)]
+        written = [pair for one in (own, *joined) for pair in _written(self.tokens, one)]
         spans: list[Span | None] = []
         for step in own.value:
             alike = (at for at, (other, _) in enumerate(written) if other["op"] == step["op"])
