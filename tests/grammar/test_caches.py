@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tles.languages import load_language
+from tles.translate import word_problems
 from tles.translate.grammar import layout
 from tles.translate.grammar.lexer import split, tokenize
 from tles.translate.grammar.parser import parse_run
@@ -46,3 +47,15 @@ def test_the_quick_look_for_layout_misses_none(monkeypatch):
     quick = list(map(layout.plain, texts))
     monkeypatch.setattr(layout, "_MAY_HAVE_LAYOUT", re.compile(""))
     assert quick == list(map(layout.plain, texts))
+
+
+def test_the_quick_look_for_a_demand_misses_none():
+    quick = word_problems._DEMAND
+    plain = re.compile(quick.pattern.replace(word_problems._OPENING, ""))
+    root = Path(__file__).parents[2]
+    files = [
+        *(root / "sample_queries").glob("*.jsonl"),
+        *(root / "tles/train").rglob("*.t[sx][vt]"),
+    ]
+    text = "\n".join(file.read_text(encoding="utf-8") for file in files).lower()
+    assert quick.findall(text) == plain.findall(text) != []

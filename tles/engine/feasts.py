@@ -83,13 +83,14 @@ def holiday_names(language: str) -> Mapping[str, str]:
 
 
 @cache
-def _keepers() -> dict[str, list[list[str]]]:
-    """For each holiday, the countries and subdivisions that keep it, in groups that agree.
+def _keepers() -> dict[str, list[str]]:
+    """For each holiday, the countries and subdivisions that keep it, in groups that agree,
+    each joined by commas.
 
     Those that agree with a built-in holiday are left out, but for the national ones.
     """
     groups: dict[str, list[str]] = json.loads((DATA / "_keepers.json").read_bytes())
-    return {name: [group.split(",") for group in own] for name, own in groups.items()}
+    return groups
 
 
 def built_in_spans(name: str, year: int, country: str = "") -> list[Span]:
@@ -127,7 +128,8 @@ def _sources(name: str, place: str) -> tuple[str, str, bool, tuple[str, ...]]:
     if len(stated) == 2 and stated.isupper():
         name, place = written, place if place.startswith(stated) else stated
     known, country = identity(name), place.partition("-")[0]
-    groups = [] if (known, country) in BY_COUNTRY else _keepers().get(known, [])
+    keepers = [] if (known, country) in BY_COUNTRY else _keepers().get(known, [])
+    groups = [group.split(",") for group in keepers]
     codes, abroad = _whose(groups, place), [group[0] for group in groups]
     if known in NATIONAL:
         return known, country, not codes, tuple(codes or abroad[: _MOST_READINGS - 1])

@@ -129,32 +129,32 @@ def _zones_by_place() -> dict[str, str]:
 
 
 @cache
-def _zones_by_local_name() -> dict[str, list[str]]:
+def _zones_by_local_name() -> dict[str, tuple[str, ...]]:
     """Countries, and cities as the supported languages spell them."""
     from babel import Locale
     from babel.core import get_global
     from babel.localedata import clear_caches
 
-    known: dict[str, list[str]] = {}
+    known: dict[str, tuple[str, ...]] = {}
     for language in {locale[:2] for locale in LOCALES}:
         names = Locale(language)
         for code, zones in get_global("territory_zones").items():
             if code.isalpha() and code in names.territories:
-                known[_key(names.territories[code])] = list(zones)
+                known[_key(names.territories[code])] = tuple(zones)
         for zone, details in names.time_zones.items():
             if "city" in details and _key(zone) in _zones_by_place():
-                known.setdefault(_key(details["city"]), [zone])
+                known.setdefault(_key(details["city"]), (zone,))
     # Babel would keep each locale, at a few megabytes and many objects for the collector to visit.
     clear_caches()
     return known
 
 
 @cache
-def _windows_zones() -> dict[str, list[str]]:
+def _windows_zones() -> dict[str, tuple[str, ...]]:
     """Windows says "Tokyo Standard Time" for a region's clocks, in summer too."""
     from babel.core import get_global
 
-    return {_key(name): [zone] for name, zone in get_global("windows_zone_mapping").items()}
+    return {_key(name): (zone,) for name, zone in get_global("windows_zone_mapping").items()}
 
 
 def offset_name(seconds: int) -> str:
@@ -180,5 +180,5 @@ def zone_meanings(name: str) -> tuple[Meaning, ...]:
         return tuple(meanings)
     if key in _zones_by_place():
         return ((ZoneInfo(_zones_by_place()[key]), _zones_by_place()[key]),)
-    zones = _windows_zones().get(key) or _zones_by_local_name().get(key, [])
+    zones = _windows_zones().get(key) or _zones_by_local_name().get(key, ())
     return tuple((ZoneInfo(zone), zone) for zone in zones)

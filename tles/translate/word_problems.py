@@ -37,13 +37,14 @@ _WHICH_TIME = (
     r"(?:^|(?<=[.,!?] ))(?:so )?(?:when|quand|wann|cu[aá]ndo|"
     r"quando|wanneer)(?=[^.]{0,120}\?)|quelle heure|wie sp[aä]t|qu[eé] horas?|che or[ae]|hoe laat"
 )
+# The first two letters of any demand, so that a search passes quickly over other words.
+_OPENING = "(?=w[haeio]|h[eio]|c[ahou]|qu|so|ra|or|ar|pu|as|de|my|the|on|be|fi|gi|li|na)"
 _DEMAND = re.compile(
-    rf"\b(?:(?P<ranking>{RANKING})|(?P<length>{HOW_MUCH_TIME}|on average|calcul\w+|compute|"
+    rf"\b{_OPENING}(?:(?P<ranking>{RANKING})|(?P<length>{HOW_MUCH_TIME}|on average|calcul\w+|compute|"
     rf"berechne|bereken)|(?P<date>{WHICH_DATE}|what (?:is|was) (?:tomorrow|yesterday))|"
     rf"(?P<time>{_WHICH_TIME})|"
     r"(?P<other>how many|(?<=[.,] )(?:who|whose|which|what|count|list|name|find|give)))\b"
 )
-_RANKS = re.compile(RANKING)
 _MONTH = (
     r"(?:[jg][ae]n|ene|f[eé][bv]|m[aä][arigy]|mei|a[bpv]r|j[ui]{2}[nl]|ju[nl]|giu|lug|a[uog]|"
     r"se[pt]|o[ckt]t|out|nov|d[eéi][cz])\w*\.?"
@@ -57,8 +58,7 @@ _FACT = re.compile(
 )
 _SENTENCE_END = re.compile(r"[.?!;]\s|\n")
 _CLAUSE_END = re.compile(r"[.?!;]\s|,\s(?!\d)|\n")
-_OPENS_A_DEMAND = re.compile(
-    r"\?|^(?:Sort|Rank)|"
+_LATER_DEMAND = re.compile(
     r"[.:] +(?:Wh|How|Giv|Fin|Lis|Nam|Ord|Rank|Sort|Arr|Comp|Calc|Det|Bere|Put|Work|Count)"
 )
 # "What time is that in Tokyo" works on the time before it; "what time is the flight" does not.
@@ -82,15 +82,17 @@ def is_word_problem(text: str) -> bool:
         return False
     if "{" in text and _ASKS_FOR_JSON.search(text) and requested_keys(split_instructions(text)[1]):
         return True
-    if not _OPENS_A_DEMAND.search(text):
+    if not ("?" in text or text.startswith(("Sort", "Rank")) or _LATER_DEMAND.search(text)):
         return False
     text = text.lower()
-    clause_ends = [0, *(end.end() for end in _CLAUSE_END.finditer(text))]
-    # Any demand but a ranking comes after the clause with its facts.
-    if len(clause_ends) == 1 and not _RANKS.search(text):
-        return False
     if not (demands := list(_DEMAND.finditer(text))):
         return False
+    clause_ends = [0, *(end.end() for end in _CLAUSE_END.finditer(text))]
+    # Any demand but a ranking comes after the clause with its facts.
+    if len(clause_ends) == 1 or demands[-1].start() < clause_ends[1]:
+        demands = [demand for demand in demands if demand.lastgroup == "ranking"]
+        if not demands:
+            return False
     facts = [fact.start() for fact in _FACT.finditer(text)]
     for demand in demands:
         told = bisect_left(facts, clause_ends[bisect_right(clause_ends, demand.start()) - 1])

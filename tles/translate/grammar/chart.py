@@ -6,7 +6,7 @@ from tles.translate.grammar.automaton import NARROW, NARROWLY_SKIPPABLE, NO_SKIP
 from tles.translate.grammar.stretches import Behind, Stretch, Stretches
 
 # Bounds the work on one run, so that time stays linear in the text's length.
-_JOINS_PER_WORD = 300
+_JOINS_PER_WORD = 100
 _NOT_JOINED: Behind = {}
 
 
@@ -30,33 +30,37 @@ class TooTangledError(Exception):
 def chart(
     known: Stretches, shape: list[str], masks: list[int]
 ) -> tuple[list[list[Placed]], int, int]:
-    """The stretches that start at each position, and the kinds that mattered in the neighbours.
+    """The parses that start at each position, and the kinds that mattered in the neighbours.
 
     Going right to left, all that may follow a word is known when it is reached.
     """
     last = len(shape) - 1
     columns: list[list[Placed]] = [[]] * (last + 1)
-    cheapest: dict[tuple[Stretch, int, int], int] = {}
+    # By position: the symbols of its parses, and of all that lie a skip further on.
+    offered, offered_later = [0] * (last + 1), [0] * (last + 1)
     budget = _JOINS_PER_WORD * last
     left_heeded = right_heeded = 0
     for start in range(last - 1, 0, -1):
         left, end = masks[start - 1], start + 1
         grown = known[shape[start]].between(left, masks[end])
-        left_heeded = grown.left_heeded
-        columns[start] = here = [Placed(grown.stretch, start, end, 0, _NOT_JOINED, None, None)]
+        left_heeded, symbols = grown.left_heeded, grown.stretch.symbols
         if end == last:
             right_heeded = grown.right_heeded
-            continue
-        for placed in here:
+        if masks[start] & SKIPPABLE:
+            offered_later[start] = offered[end] | offered_later[end]
+        under_way = [Placed(grown.stretch, start, end, 0, _NOT_JOINED, None, None)]
+        columns[start] = complete = under_way[:]
+        cheapest: dict[tuple[Stretch, int], int] = {}
+        for placed in under_way:
             first, at = placed.stretch, placed.end
             wanted, skip = first.wants, NO_SKIP
-            while wanted and at < last:
-                for following in columns[at]:
-                    if (budget := budget - 1) < 0:
-                        raise TooTangledError
+            while True:
+                for following in columns[at] if wanted & offered[at] else ():
                     second = following.stretch
                     if not wanted & second.symbols:
                         continue
+                    if (budget := budget - 1) < 0:
+                        raise TooTangledError
                     join = first.joins.get(second.number + skip) or known.join(first, skip, second)
                     if (seed := join.seed) is None:
                         continue
@@ -66,14 +70,23 @@ def chart(
                         stretch = grown.stretch
                         left_heeded |= grown.left_heeded
                         right_heeded |= grown.right_heeded if end == last else 0
+                    goes_on = (
+                        stretch.wants & offered[end] or stretch.wants_later & offered_later[end]
+                    )
+                    if not (goes_on or stretch.symbols):
+                        continue
                     cost = join.cost + placed.cost + following.cost
-                    if (key := (stretch, start, end)) not in cheapest or cost < cheapest[key]:
+                    if cost < cheapest.get(key := (stretch, end), cost + 1):
                         cheapest[key] = cost
-                        here.append(
-                            Placed(stretch, start, end, cost, join.behind, placed, following)
-                        )
-                if not masks[at] & SKIPPABLE:
+                        joined = Placed(stretch, start, end, cost, join.behind, placed, following)
+                        if goes_on:
+                            under_way.append(joined)
+                        if stretch.symbols:
+                            complete.append(joined)
+                            symbols |= stretch.symbols
+                if not (wanted := first.wants_later) & offered_later[at]:
                     break
                 skip = NARROW if skip != WIDE and masks[at] & NARROWLY_SKIPPABLE else WIDE
-                wanted, at = first.wants_later, at + 1
+                at += 1
+        offered[start] = symbols
     return columns, left_heeded, right_heeded

@@ -2,12 +2,12 @@
 
 import re
 from dataclasses import dataclass
-from itertools import compress, count, filterfalse, pairwise, repeat
+from itertools import compress, count, pairwise
 
 from tles.languages.folding import fold
 from tles.translate.grammar.digits import digit_meanings
 from tles.translate.grammar.layout import plain
-from tles.translate.grammar.lexicon import Lexicon
+from tles.translate.grammar.lexicon import JOINT, Lexicon
 from tles.translate.grammar.stamps import find_stamps
 from tles.translate.grammar.tokens import TOKEN, Tokens
 from tles.translate.grammar.words import EDGE, KINDS_OF, SCORE_OF, WORD, Meanings, code_for
@@ -20,7 +20,7 @@ _DASHED_DATE = re.compile(
 _ENDS_IN_A_DAY = re.compile(r"([0-9]{4}|[^\W\d]+)([-./])([0-9]{1,2}(?:[a-z]{2})?)")
 _WORD_THEN_DIGITS = re.compile(r"([^\W\d_]+)([-./])([0-9].*)")
 _HASH = re.compile(r"[0-9a-f]{12,}|[0-9a-f]{6,}[a-f](?<!dec)(?<!feb)")
-_MONTH_KINDS = ("MONTH", "FAINT_MONTH", "SHORT_MONTH")
+_MONTH_KINDS = frozenset({"MONTH", "FAINT_MONTH", "SHORT_MONTH"})
 _ACCENT = re.compile("[\u0300-\u036f\u064b-\u065f\u0640]")
 _UNKNOWN: Meanings = {"WORD": None}
 _CELL_BREAK: Meanings = {"EDGE": None, "BREAK": None}
@@ -61,13 +61,10 @@ def tokenize(split: Words, lexicon: Lexicon, offset: int = 0) -> Tokens:
             for word in words
             for part in ((word,) if word in known or word in stamps else segment(word, known))
         ]
-    if all(map(get, filterfalse(str.isalpha, words))):
-        codes = list(map(get, words, repeat(WORD)))
-    else:
-        codes = [get(word) or (WORD if word.isalpha() else "") for word in words]
+    if starts := [*compress(count(), map(lexicon.phrase_starts.__contains__, pairwise(words)))]:
+        _join_phrases(words, lexicon, starts)
+    codes = [get(word) or (WORD if word.isalpha() else "") for word in words]
     own: dict[int, Meanings] = {}
-    if starts := lexicon.phrase_starts.keys() & pairwise(words):
-        _join_phrases(words, codes, lexicon, starts)
     if stamps:
         codes = ["" if word in stamps else code for word, code in zip(words, codes, strict=True)]
     if "" in codes:
@@ -88,22 +85,23 @@ def _heed_accents(tokens: Tokens) -> None:
                 tokens.shape[at] = code_for(tokens.own[at])
 
 
-def _join_phrases(
-    words: list[str], codes: list[str], lexicon: Lexicon, starts: set[tuple[str, str]]
-) -> None:
+def _join_phrases(words: list[str], lexicon: Lexicon, starts: list[int]) -> None:
     """Make each of the lexicon's phrases one token; of two that overlap, the first and longest."""
     removed = free_from = 0
-    for original in list(compress(count(), map(starts.__contains__, pairwise(words)))):
+    for original in starts:
         if original < free_from:
             continue
         at = original - removed
-        for size in range(
-            min(lexicon.phrase_starts[words[at], words[at + 1]], len(words) - at), 1, -1
-        ):
-            if code := lexicon.codes.get(phrase := " ".join(words[at : at + size])):
-                words[at : at + size], codes[at : at + size] = (phrase,), (code,)
-                removed, free_from = removed + size - 1, original + size
+        phrase, longest, stop = words[at], "", 0
+        for last in range(at + 1, len(words)):
+            phrase += JOINT + words[last]
+            if phrase in lexicon.codes:
+                longest, stop = phrase, last + 1
+            if phrase not in lexicon.unfinished:
                 break
+        if longest:
+            words[at:stop] = (longest,)
+            removed, free_from = removed + stop - at - 1, removed + stop
 
 
 def _split_mixed(
@@ -121,9 +119,7 @@ def _split_mixed(
         pieces = [(word, stamps[word])] if word in stamps else _pieces(word, lexicon)
         following = KINDS_OF.get(codes[at + 1], ()) if at + 1 < len(codes) else ()
         # In "5 March 2024-7 March 2024" and "launch-3 March", the digits belong to the month.
-        if any(kind in following for kind in _MONTH_KINDS) and (
-            joined := _ENDS_IN_A_DAY.fullmatch(word)
-        ):
+        if not _MONTH_KINDS.isdisjoint(following) and (joined := _ENDS_IN_A_DAY.fullmatch(word)):
             pieces = _apart(joined, lexicon)
         del words[at], codes[at]
         for piece, meanings in pieces:

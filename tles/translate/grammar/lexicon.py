@@ -44,8 +44,9 @@ class Lexicon:
         declare(language.kinds)
         self.language = language
         self.meanings: dict[str, Meanings] = {}
-        # The first two tokens of each phrase, and the most tokens that such a phrase has.
-        self.phrase_starts: dict[tuple[str, str], int] = {}
+        # The first two tokens of each phrase, and all that a longer phrase begins with.
+        self.phrase_starts: set[tuple[str, str]] = set()
+        self.unfinished: set[str] = set()
         for name, meanings in names_of(language.code).items():
             self._add(name, meanings)
         self._add_listed(SHARED_WORDS)
@@ -86,8 +87,8 @@ class Lexicon:
             keys = [JOINT.join(variant) for variant in variants]
             for variant in variants:
                 if len(variant) > 1:
-                    start = (variant[0], variant[1])
-                    self.phrase_starts[start] = max(len(variant), self.phrase_starts.get(start, 0))
+                    self.phrase_starts.add((variant[0], variant[1]))
+                    self.unfinished.update(JOINT.join(variant[:n]) for n in range(2, len(variant)))
         for key in keys:
             if key not in self.meanings or if_known == "replace":
                 self.meanings[key] = dict(meanings)
