@@ -1,4 +1,5 @@
-"""Write each language's index.json: `python scripts/language_index.py [CODE ...]`.
+"""Write each language's index.json, and the tables of other languages' words and of places:
+`python scripts/language_index.py [CODE ...]`.
 
 Run it after changing a language's words, or upgrading Babel.
 """
@@ -6,6 +7,7 @@ Run it after changing a language's words, or upgrading Babel.
 import json
 import sys
 
+from tles.engine.zones import LOCAL_NAMES_PATH, built_local_names
 from tles.languages import LANGUAGE_CODES
 from tles.languages.index import built_index, index_path
 from tles.languages.others import DATE_WORDS_PATH, built_date_words
@@ -17,5 +19,6 @@ if __name__ == "__main__":
             for name, value in built_index(code).items()
         )
         index_path(code).write_text("{\n" + ",\n".join(fields) + "\n}\n", encoding="utf-8")
-    others = json.dumps(built_date_words(), ensure_ascii=False, indent=0)
-    DATE_WORDS_PATH.write_text(f"{others}\n", encoding="utf-8")
+    shared = {DATE_WORDS_PATH: built_date_words(), LOCAL_NAMES_PATH: built_local_names()}
+    for path, table in shared.items():
+        path.write_text(json.dumps(table, ensure_ascii=False, indent=0) + "\n", encoding="utf-8")

@@ -1,11 +1,13 @@
 """Each paragraph is read in its own language, and no other is loaded."""
 
+import json
 import subprocess
 import sys
 
 import pytest
 
 from tles import Conventions, find_all, resolve
+from tles.engine.zones import LOCAL_NAMES_PATH, built_local_names
 from tles.languages import LANGUAGE_CODES
 from tles.languages.index import built_index, index_of
 from tles.translate.grammar import explain
@@ -16,6 +18,10 @@ NOW = "2025-03-12T10:00"
 @pytest.mark.parametrize("code", LANGUAGE_CODES)
 def test_the_index_is_current(code):
     assert index_of(code) == built_index(code), "run: python scripts/language_index.py"
+
+
+def test_the_shipped_places_are_what_the_script_writes():
+    assert json.loads(LOCAL_NAMES_PATH.read_bytes()) == built_local_names()
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,19 @@
 """Time zones by IANA name, offset, abbreviation, Windows name, city or country."""
 
+import json
 import re
 import unicodedata
 from datetime import timedelta, timezone, tzinfo
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import filterfalse
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from tles.engine.locales import LOCALES
+
+# Written by `python scripts/language_index.py`, since Babel takes 0.1 s to load them.
+LOCAL_NAMES_PATH = Path(__file__).with_name("place_names.json")
 
 # Abbreviation: for each meaning, its name, its offset in hours, and the region that says it loosely
 # all year round.
@@ -104,7 +110,7 @@ Meaning = tuple[tzinfo, str]
 
 def _key(name: str) -> str:
     letters = unicodedata.normalize("NFKD", name.lower().replace("−", "-"))
-    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    plain = "".join(filterfalse(unicodedata.combining, letters))
     return plain.replace("_", " ").strip().removesuffix(" time")
 
 
@@ -128,33 +134,28 @@ def _zones_by_place() -> dict[str, str]:
     return known
 
 
-@cache
-def _zones_by_local_name() -> dict[str, tuple[str, ...]]:
-    """Countries, and cities as the supported languages spell them."""
+def built_local_names() -> dict[str, str]:
+    """Countries and cities as the supported languages spell them, and Windows' names, each with
+    its zones. Windows says "Tokyo Standard Time" for a region's clocks, in summer too."""
     from babel import Locale
     from babel.core import get_global
-    from babel.localedata import clear_caches
 
-    known: dict[str, tuple[str, ...]] = {}
-    for language in {locale[:2] for locale in LOCALES}:
+    known: dict[str, str] = {}
+    for language in sorted({locale[:2] for locale in LOCALES}):
         names = Locale(language)
         for code, zones in get_global("territory_zones").items():
             if code.isalpha() and code in names.territories:
-                known[_key(names.territories[code])] = tuple(zones)
+                known[_key(names.territories[code])] = " ".join(zones)
         for zone, details in names.time_zones.items():
             if "city" in details and _key(zone) in _zones_by_place():
-                known.setdefault(_key(details["city"]), (zone,))
-    # Babel would keep each locale, at a few megabytes and many objects for the collector to visit.
-    clear_caches()
-    return known
+                known.setdefault(_key(details["city"]), zone)
+    return known | {_key(name): zone for name, zone in get_global("windows_zone_mapping").items()}
 
 
 @cache
-def _windows_zones() -> dict[str, tuple[str, ...]]:
-    """Windows says "Tokyo Standard Time" for a region's clocks, in summer too."""
-    from babel.core import get_global
-
-    return {_key(name): (zone,) for name, zone in get_global("windows_zone_mapping").items()}
+def _zones_by_local_name() -> dict[str, str]:
+    known: dict[str, str] = json.loads(LOCAL_NAMES_PATH.read_bytes())
+    return known
 
 
 def offset_name(seconds: int) -> str:
@@ -180,5 +181,5 @@ def zone_meanings(name: str) -> tuple[Meaning, ...]:
         return tuple(meanings)
     if key in _zones_by_place():
         return ((ZoneInfo(_zones_by_place()[key]), _zones_by_place()[key]),)
-    zones = _windows_zones().get(key) or _zones_by_local_name().get(key, ())
+    zones = _zones_by_local_name().get(key, "").split()
     return tuple((ZoneInfo(zone), zone) for zone in zones)

@@ -48,18 +48,21 @@ class State:
     wants_later: int = 0
     # The words that may be skipped on the way into it.
     skipped: int = 0
-    children: dict[tuple[str, str], "State"] = field(default_factory=dict)
 
-    def after(self, skip: str, element: str) -> "State":
-        child = self.children.get((skip, element))
+    def after(self, skip: str, element: str, made: "Children") -> "State":
+        child = made.get((self, skip, element))
         if child is None:
-            child = self.children[skip, element] = State(skipped=SKIPPABLE if skip else 0)
+            child = made[self, skip, element] = State(skipped=SKIPPABLE if skip else 0)
             mask = element_mask(element)
             self.edges.append((mask, _SKIP_WIDTHS[skip], child))
             self.wants |= mask
             if skip:
                 self.wants_later |= mask
         return child
+
+
+# Kept only while the tree is built, so that the collector has fewer objects to visit.
+Children = dict[tuple[State, str, str], State]
 
 
 class Automaton(dict[int, list[State]]):
@@ -77,9 +80,10 @@ class Automaton(dict[int, list[State]]):
         self._lasts: defaultdict[int, int] = defaultdict(int)
         # For the last element of a pattern, those that come before it.
         self._closings: defaultdict[int, int] = defaultdict(int)
+        made: Children = {}
         for rule in RULES:
             for pattern in (*rule.patterns, *orders.get(rule.name, ())):
-                self._add(pattern, rule)
+                self._add(pattern, rule, made)
 
     def __missing__(self, mask: int) -> list[State]:
         return self.setdefault(mask, [state for edge, _, state in self._root.edges if edge & mask])
@@ -94,7 +98,7 @@ class Automaton(dict[int, list[State]]):
     def words_before(self, symbols: int) -> int:
         """The words that can stand before one of the symbols, where it ends a pattern."""
         before = 0
-        for last, previous in self._closings.items():
+        for last, previous in self._closings.items() if symbols else ():
             if last & symbols:
                 before |= previous
         return self.last_words(before)
@@ -109,7 +113,7 @@ class Automaton(dict[int, list[State]]):
                 masks += {ending.mask for ending in state.endings}.difference(masks)
         return symbols, wanted
 
-    def _add(self, pattern: str, rule: Rule) -> None:
+    def _add(self, pattern: str, rule: Rule, made: Children) -> None:
         # Where each way through the optional elements has got to, and any skip still to be made.
         paths: list[tuple[State, tuple[tuple[str, str], ...], str]] = [(self._root, (), "")]
         guards = {"<": ANYTHING, "<!": 0, ">": ANYTHING, ">!": 0}
@@ -125,8 +129,9 @@ class Automaton(dict[int, list[State]]):
                 argument, _, notation = element.rstrip("?").rpartition(":")
                 if unknown := set(filter(str.islower, symbols(notation))) - self._categories:
                     raise ValueError(f"no rule makes {', '.join(sorted(unknown))}: {pattern}")
+                named = argument, notation
                 taken = [
-                    (state.after(skip if seen else "", notation), (*seen, (argument, notation)), "")
+                    (state.after(skip if seen else "", notation, made), (*seen, named), "")
                     for state, seen, skip in paths
                 ]
                 paths = taken + paths if element[-1] == "?" else taken

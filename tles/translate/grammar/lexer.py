@@ -2,7 +2,8 @@
 
 import re
 from dataclasses import dataclass
-from itertools import compress, count, pairwise
+from itertools import compress, count, pairwise, repeat
+from operator import mul
 
 from tles.languages.folding import fold
 from tles.translate.grammar.digits import digit_meanings
@@ -63,7 +64,8 @@ def tokenize(split: Words, lexicon: Lexicon, offset: int = 0) -> Tokens:
         ]
     if starts := [*compress(count(), map(lexicon.phrase_starts.__contains__, pairwise(words)))]:
         _join_phrases(words, lexicon, starts)
-    codes = [get(word) or (WORD if word.isalpha() else "") for word in words]
+    # A word that is not listed is ordinary if it is all letters; any other has no code yet.
+    codes = list(map(get, words, map(mul, repeat(WORD), map(str.isalpha, words))))
     own: dict[int, Meanings] = {}
     if stamps:
         codes = ["" if word in stamps else code for word, code in zip(words, codes, strict=True)]

@@ -120,8 +120,13 @@ class Tokens:
 
     def _bounds(self, start: int, end: int) -> Span:
         folded, first, last = self.folded, self.words[start - 1], self.words[end - 2]
-        if len(folded) < _SHORT_TEXT and folded.count(first) == 1 == folded.count(last):
-            return folded.find(first), folded.find(last) + len(last)
+        if len(folded) < _SHORT_TEXT:
+            if folded.count(first) == 1 == folded.count(last):
+                return folded.find(first), folded.find(last) + len(last)
+            # One word that occurs once places the rest, if single spaces stand between them.
+            phrase = " ".join(words := self.words[start - 1 : end - 1])
+            if phrase in folded and 1 in map(folded.count, words):
+                return (at := folded.find(phrase)), at + len(phrase)
         if self._ends is None:
             self._ends = [0]
         ends = self._ends

@@ -1,7 +1,6 @@
 """From refined mentions to translations."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from tles.limits import MAX_STEPS
 from tles.program import Program
@@ -33,7 +32,7 @@ def _translation(tokens: Tokens, one: Mention, mentions: list[Mention]) -> Trans
     article = "THE" in before and ("ON" in before or tokens.kinds(one.stop).isdisjoint(_NOUNS))
     # A case ending, which rules pass over like an article, belongs to the word before it.
     span = tokens.span(one.first - (article and "HAS" not in before), one.stop)
-    program = cast("Program", {"steps": one.value})
+    program: Program = {"steps": one.value}
     too_big = one.value is not None and len(one.value) > MAX_STEPS
     if one.role != "unreadable" and not too_big:
         return Translation(NAME, program, "", span, StepSpans(tokens, one, mentions))
