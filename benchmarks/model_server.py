@@ -9,7 +9,7 @@ import sys
 import xllamacpp
 
 _REQUESTS_AT_ONCE = 4
-_TOKENS_A_REQUEST = 3584
+_TOKENS_A_REQUEST = 2560
 
 
 def main(model: str, port: str) -> None:

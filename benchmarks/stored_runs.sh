@@ -9,7 +9,7 @@
 #            `peers` extra, Node.js and the two npm packages
 #   local    the local model, alone and behind the grammar; needs the     about 30 minutes
 #            `local` extra
-#   paper    the paper's three conditions; needs the `local` extra.       two hours; it resumes
+#   paper    the paper's three conditions; needs the `local` extra.       an hour;   it resumes
 #            MODEL names another model on the Hugging Face hub
 #   docs     only the figures
 set -euo pipefail
@@ -87,9 +87,9 @@ part_local() {
 }
 
 part_paper() {
-    local model=${MODEL:-HuggingFaceTB/SmolLM2-1.7B-Instruct} port=${PORT:-8791} file
-    file=$(python -c 'from tles.paths import home; print(home() / "models")')/${model##*/}-q4.gguf
-    [[ -f $file ]] || python -m tles.translate.local.convert "$model" "$file" --bits 4
+    local model=${MODEL:-HuggingFaceTB/SmolLM2-360M-Instruct} port=${PORT:-8791} file
+    file=$(python -c 'from tles.paths import home; print(home() / "models")')/${model##*/}.gguf
+    [[ -f $file ]] || python -m tles.translate.local.convert "$model" "$file"
     python benchmarks/model_server.py "$file" "$port" >"$file.log" 2>&1 &
     server=$!
     trap 'kill "$server"' EXIT
@@ -97,10 +97,10 @@ part_paper() {
         kill -0 "$server" 2>/dev/null || { echo "The model server stopped; see $file.log" >&2; exit 1; }
         sleep 1
     done
-    # Ten times the length of a usual reply, so that only one that never ends is cut off.
+    # Seven times the length of a usual reply, so that only one that never ends is cut off.
     OPENAI_BASE_URL=http://127.0.0.1:$port/v1 OPENAI_API_KEY= TLES_TIMEOUT=1800 \
         run paper tot-dates --sample "${SAMPLE:-100}" --form paper --model "${model##*/}" \
-        --max-tokens 2048 --attempts 1 --examples 4 --jobs 4 --yes --skip-finished "${tot[@]}"
+        --max-tokens 1024 --attempts 1 --examples 4 --jobs 4 --yes --skip-finished "${tot[@]}"
 }
 
 part_docs() {

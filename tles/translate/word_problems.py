@@ -40,9 +40,9 @@ _WHICH_TIME = (
 # The first two letters of any demand, so that a search passes quickly over other words.
 _OPENING = "(?=w[haeio]|h[eio]|c[ahou]|qu|so|ra|or|ar|pu|as|de|my|the|on|be|fi|gi|li|na)"
 _DEMAND = re.compile(
-    rf"\b{_OPENING}(?:(?P<ranking>{RANKING})|(?P<length>{HOW_MUCH_TIME}|on average|calcul\w+|compute|"
-    rf"berechne|bereken)|(?P<date>{WHICH_DATE}|what (?:is|was) (?:tomorrow|yesterday))|"
-    rf"(?P<time>{_WHICH_TIME})|"
+    rf"\b{_OPENING}(?:(?P<ranking>{RANKING})|(?P<length>{HOW_MUCH_TIME}|on average|"
+    rf"calcul\w+|compute|berechne|bereken)|"
+    rf"(?P<date>{WHICH_DATE}|what (?:is|was) (?:tomorrow|yesterday))|(?P<time>{_WHICH_TIME})|"
     r"(?P<other>how many|(?<=[.,] )(?:who|whose|which|what|count|list|name|find|give)))\b"
 )
 _MONTH = (

@@ -1,4 +1,4 @@
-"""Turn a Llama-style model from the Hugging Face hub into a GGUF file, without torch.
+"""Turn a Llama-style model from the Hugging Face hub into an 8-bit GGUF file, without torch.
 
 python -m tles.translate.local.convert HuggingFaceTB/SmolLM2-135M-Instruct model.gguf
 """
@@ -35,7 +35,6 @@ def write_gguf(
     out: Path,
     adjust: Callable[[str, Weights], Weights] = lambda name, values: values,
     progress: Callable[[float], None] = lambda fraction: None,
-    bits: int = 8,
 ) -> None:
     """Convert the model in `folder`, a tensor at a time so that it is never all in memory."""
     config = _read_json(folder / "config.json")
@@ -43,10 +42,9 @@ def write_gguf(
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
     with replacing(out) as partial, closing(gguf.GGUFWriter(partial, "llama")) as writer:
         _describe_network(writer, config)
-        writer.add_file_type(gguf.LlamaFileType[f"MOSTLY_Q{bits}_0"])
         _describe_tokenizer(writer, folder, config)
         for name, tensor in tensors.items():
-            kind = _stored_type(name, tensor, bits)
+            kind = _stored_type(tensor)
             size = math.prod(gguf.quant_shape_to_byte_shape(tensor.shape, kind))
             gguf_name = names.get_name(name, try_suffixes=(".weight",))
             writer.add_tensor_info(gguf_name, tensor.shape, np.dtype(np.float32), size, kind)
@@ -57,15 +55,12 @@ def write_gguf(
             values = adjust(name, _read_tensor(tensor))
             if name.endswith(("q_proj.weight", "k_proj.weight")):
                 values = _interleave_halves(values, _head_size(config))
-            writer.write_tensor_data(gguf.quantize(values, _stored_type(name, tensor, bits)))
+            writer.write_tensor_data(gguf.quantize(values, _stored_type(tensor)))
             progress(done / len(tensors))
 
 
-def _stored_type(name: str, tensor: Any, bits: int) -> Any:
-    if len(tensor.shape) != 2:
-        return gguf.GGMLQuantizationType.F32
-    # The embeddings also choose each token, which 4 bits are too coarse for.
-    return gguf.GGMLQuantizationType[f"Q{8 if 'embed' in name else bits}_0"]
+def _stored_type(tensor: Any) -> Any:
+    return gguf.GGMLQuantizationType["Q8_0" if len(tensor.shape) == 2 else "F32"]
 
 
 def _read_tensor(tensor: Any) -> Weights:
@@ -99,6 +94,7 @@ def _describe_network(writer: Any, config: dict[str, Any]) -> None:
     writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
     writer.add_rope_freq_base(config["rope_theta"])
     writer.add_rope_dimension_count(_head_size(config))
+    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q8_0)
 
 
 def _describe_tokenizer(writer: Any, folder: Path, config: dict[str, Any]) -> None:
@@ -125,12 +121,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model", help="a repository on the hub, or a folder")
     parser.add_argument("out", type=Path, help="the GGUF file to write")
-    parser.add_argument("--bits", type=int, choices=(4, 8), default=8, help="for each weight")
     arguments = parser.parse_args()
     folder = Path(arguments.model)
     if not folder.is_dir():
         folder = Path(snapshot_download(arguments.model, allow_patterns=list(BASE_FILES)))
-    write_gguf(folder, arguments.out, bits=arguments.bits)
+    write_gguf(folder, arguments.out)
 
 
 if __name__ == "__main__":
