@@ -82,4 +82,6 @@ def customs(locale: str) -> Customs:
     # Where the law rests on Sunday alone, offices close on Saturday too.
     first = _SATURDAY if first == _SUNDAY else first
     day_leads = order == "YMD" and data.datetime_skeletons["Md"].pattern.startswith("d")
-    return Customs(order, data.first_week_day, (last + 1) % 7, 6 - (last - first) % 7, day_leads)
+    # Japanese calendars open with Sunday, but 来週 and 週明け count from Monday.
+    week_start = 0 if language == "ja" else data.first_week_day
+    return Customs(order, week_start, (last + 1) % 7, 6 - (last - first) % 7, day_leads)

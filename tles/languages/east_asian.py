@@ -23,7 +23,7 @@ def years_by_digit(zero: str) -> dict[str, int]:
 
 _WEIGHTS: dict[Weight, str] = {
     # After "3日", it shows a length: "takes", "late".
-    "inert": "TAKES_TIME",
+    "inert": "TAKES_TIME SNOOZE",
     "inner": """
         COUNTER HALF RANK STEP SIDE FROM_HERE BEGINS TO_HERE DUE INSIDE EACH SKIPPING LEFT_OUT
         OCCASIONS TOTAL CHANGED LACKING PART_START PART_END THIRD MINUTE_MARK SECOND_MARK TAIL
@@ -33,7 +33,7 @@ _WEIGHTS: dict[Weight, str] = {
     "core": """
         YEAR_MARK MONTH_MARK DAY_MARK DECADE_MARK HOUR_MARK ONE_OCLOCK CLOCK_PART CLOCK_FRACTION
         ERA_FROM AMOUNT_WORD THAT_UNIT THIS_MOMENT SAME_PERIOD DAY_BESIDE PERIOD_BESIDE LUNAR
-        SOME_ZONE WORKDAYS
+        SOME_ZONE WORKDAYS WHOLE_DAY
     """,
     "temporal": "PART_WORD SEASON_WHEN HOURS_WORD SOME_TIME FIXED_FEAST",
 }
@@ -202,6 +202,13 @@ _OFFSETS = {
     ],
     "length_after_its_start": [f"{_START} COMMA? S|FOR? amount:amount"],
     "nights_from": [f"{_START} n:count NIGHTS", f"{_START} n:count NIGHTS count DAY_UNIT"],
+    "forecast_for": ["amount:amount S? >FORECAST", "<FORECAST amount:amount >EDGE|DOT"],
+    "at_present": ["NOW|WHOLE_DAY"],
+    "rings_after": [
+        "<!NUDGE amount:amount S >ALARM",
+        "amount:amount >SNOOZE",
+        "<SNOOZE amount:amount",
+    ],
     "longer_ago_than": ["amount:amount MORE_THAN AGO"],
 }
 
@@ -284,6 +291,9 @@ _SERIES = {
     "every_amount": ["amount:amount EACH"],
     "every_with_gaps": ["amount:amount SKIPPING"],
     "every_workday": ["WORKDAYS S|IS_IT? >CLOCK_PART|HOUR|CLOCK|EVERY"],
+    "weekdays_and_their_time": [
+        "FROM? first:weekday TO|DASH|FROM_HERE last:weekday TO_HERE? S|COMMA? time:time_of_day"
+    ],
     "every_weekday": ["names:weekday_set EACH"],
     "times_in_each": [
         f"EVERY n:count? COUNTER? unit:{_UNIT}|MONTH_MARK times:count OCCASIONS",

@@ -38,6 +38,8 @@ _INERT = """
     ADVERB
     # What fills a day ("agenda", "weather"), and what looks some days ahead ("forecast").
     AGENDA FORECAST
+    # Before a least age ("toys"); before the name of a zone, which then has a capital ("по").
+    FOR_AN_AGE ZONE_NEXT
     # The last word of a length that needs no "for" before it: "3日間".
     LASTING
     # "It", "starts": the sentence goes on about the one before.

@@ -23,6 +23,8 @@ _INNER = """
     YEAR_SIGN YEAR_LETTER PLUS_A_HALF SHORT_OF
     # "В конце" as IN_EDGE:end; "вперёд" after a nudge as NUDGE_SIDE:1.
     IN_EDGE NUDGE_SIDE
+    # "Следующие" as STEP:1, which unlike "ближайшие" leaves today out.
+    STEP
     # Roman numerals, and those that are months; I, V and X are also words or letters.
     ROMAN ROMAN_MONTH ROMAN_LETTER_MONTH
 """
@@ -194,6 +196,13 @@ SLAVIC = {name: CONTINENTAL[name] for name in _BORROWED} | {
         "WITHIN which:LAST|NEXT unit:DAY_UNIT|WEEK_UNIT|MONTH_UNIT|YEAR_UNIT",
         "n:count which:which unit:ANY_UNIT",
     ],
+    "units_beside_this_one": ["OVER|WITHIN? which:STEP amount:amount"],
+    "roughly_away": [
+        "<!NUM unit:ANY_UNIT|CLOCK_UNIT INTO n:count >!QUANTITY|UNIT",
+        "<!NUM unit:ANY_UNIT|CLOCK_UNIT n:count back:AGO",
+    ],
+    "forecast_for": ["<FORECAST FOR amount:amount"],
+    "at_present": ["NOW"],
     "from_or_since": ["<!AS STARTING _ x:point|any_year >!TO|UNTIL|DASH"],
     "open_range": ["side:THROUGH x:calendar_date|day_of_month"],
     "date_range": ["FROM first:range_day DATE_NOUN? TO|UNTIL last:day_of_month"],
@@ -210,8 +219,12 @@ SLAVIC = {name: CONTINENTAL[name] for name in _BORROWED} | {
     "clock_in_daypart": ["<!FOR|LEAD at:any_clock part:WHEN_IN_THE_DAY"],
     "daypart_as_an_adverb": ["third:EARLY|LATE? part:WHEN_IN_THE_DAY"],
     "day_and_time": ["time:daypart day:day", "time:daypart FROM day:day FOR day"],
+    "day_and_digits": ["day:near_day FOR at:DOT_CLOCK >!NOUN"],
     "hours_in_daypart": ["x:faint_time part:daypart"],
     # Series
+    "weekdays_and_their_time": [
+        "FROM? first:weekday TO|UNTIL|DASH last:weekday , time:time_of_day"
+    ],
     "every_unit": ["ONCE IN|FOR n:count? unit:ANY_UNIT|CLOCK_UNIT|HALF_YEAR"],
     "every_amount": ["ONCE IN|FOR amount:amount"],
     "nth_days": ["n:day_number|day_numbers DATE_NOUN", "<!ID n:DAY|day_numbers >EVERY"],
@@ -237,12 +250,10 @@ SLAVIC = {name: CONTINENTAL[name] for name in _BORROWED} | {
     ],
     "set_phrase": ["<!OVER|WITHIN FINAL DAY_UNIT", "<ON NO_DAY >!NOUN|WEEKDAY"],
     "rate": ["<MEASURE|NUM|WORD|TOPIC amount IN|FOR UNIT >!NUM"],
-    "too_vague": ["<!NUM PLURAL ANY_UNIT >!NUM"],
+    "too_vague": ["<!NUM PLURAL UNITS|DAY_UNIT|WEEK_UNIT|MONTH_UNIT|QUARTER_UNIT|YEAR_UNIT >!NUM"],
     "no_single_date": [
         "count TIMES IN|FOR UNIT|CLOCK_UNIT",
         "TIMES_WORD IN|FOR UNIT|CLOCK_UNIT",
-        "ANY_UNIT|CLOCK_UNIT INTO count >!QUANTITY|UNIT",
-        "ANY_UNIT|CLOCK_UNIT count AGO",
         "INTO HOUR_CLOCK_UNIT MINUTES >!NOUN",
         "<RESCHEDULED|WORD|TOPIC|EVENT FROM point|time FOR point|time",
     ],

@@ -36,6 +36,8 @@ ORDINALS = (
 )
 # An hour is a feminine ordinal: "الخامسة" is five o'clock.
 _HOURS = {"الواحدة": 1} | {word: n for word, n in ORDINALS.items() if "ة" in word and 1 < n < 25}
+# "For the" has swallowed the article of "للسابعة".
+_HOURS |= {f"لل{word[2:]}": n for word, n in _HOURS.items()}
 _COUNTS = numbered(
     "الثلاثة/الثلاث, الأربعة/الأربع, الخمسة/الخمس, الستة/الست, السبعة/السبع, الثمانية/الثماني, "
     "التسعة/التسع, العشرة/العشر",

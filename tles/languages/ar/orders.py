@@ -7,11 +7,11 @@ _WEIGHTS: dict[Weight, str] = {
     # WITH is "ب", and TOWARDS is "ل".
     "glue": "WITH TOWARDS TIME_COLON",
     "inner": "TWO_DAYS MONTH_NOUN DAY_NOUN DAYS_NOUN YEAR_NOUN YEAR_SIGN THIS_AFTER "
-    "SAME_AFTER SHORT_OF ONCE IN_A_WHILE JUST_ONE ARTICLED_COUNT EARLY_ADJECTIVE",
+    "SAME_AFTER SHORT_OF ONCE IN_A_WHILE JUST_ONE ARTICLED_COUNT EARLY_ADJECTIVE FEW",
     # ONE_UNIT:week is "أسبوع" with no article, and DUAL:week is "أسبوعين".
     "core": "ONE_UNIT LONE_UNIT DUAL BARE_WEEKDAY DATE_NOUN HOUR_SIGN HOUR_NAME "
     "PART_OF_AN_HOUR SMALL_HOURS LONG_FEAST AS_OFTEN ONE_YEAR TWO_YEARS AN_HOUR HIJRI "
-    "HIJRI_MONTH",
+    "HIJRI_MONTH WHOLE_DAY PRESENT_ADJECTIVE",
     "temporal": "NO_SINGLE_DATE UNKNOWN_ZONE",
 }
 KINDS = {kind: weight for weight, names in _WEIGHTS.items() for kind in names.split()}
@@ -182,6 +182,14 @@ _OFFSETS_AND_RANGES = {
         "which:ROLLING unit:ONE_UNIT >!OF|IN|NUM|WORD",
         "unit:CLOCK_UNIT which:NEXT|LAST|ROLLING",
     ],
+    "forecast_for": ["<FORECAST FOR? amount:amount"],
+    "at_present": ["NOW|WHOLE_DAY", "<FORECAST PRESENT_ADJECTIVE"],
+    "all_of_it": [
+        "WHOLE unit:WEEK_UNIT|MONTH_UNIT >!NEXT|LAST|CURRENT",
+        "<FORECAST unit:WEEK_UNIT >EDGE|DOT|IN",
+    ],
+    "last_or_next_days": ["WITHIN? unit:DAY_UNITS FEW? which:NEXT|LAST"],
+    "close_of_today": ["<WITH|IN CLOSE"],
     "length_from": [f"FOR amount:amount STARTING {_ANCHOR}"],
     "date_range": [
         "PERIOD? FROM first:point|range_day|any_month TO|UNTIL|TOWARDS last:point|any_month",
@@ -195,9 +203,9 @@ _OFFSETS_AND_RANGES = {
 
 _TIMES = {
     "clock": [
-        f"HOUR_SIGN ABOUT? at:HOUR|HOUR_NAME|DOT_CLOCK|FOUR_CLOCK {_NO_COUNT}",
+        f"HOUR_SIGN ABOUT|THE? at:HOUR|HOUR_NAME|DOT_CLOCK|FOUR_CLOCK {_NO_COUNT}",
         "HOUR_SIGN at:CLOCK|NOON",
-        "<ALARM TOWARDS at:HOUR|HOUR_NAME >EDGE|DOT|COMMA",
+        "<ALARM TOWARDS|IN|AT at:HOUR|HOUR_NAME >EDGE|DOT|COMMA",
         "HOUR_SIGN at:HOUR TIME_COLON minute:YY",
         "HOUR_SIGN? at:HOUR TIME_COLON minute:YY half:AMPM|AMPM_LETTER|SMALL_HOURS",
         "HOUR_SIGN? at:HOUR|HOUR_NAME|CLOCK|DOT_CLOCK half:AMPM|AMPM_LETTER|SMALL_HOURS",
@@ -214,7 +222,9 @@ _TIMES = {
         *_hour("AND minute:PART_OF_AN_HOUR sign:SHORT_OF more:TICK MINUTE_CLOCK_UNIT?"),
     ],
     "clock_in_daypart": ["<!ID at:any_clock IN|OF? part:DAYPART"],
-    "daypart_alone": ["x:daypart >EDGE|DOT|COMMA"],
+    "part_of_the_day": ["TIME_WORD part:MEAL"],
+    "hour_by_name": ["<AT|IN at:HOUR_NAME >EDGE|DOT"],
+    "daypart_alone": ["PERIOD? x:daypart >EDGE|DOT|COMMA"],
     "daypart_as_an_adverb": ["part:DAYPART third:EARLY_ADJECTIVE"],
     "day_and_time": [
         "time:daypart day:day",
@@ -241,7 +251,13 @@ _SERIES = {
         "DAYS_NOUN names:weekday_set >!NEXT|LAST",
         "EVERY DAYS_NOUN|TWO_DAYS names:weekday_set",
     ],
-    "weekdays_in_the_plural": ["names:plural_days"],
+    "weekdays_in_the_plural": [
+        "<!NUM|FINAL|ORD|EVERY names:plural_days >!NEXT|LAST|CURRENT|NUM|ARTICLED_COUNT"
+    ],
+    "weekdays_and_their_time": [
+        "FROM first:weekday TO|UNTIL|TOWARDS last:weekday , time:time_of_day"
+    ],
+    "weekday_of_every_week": ["EVERY DAY_NOUN names:BARE_WEEKDAY"],
     "nth_days": ["DAY_UNIT? n:DAY|ORD >OF|EVERY"],
     "nth_weekdays": ["names:weekday_set n:ordinal"],
     "except_weekdays": ["EXCEPT DAYS_NOUN|TWO_DAYS names:weekday_set"],
@@ -268,7 +284,8 @@ _NO_DATE = {
         "DAY_UNIT ORD _ holiday",
         "AGO_FIRST|INTO UNITS",
         "AGO_FIRST|INTO HOW_MANY UNIT|CLOCK_UNIT >EDGE|DOT",
-        "UNITS NEXT|LAST",
+        "WEEK_UNITS|MONTH_UNITS|YEAR_UNITS FEW? NEXT|LAST",
+        "<ALARM AGO_FIRST amount >EDGE|DOT",
         "UNKNOWN_TIME day",
     ],
 }

@@ -16,6 +16,7 @@ OWN_KINDS: dict[str, Weight] = {
     "PARTICLE": "inert",
     "LATEST": "inner",
     "LATE_HOUR": "inner",
+    "FIRST_DAY": "core",
 }
 
 _ENDS = ">IN|S|PARTICLE|EDGE|DOT|COMMA|FROM_HERE|TO_HERE|DUE"
@@ -26,7 +27,10 @@ OWN_ORDERS = {
     "month_number": ["x:MONTH_NUMERAL"],
     "date_of_an_era": ["first:ERA_FROM|ERA_LETTER step:DATE|SHORT_DATE|ANCIENT_DATE"],
     "counted_year": ["first:ERA_LETTER n:NUM YEAR_MARK"],
+    "day_figure": ["x:FIRST_DAY"],
+    "forecast_for": ["<!NUM unit:WEEK_UNIT >FORECAST"],
     "day_of_month": [
+        "day:FIRST_DAY",
         f"<!ID|RANK|ROLLING|ABOUT day:DAY DAY_MARK {_NO_LENGTH}",
         "<!ID|RANK|ROLLING day:DAYWORD DAY_MARK >IN|DUE|TO_HERE|FROM_HERE|BRACKET",
         "<EDGE day:TWO_FIGURES DAY_MARK >EDGE",
@@ -75,8 +79,8 @@ OWN_ORDERS = {
     "hour_past_24": ["at:LATE_HOUR HOUR_MARK", "at:LATE_HOUR HOUR_MARK minute:NUM MINUTE_MARK"],
     "daypart_alone": [f"<!WORD x:daypart {_ENDS}"],
     "season_alone": [f"<!WORD x:season {_ENDS}"],
-    "part_of_the_day": ["part:MEAL HOUR_MARK"],
+    "part_of_the_day": ["part:MEAL S? HOUR_MARK|TIME_WORD"],
     "by_unit": ["unit:UNIT|MONTH_MARK SPLIT|EACH"],
-    "no_single_date": ["LUNAR S? when", "ordinals weekday_name"],
+    "no_single_date": ["LUNAR S? when", "<!S amount AGO IN >ALARM", "ordinals weekday_name"],
     "vague_length": ["count NIGHTS count DAY_UNIT"],
 }

@@ -29,8 +29,8 @@ ORDERS = {
     "ordinal": ["n:NUM DASH SUFFIX|HOUR_SUFFIX", "n:TWELVE DOT >WEEKDAY|UNIT"],
     "day_number": ["x:DAY DASH SUFFIX"],
     "month": [
-        "<DAY|DOT|DASH x:ROMAN_MONTH",
-        "<DAY|DOT x:ROMAN_LETTER_MONTH >YEAR|DOT",
+        "<DAY|DAYS|DOT|DASH x:ROMAN_MONTH",
+        "<DAY|DAYS|DOT x:ROMAN_LETTER_MONTH >YEAR|DOT",
         "<DAY|ORD|SUFFIX x:PRONOUN_MONTH DOT?",
         "<EDGE|DASH|COMMA x:PRONOUN_MONTH DOT? >DAY|YEAR",
     ],
@@ -126,6 +126,7 @@ ORDERS = {
     "named_weekday": ["name:WEEKDAY_ADJECTIVE >DAYPART"],
     # Series
     "plural_after_a_preposition": ["<ON names:PLURAL_AFTER_IN"],
+    "every_workday": ["<!ONCE|TIMES|TIMES_WORD|NEXT|LAST|THIS IN WEEK_UNIT >AT"],
     "nth_days": ["n:DAY DOT? unit:DAY_UNIT|BUSINESS_DAY_UNIT", "n:DAY DOT >EVERY"],
     "every_unit": ["EVERY n:NUM DOT unit:UNIT"],
 }

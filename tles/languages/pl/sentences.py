@@ -36,6 +36,12 @@ SENTENCE_WORDS = {
     "ocena, głośność, więcej, proszę o, chodzi, poproszę",
     "RATIO": "skala, skali, wynik, wynikiem, proporcji, proporcja, werset, psalm, wygrali, "
     "wygrała, wygrał, przegrali, przegrała, przegrał",
+    "FORECAST": "pogoda, pogodę, pogody, prognoza, prognozę, pada, deszcz, śnieg, temperatura, "
+    "zimno",
+    "FOR_AN_AGE": "zabawki, zabawka, klocki, gra, gry, puzzle, książka, książki, książeczka, "
+    "bajka, bajki, film, filmy, pieluchy, fotelik, rowerek, mleko, wiek, wieku, dziecko, dziecka, "
+    "niemowląt, młodzieży, dozwolone, dozwolony, dozwolona, odpowiednie, odpowiedni, odpowiednia, "
+    "przeznaczone, przeznaczony, przeznaczona, wstęp",
     "EVENT": "spotkanie, spotkania, zebranie, narada, rozmowa, rozmowę, wizyta, wizytę, "
     "przypomnienie, budzik, alarm, lekcja, zajęcia, trening, wykład, szkolenie, konferencja, "
     "zajęty, zajęta, wolny, wolna, czynne, czynny, otwarte, otwarty, pracuję, pracujemy, przerwa",

@@ -42,6 +42,7 @@ _ORDERS = {
         "year:YEAR DASH SUFFIX YEAR_SIGN?",
         "year:YEAR basis:BASIS YEAR_SIGN",
         "<IN year:YY DASH SUFFIX YEAR_SIGN",
+        "<IN year:YY IN_THE_YEAR",
     ],
     "decade": [
         "n:YY|YEAR DASH? DECADE_SUFFIX YEAR_UNITS? >!UNIT|UNITS|MEASURE|CLOCK_UNIT|DATE_NOUN",
@@ -87,7 +88,8 @@ LANGUAGE = Language(
     ordinals=ORDINALS,
     orders=merged(SLAVIC, _ORDERS),
     # "Половина" in "половина третьего" is INTO_THE_HOUR:30.
-    kinds=SLAVIC_KINDS | {"INTO_THE_HOUR": "core", "UNKNOWN_ZONE": "temporal"},
+    kinds=SLAVIC_KINDS
+    | {"INTO_THE_HOUR": "core", "UNKNOWN_ZONE": "temporal", "IN_THE_YEAR": "inner"},
     segment=_segment,
     past_verb=PAST_VERB,
     plural_ending=("ах", "ях", "ых", "их"),

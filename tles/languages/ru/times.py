@@ -71,6 +71,7 @@ TIME_WORDS = {
     "UNKNOWN_ZONE": "скому времени",
     # Known words keep their ending.
     "WORD:zone": ", ".join(re.findall(r"\w+скому", ", ".join(_ZONES.values()))),
+    "ZONE_NEXT": "по, по времени",
     "TIME_WORD": "время, времени",
     "WHAT_TIME": "который час, во сколько",
     **{f"ZONE:{zone}": words for zone, words in _ZONES.items()},

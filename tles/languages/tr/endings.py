@@ -14,6 +14,8 @@ _CASES = {
     "ABLATIVE": ("dan den tan ten", "dan den ndan nden"),
     "GENITIVE": ("in un", "nin nun"),
     "ACCUSATIVE": ("i u", "yi yu ni nu"),
+    # "5 dakikalığına" is for five minutes.
+    "FOR_THE_LENGTH": ("ligine", "ligina ligine"),
     # "-ki", "with", "is" and "was".
     "PLAIN_ENDING": (
         "ki ku kini kiler kileri la le dir dur tir tur",

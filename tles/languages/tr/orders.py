@@ -9,9 +9,9 @@ _WEIGHTS: dict[Weight, str] = {
     "inner": "ABLATIVE SIDE_OF AS_FAR_AS ONWARD_FROM EVER_SINCE AMONG INSIDE "
     "LONGER_THAN FROM_HERE NUDGE_SIDE STILL_TO_GO HAS_PASSED ORDINAL_ENDING PLUS_A_HALF YEAR_SIGN "
     "DAY_NOUN DAYS_NOUN WHAT_IS_LEFT AFTER_THE_HOUR BEFORE_THE_HOUR ONE_TIME LEFT_OUT BASED_ON "
-    "DENIED",
+    "DENIED PUTS_OFF FOR_THE_LENGTH STEP PLURAL_ENDING",
     "core": "OWNED_DAY LONG_FEAST HOUR_SIGN DATE_NOUN DECADE_SUFFIX OF_A_DECADE "
-    "IN_SEASON BY_THE_UNIT",
+    "IN_SEASON BY_THE_UNIT WHOLE_DAY",
     "temporal": "FIXED_FEAST NO_SINGLE_DATE",
 }
 KINDS = {kind: weight for weight, names in _WEIGHTS.items() for kind in names.split()}
@@ -74,6 +74,7 @@ _DAYS = {
         "era:ERA year:NUM YEAR_SIGN",
     ],
     "decade": [
+        "<!ID n:YY PLURAL_ENDING",
         "n:OF_A_DECADE YEAR_UNITS",
         "n:YY|YEAR DECADE_SUFFIX YEAR_UNITS",
         "<!ID n:YY|YEAR DECADE_SUFFIX >THE",
@@ -130,6 +131,16 @@ _OFFSETS_AND_RANGES = {
     "day_beside": [f"{_ANCHOR} _ sign:SIDE_OF n:ORD? unit:DAY_UNIT|BUSINESS_DAY_UNIT"],
     "weekday_beside": [f"{_ANCHOR} _ sign:SIDE_OF n:ordinal? name:weekday"],
     "period_before": [f"{_ANCHOR} _ sign:SIDE_OF unit:WEEK_UNIT|MONTH_UNIT|WEEKEND_UNIT"],
+    "forecast_for": ["amount:amount MEANT_FOR? >FORECAST"],
+    "at_present": ["NOW|WHOLE_DAY"],
+    "all_of_it": [
+        "WHOLE unit:WEEK_UNIT|MONTH_UNIT LASTING?",
+        "<!THIS|NEXT|LAST|NUM unit:WEEK_UNIT|DAY_UNIT GENITIVE >FORECAST",
+    ],
+    "ahead_in_a_request": ["<!EVERY amount:amount LOCATIVE >!TIMES"],
+    "rings_after": ["amount:amount MEANT_FOR ONE_TIME? >ALARM"],
+    "snoozed": ["<ALARM amount:amount FOR_THE_LENGTH? PUTS_OFF"],
+    "units_beside_this_one": ["which:STEP amount:amount"],
     "within": [
         "amount:amount INSIDE",
         f"{_ANCHOR} ABLATIVE ONWARD_FROM|HENCE amount:amount INSIDE",
@@ -143,6 +154,10 @@ _OFFSETS_AND_RANGES = {
     "since_an_amount_ago": ["amount:amount ABLATIVE EVER_SINCE", "amount:amount COPULA >WORD"],
     "ever_since": [f"x:{_POINT} _ EVER_SINCE"],
     "open_range": [f"x:{_POINT}|stretch _ side:{_BOUND}"],
+    "range_of_owned_days": [
+        "first:calendar_date|day_of_month last:range_day POSSESSIVE AS_FAR_AS",
+        "first:range_day ABLATIVE last:range_day POSSESSIVE AS_FAR_AS",
+    ],
     "date_range": [
         f"first:{_END} ABLATIVE ONWARD_FROM? last:{_END} _ AS_FAR_AS",
         f"first:{_END} ABLATIVE last:{_END} DATIVE >!RESCHEDULED",
@@ -194,7 +209,7 @@ _TIMES = {
     ],
     "time_and_its_ending": ["x:time _ ISH"],
     "hours_and_their_ending": ["x:hours AMONG"],
-    "part_of_the_day": ["part:DAYPART _ third:EARLY|LATE"],
+    "part_of_the_day": ["part:DAYPART _ third:EARLY|LATE", "part:MEAL TIME_WORD"],
     "daypart_alone": ["x:daypart >!EVENT|TOPIC|MEASURE"],
     "hours_between": [
         f"first:{_SIDE} AND|DASH|TO last:{_SIDE} TIME_WORD? AMONG >!NUM",
@@ -221,10 +236,15 @@ _TIMES = {
 }
 
 _SERIES = {
-    "once_in_each": ["EVERY? n:count? unit:UNIT|CLOCK_UNIT LOCATIVE ONE_TIME >!UNIT|CLOCK_UNIT"],
+    "once_in_each": [
+        "EVERY? n:count? unit:UNIT|CLOCK_UNIT LOCATIVE ONE_TIME >!UNIT|CLOCK_UNIT|BOOKING"
+    ],
+    "weekdays_and_their_time": [
+        "first:weekday ABLATIVE|DASH last:weekday _ AS_FAR_AS|AMONG? time:time_of_day"
+    ],
     "every_weekday": ["names:weekday_set DAYS_NOUN", "EVERY WEEK_UNIT names:weekday_set DAYS_NOUN"],
     "weekdays_in_the_plural": ["names:plural_days"],
-    "set_of_days": ["<!THIS|NEXT|LAST names:DAY_SET >DAYPART|HOUR_SIGN|CLOCK|HOUR|DOT_CLOCK"],
+    "set_of_days": ["<!THIS|NEXT|LAST names:DAY_SET >DAYPART|HOUR_SIGN|CLOCK|HOUR|DOT_CLOCK|ALARM"],
     "every_daypart": ["part:DAYPARTS", "names:weekday_set EVERY part:DAYPART"],
     "nth_days": ["n:OWNED_DAY", "n:DAY|DAYWORD POSSESSIVE"],
     "placed_in_a_cycle": ["cycle:cycle _ place:placing"],
@@ -246,6 +266,7 @@ _NO_DATE = {
         "<!THIS|NEXT|LAST|GENITIVE FINAL DAY_UNIT",
     ],
     "no_single_date": [
+        "<!ABLATIVE amount AGO >ALARM",
         "point|time _ DENIED >EDGE|DOT",
         "holiday _ ordinal DAY_UNIT|WEEK_UNIT",
         "UNIT|CLOCK_UNIT LOCATIVE count TIMES",

@@ -36,6 +36,8 @@ SENTENCE_WORDS = {
     "MEANT_FOR": "için",
     "SPORT": "maç, maçın, gol, basket, sayı",
     "PLAYS": "şarkı, şarkısı, film, filmi",
+    "FORECAST": "hava, havası, havalar, tahmin, tahmini, yağmur, yağış, kar, sıcaklık, sıcaklığı, "
+    "derece, soğuk, sıcak, fırtına, rüzgar",
     "EVENT": forms("toplantı, görüşme, hatırlatıcı, hatırlatma", "/m/yı/yi/sı/si/mı/mi")
     + ", randevu, randevum, randevusu, ders, dersi, etkinlik, alarm, alarmı, antrenman, mülakat",
     "ALARM": forms("alarm", "/ı/ımı/ını/ları/larımı") + ", uyandır, hatırlat, hatırlatıcı, "
@@ -44,7 +46,7 @@ SENTENCE_WORDS = {
     "LEANS:noon": "öğle yemeği",
     "LEANS:pm": "akşam yemeği, akşam, akşamı, akşamları, gece, parti, konser, sinema, tiyatro, maç",
     "POINTER": "toplantı, etkinlik, randevu, başlangıç",
-    "BOOKING": "rezervasyon, otel, uçuş, bileti, randevu, taksi",
+    "BOOKING": "masa, restoran, restoranda, ayırt, rezervasyon, otel, uçuş, bileti, randevu, taksi",
     "DEADLINE": "en geç, son tarih, son teslim, son ödeme, vade, vadesi",
     "RESCHEDULED": "ertelendi, ertele, erteleyin, alındı, al, alalım, taşındı, taşı, kaydır",
     "RETURN": "dönüş, çıkış, dönüşü",
@@ -63,13 +65,14 @@ SENTENCE_WORDS = {
     # Phrases that only look like dates
     "WORD": "ocağı, aralıkla, aralığı, aralığında, dakika aralık, günaydın, iyi akşamlar, "
     "iyi geceler, iyi günler, hayırlı cumalar, pazar payı, pazar yeri, pazar araştırması, "
-    "doğum günü, son dakika, bir gün mutlaka, 7/24, bir an, gün boyu, tüm gün, bütün gün, "
+    "doğum günü, son dakika, bir gün mutlaka, 7/24, bir an, "
     "her zaman, o zaman, ne zaman, aynı zaman da, her biri, bir de, mutlu yıllar, iyi bayramlar, "
     "ay ışığı, çalar saat, yaz saati, çeyrek final, yarı final, çeyrek altın, altında, altına, "
     "altından, birine, birini, birinin, birinde, birinden, birisi, ikisi, onun, yüzünden, yüzde, "
     "bina, binde",
     # Tense and intent
     "PAST_TENSE": "idi, vardı, yoktu, neydi, nasıldı",
-    "FUTURE_TENSE": "olacak, gelecek, hatırlat, ayarla, kur, planla, planlandı, ertelendi, "
-    "görüşürüz, bekleniyor, ayırt, rezervasyon",
+    "FUTURE_TENSE": "geliyorum, gelirim, gelir, oradayım, ordayım, evdeyim, çıkıyorum, çıkarım, "
+    "dönerim, ararım, varırım, biter, hazır, olacak, gelecek, hatırlat, ayarla, kur, planla, "
+    "planlandı, ertelendi, görüşürüz, bekleniyor, ayırt, rezervasyon",
 }

@@ -39,6 +39,7 @@ TIME_WORDS = {
     "DAYPARTS:afternoon": "öğle den sonraları",
     "DAYPARTS:evening": "akşamları",
     "DAYPARTS:night": "geceleri",
+    "NOON:1:00": "saat bir de",
     "EVERY": "her",
     "ONE_TIME": "bir, bir kez, bir kere, bir defa",
     "TIMES": "kez, kere, defa, sefer",
@@ -48,7 +49,7 @@ TIME_WORDS = {
     "BY_THE_UNIT:month": "aylar a göre, ay ay",
     "BY_THE_UNIT:week": "haftalar a göre, hafta hafta",
     "BY_THE_UNIT:day": "günler e göre, gün gün",
-    "DAY_SETS:workweek": "hafta içleri, hafta içi günleri, hafta içi her gün, "
+    "DAY_SETS:workweek": "hafta içi günler, hafta içleri, hafta içi günleri, hafta içi her gün, "
     "haftaiçi her gün, iş günleri",
     "FREQUENCY:hour 1": "saatlik, saat başı, her saat başı",
     "FREQUENCY:day 1": "günlük, hergün, günlük olarak",

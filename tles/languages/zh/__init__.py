@@ -14,7 +14,7 @@ _WORDS = {
     kind: in_both_scripts(words)
     for kind, words in (DATE_WORDS | TIME_WORDS | SERIES_WORDS | SENTENCE_WORDS).items()
 }
-_NUMERALS = NUMERALS | {"两": 2, "兩": 2}
+_NUMERALS = NUMERALS | {"两": 2, "兩": 2, "俩": 2, "倆": 2}
 
 LANGUAGE = Language(
     code="zh",

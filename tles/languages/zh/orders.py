@@ -13,6 +13,10 @@ OWN_KINDS: dict[str, Weight] = {
     "FESTIVAL": "core",
     "FIVES": "core",
     "MOVED_TO": "inner",
+    "AFTER_WAITING": "inner",
+    "THESE": "inner",
+    "MINUTES_SAID_SHORT": "inner",
+    "AS_OFTEN": "core",
 }
 
 _HOUR = "at:NUM HOUR_MARK"
@@ -28,13 +32,20 @@ OWN_ORDERS = {
     "weekday_in_a_week": ["which:STEP name:weekday"],
     "day_of_month": [
         "<!ID|RANK|STREET day:DAY|DAYWORD DATE_MARK >!STREET",
-        "<!ID|RANK|FOR|EVERY|ROLLING day:DAY DAY_MARK >!LATER|INSIDE|TAKES_TIME|MEASURE",
+        "<!ID|RANK|FOR|EVERY|ROLLING day:DAY DAY_MARK >!AGO|LATER|INSIDE|TAKES_TIME|MEASURE",
     ],
-    # "15日前" is a deadline, and "兩日前" two days ago.
-    "day_and_its_side": ["<!ID|RANK day:DAY DAY_MARK AGO"],
+    # "15日前提交" and "请于5日前" are deadlines, but "2 日前" and "兩日前" are days ago.
+    "day_and_its_side": [
+        "<AT|FUTURE_TENSE|UNTIL day:DAY DAY_MARK AGO",
+        "<!ID|RANK day:DAY DATE_MARK AGO",
+        "<!ID|RANK day:DAY DAY_MARK AGO >!EDGE|DOT|BRACKET|DASH|S|PAST_TENSE",
+    ],
     "year_and_its_side": ["year:YEAR YEAR_MARK side:SIDE"],
     "day_from_a_feast": ["LUNAR? name:FEAST_MONTH LUNAR_DAY? n:DAY|DAYWORD DAY_MARK?"],
-    "counted_units": ["ABOUT? n:count COUNTER unit:MONTH_MARK"],
+    "counted_units": [
+        "<EDGE|COMMA n:NUM unit:MINUTES_SAID_SHORT >LATER",
+        "ABOUT? n:count COUNTER unit:MONTH_MARK",
+    ],
     "a_few_units": ["n:VAGUE COUNTER unit:MONTH_MARK"],
     "several_units": [
         "first:amount OH|AND? n:count COUNTER unit:UNIT|CLOCK_UNIT|MONTH_MARK",
@@ -44,7 +55,10 @@ OWN_ORDERS = {
         "<!WORD|EVENT|TOPIC|FUTURE_TENSE which:SIDE amount:amount",
         "which:STEP amount:amount >!WORD",
     ],
-    "ahead": ["ELAPSE amount:amount LATER?"],
+    "ahead": [
+        "ELAPSE amount:amount LATER?",
+        "<EDGE|COMMA|FUTURE_TENSE AFTER_WAITING amount:amount LATER?",
+    ],
     "years_ago": ["amount:years AGO"],
     "clock_with_signs": [
         f"{_HOUR} OH minute:SMALL MINUTE_MARK?",
@@ -58,7 +72,7 @@ OWN_ORDERS = {
         f"{_SHORT} TO? {_HOUR}",
         f"{_HOUR} {_SHORT}",
     ],
-    "daypart_alone": ["x:daypart >!EVENT|MEASURE"],
+    "daypart_alone": ["x:daypart >!EVENT|MEASURE", "x:daypart >ALARM"],
     "part_of_the_day": ["part:MEAL TIME_WORD"],
     "date_range": ["FROM? first:day TO|DASH last:later_weekday TO_HERE?"],
     "later_weekday": [f"name:WEEKDAY_LETTER {NO_COUNT}|DAY_MARK"],
@@ -70,6 +84,9 @@ OWN_ORDERS = {
     "time_with_its_particle": ["FROM time MOVED_TO x:time_of_day"],
     "nth_days": ["n:ordinal|ordinals unit:DAY_UNIT|BUSINESS_DAY_UNIT"],
     "times_in_each": ["EVERY? n:count? COUNTER? times:TIMES_A_WEEK"],
+    "frequency": ["word:AS_OFTEN >CLOCK_PART|HOUR|CLOCK"],
+    "forecast_for": ["THESE amount:amount S? >FORECAST|FUTURE_TENSE"],
+    "snoozed": ["<ALARM NUDGE amount:amount", "NUDGE amount:amount S? >ALARM"],
     "by_unit": ["PER unit:MONTH_MARK"],
     "no_single_date": [
         f"LUNAR yearlike? month_number|LUNAR_MONTH {_LUNAR_DAY}",

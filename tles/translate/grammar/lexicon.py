@@ -17,7 +17,7 @@ JOINT = " "
 _UNIT_KINDS = ("UNIT", "UNITS", "CLOCK_UNIT")
 # A word that has only these kinds is, to the rules, like any unknown one.
 _ORDINARY = frozenset({"PRICED", "RATIO", "LEANS", "ALARM", "EVENT", "POINTER", "LASTS"})
-_ORDINARY |= {"PAUSES", "SCORES", "AGENDA", "FORECAST"}
+_ORDINARY |= {"PAUSES", "SCORES", "AGENDA", "FORECAST", "FOR_AN_AGE"}
 # Names shorter than this have too many real words one slip away.
 _TYPO_LENGTH = 7
 

@@ -33,7 +33,7 @@ _TIME_CUES = frozenset(
 )
 _CLOCK_LIKE = frozenset({"DOT_CLOCK", "FOUR_CLOCKS", "TIMETABLE_CLOCK"})
 _NOUNS = ("WORD", "MEASURE", "TOPIC", "UNITS", "STREET", "EVENT", "OF")
-ZONE_WORDS = ("TIME_WORD", "HOUR_CLOCK_UNIT")
+ZONE_WORDS = ("ZONE_NEXT", "TIME_WORD", "HOUR_CLOCK_UNIT")
 _ENDS_A_CLOCK = ("AMPM", "CLOCK", "OCLOCK", "NOON", "HOUR", "MINUTES", "HOUR_MARK", "HOUR_LETTER")
 _BEGINS_A_TIME = frozenset({"AT", "EDGE"})
 _BEFORE_AN_AMOUNT = (
@@ -91,6 +91,9 @@ def refuse_unknown_zones(tokens: Tokens, mentions: list[Mention]) -> None:
 
 def _unknown_zone(tokens: Tokens, at: int) -> int:
     """How many words it has: "Narnia time", "hora de Narnia"."""
+    if "ZONE_NEXT" in tokens.kinds(at) and tokens.shape[at + 1] == WORD:
+        # "По Иркутску", but not "по Zoom".
+        return 2 * (tokens.is_capitalised(at + 1) and not tokens.words[at].isascii())
     if tokens.kinds(at - 1).isdisjoint(_ENDS_A_CLOCK):
         return 0
     last = at + (

@@ -305,6 +305,23 @@ def _has_no_agenda(tokens: Tokens, one: Mention) -> bool:
     return not before(tokens, one, "AGENDA", 3)
 
 
+def _asks_for_no_forecast(tokens: Tokens, one: Mention) -> bool:
+    """Outside a question about the weather, "now" is a filler."""
+    return not in_sentence(tokens, one, "FORECAST")
+
+
+def _is_no_request(tokens: Tokens, one: Mention) -> bool:
+    """Turkish "üç günde" is how long it takes, unless something is booked or forecast."""
+    asks = in_sentence(tokens, one, "BOOKING") or in_sentence(tokens, one, "FORECAST")
+    return not asks or direction(tokens, one.start, one.end).when == "past"
+
+
+def _is_an_age(tokens: Tokens, one: Mention) -> bool:
+    """Polish "zabawki od 3 lat", "od 3 roku życia"."""
+    ends = not tokens.kinds(one.end).isdisjoint(("EDGE", "DOT", "COMMA", "BRACKET", "DASH"))
+    return "OLD" in tokens.kinds(one.end) or (ends and before(tokens, one, "FOR_AN_AGE", 3))
+
+
 def _stamps_a_line(tokens: Tokens, one: Mention) -> bool:
     """ "[10:15] Ana: see you tomorrow"."""
     opens = one.start == 2 and tokens.words[0] == "[" and "BRACKET" in tokens.kinds(one.end)
@@ -351,6 +368,10 @@ LOOKALIKES: dict[str, tuple[_Test, ...]] = {
     "all_of_it": (_UNDATED,),
     "days_of_a_forecast": (_UNDATED,),
     "of_an_agenda": ((_has_no_agenda, "said in general"), _UNDATED),
+    "forecast_for": (_UNDATED,),
+    "at_present": ((_asks_for_no_forecast, "a filler"), (_goes_by_another_date, "a filler")),
+    "ahead_in_a_request": ((_is_no_request, "a length of time"),),
+    "since_an_amount_ago": ((_is_an_age, "an age"),),
     "ahead": _LENGTH,
     "years_ahead": _LENGTH,
     "cycle": ((_only_describes, "it describes something"),),

@@ -72,10 +72,15 @@ class _Parts:
 
     def _without_time(self, steps: Steps) -> tuple[Steps, Steps]:
         """A series within the day starts at a time; any other has it on each occurrence."""
-        tail = steps[-1:] if steps[-1]["op"] == "open" else []
+        tail = steps[-1:] if steps[-1]["op"] in ("open", "range") else []
         day, time = without_time(steps[: len(steps) - len(tail)])
         if not day or (self.repeat["unit"] in CLOCK_UNITS and day[0]["op"] != "repeat"):
             return steps, []
+        if steps[-1]["op"] == "range":
+            # "Daily from Monday to Friday at 7:30".
+            if has_clock(day) or steps[-1]["start"] > len(day) or not time:
+                return steps, []
+            tail = [steps[-1] | {"end": len(day)}]
         return [*day, *tail], time
 
     def _narrow(self, steps: Steps) -> bool:

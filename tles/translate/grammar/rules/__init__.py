@@ -19,6 +19,7 @@ from tles.translate.grammar.rules import (  # noqa: F401
     questions,
     ranges,
     relative,
+    requests,
     romance,
     series,
     times,

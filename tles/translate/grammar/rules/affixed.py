@@ -2,13 +2,14 @@
 
 from tles.program.names import MONTHS
 from tles.translate.grammar.patterns import rule
-from tles.translate.grammar.rules.building import Amount, NotADateError, Steps, grain, same
+from tles.translate.grammar.rules.building import Amount, NotADateError, Steps, grain, same, then
 from tles.translate.grammar.rules.clocks import clock, half_past, in_daypart
-from tles.translate.grammar.rules.dates import inside_a_year, weekday_and_day
+from tles.translate.grammar.rules.dates import inside_a_year, named_weekday, weekday_and_day
+from tles.translate.grammar.rules.lists import weekdays_between
 from tles.translate.grammar.rules.numbers import and_a_half, counted_units
 from tles.translate.grammar.rules.parts import nth_unit, nth_weekday
 from tles.translate.grammar.rules.periods import named_year, this_unit
-from tles.translate.grammar.rules.ranges import open_range, since
+from tles.translate.grammar.rules.ranges import date_range, open_range, since
 from tles.translate.grammar.rules.relative import ahead, offset_from
 from tles.translate.grammar.rules.series import every_unit, every_weekday
 from tles.translate.grammar.rules.times import (
@@ -17,7 +18,7 @@ from tles.translate.grammar.rules.times import (
     day_and_time,
 )
 
-_MOST_IN_A_MONTH = 5
+_MOST_IN_A_MONTH = _WORKING_DAYS = 5
 
 rule("time", cost=0, name="time_and_its_ending")(same)
 rule("hours", cost=0, name="hours_and_their_ending")(same)
@@ -30,6 +31,7 @@ rule("yearlike", cost=0, name="year_and_its_ending")(named_year)
 rule("period", cost=3, name="the_whole_unit")(this_unit)
 rule("offset", cost=0, name="ahead_from_now")(ahead)
 rule("offset", cost=0, name="offset_from_what_precedes")(offset_from)
+rule("stretch", cost=-6, name="range_of_owned_days")(date_range)
 rule("cycle", cost=-2, name="once_in_each")(every_unit)
 
 
@@ -68,9 +70,18 @@ def weekday_and_its_place(name: str, n: int, scope: Steps) -> Steps:
 
 
 @rule("series", cost=2)
+@rule("series", cost=-6, name="weekday_of_every_week")
 def set_of_days(names: str) -> Steps:
     """As in "hafta içi her gün"."""
     return every_weekday(names.split())
+
+
+@rule("when", cost=-6)
+def weekdays_and_their_time(first: str, last: str, time: Steps) -> Steps:
+    """The time is each day's. A whole working week, with no week named, is every week's."""
+    if len(names := weekdays_between(first, last)) >= _WORKING_DAYS:
+        return then(every_weekday(names), time)
+    return then(date_range(named_weekday(first), named_weekday(last)), time)
 
 
 @rule("clock", cost=0)

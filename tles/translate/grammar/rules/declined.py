@@ -5,10 +5,12 @@ from tles.translate.grammar.rules.building import (
     NotADateError,
     Steps,
     UnreadableError,
+    shifts,
     without_time,
 )
 from tles.translate.grammar.rules.clocks import clock, half_past
 from tles.translate.grammar.rules.dates import day_and_month
+from tles.translate.grammar.rules.numbers import counted_units
 from tles.translate.grammar.rules.occasions import named_season
 from tles.translate.grammar.rules.parts import nth_unit
 from tles.translate.grammar.rules.ranges import open_range, since
@@ -36,6 +38,12 @@ rule("aside", cost=-20, name="set_phrase")(lambda: "a set phrase")
 @rule("unreadable", cost=-20)
 def too_vague() -> None:
     raise UnreadableError("it does not say how many")
+
+
+@rule("offset", cost=0)
+def roughly_away(unit: str, n: int, **back: None) -> Steps:
+    """A count after its unit is a rough one: "минут через 20", "дня три назад"."""
+    return shifts(counted_units(unit, n), -1 if back else 1)
 
 
 @rule("clock")

@@ -41,6 +41,7 @@ def from_then(x: Steps) -> Steps:
 
 
 @rule("window", cost=2)
+@rule("window", cost=-1, name="units_beside_this_one")
 def units_either_side(which: int, amount: Amount | None = None, unit: str = "") -> Steps:
     """Like 上周, "上两周" is whole weeks, and leaves this one out."""
     if abs(which) != 1:
