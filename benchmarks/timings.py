@@ -52,6 +52,20 @@ DRAWN = dict.fromkeys(PAGES, ".js-plotly-plot .trace") | {
     "benchmarks": ".st-key-card-overview",
 }
 
+# Pages with nothing of ours in them, each with what it draws: the floor of a first load.
+BARE_PAGES = {
+    "Streamlit alone, one button": ("st.button('Go')", "button:has-text('Go')"),
+    "Streamlit alone, one chart": (
+        "st.plotly_chart({'data': [{'y': [1, 2]}]})",
+        DRAWN["playground"],
+    ),
+}
+# Takes the arguments of `tles ui`.
+BARE_SERVER = """import sys
+from streamlit.web.cli import main
+main(["run", "bare.py", sys.argv[2].replace("--", "--server."), "--server.address=127.0.0.1",
+      "--server.headless=true", "--browser.gatherUsageStats=false"])"""
+
 _rows = rows(sys.maxsize)
 
 
@@ -153,10 +167,19 @@ def loads(folder):
         link = urlencode(
             {"q": text(scale)} if PAGE_SIZES[page] == SENTENCE else LINKS.get(page, {})
         )
-        with app_with_data(folder, page, scale) as server, browser.new_page() as tab:
+        with app_with_data(folder, page, scale) as server:
+            return until_drawn(f"{server.url}/{page}?{link}", DRAWN[page])
+
+    def bare_load(script, drawn):
+        (folder / "bare.py").write_text(f"import streamlit as st\n{script}\n", encoding="utf-8")
+        with running_app(folder, tles=(sys.executable, "-c", BARE_SERVER)) as server:
+            return until_drawn(server.url, drawn)
+
+    def until_drawn(address, drawn):
+        with browser.new_page() as tab:
             start = time.perf_counter()
-            tab.goto(f"{server.url}/{page}?{link}")
-            tab.locator(DRAWN[page]).first.wait_for(state="attached", timeout=120_000)
+            tab.goto(address)
+            tab.locator(drawn).first.wait_for(state="attached", timeout=120_000)
             tab.locator('[data-test-script-state="notRunning"]').wait_for()
             return time.perf_counter() - start
 
@@ -167,6 +190,8 @@ def loads(folder):
     report("`tles ui`, until it listens", "", [timed(starting, range(ROUNDS))])
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        for name, bare in BARE_PAGES.items():
+            report(f"{name}: first load", "", [median(bare_load(*bare) for _ in range(ROUNDS))])
         for page in PAGES:
             on_its_example = page in ("batch", "document")
             size, scales = ("", SCALES[:1]) if on_its_example else (PAGE_SIZES[page], SCALES)

@@ -62,6 +62,28 @@ def test_a_problem_must_use_its_numbers_but_a_phrase_need_not():
     assert run("a table for 7 in 3 days", " shift3 day").start == date(2024, 12, 21)
 
 
+@pytest.mark.parametrize(
+    ("move", "sign", "day"),
+    [("brought forward by", "-", 4), ("made earlier by", "-", 4), ("postponed by", "", 16)],
+)
+def test_a_move_must_go_the_way_that_the_text_says(move, sign, day):
+    story = f"The fair of 10 May 2024 is {move} 6 days. When will it be?"
+    right, turned = (f" date year2024 May day10; shift{s}6 day" for s in (sign, "-" * (not sign)))
+    assert run(story, right).start == date(2024, 5, day)
+    assert "the text the other" in run(story, turned).message
+
+
+def test_the_date_before_a_move_lies_the_other_way():
+    story = "Delayed by 6 days, the fair opened on 10 May 2024. When was it first due?"
+    assert run(story, " date year2024 May day10; shift-6 day").start == date(2024, 5, 4)
+
+
+def test_a_story_with_only_a_weekday_gives_no_date():
+    story = "A parcel leaves on a Monday and travels 9 days. What day of the week does it arrive?"
+    assert "day of the week" in run(story, " Monday; shift9 day").message
+    assert run(story, " Monday; shift9 day; get weekday").answer == "Wednesday"
+
+
 def test_a_number_that_says_nothing_about_time_need_not_be_used():
     story = "Room 14 holds 30 guests. A talk starts at 08:40 and takes 25 minutes. When is it over?"
     assert run(story, " time at 08:40; duration minutes25; shift1 by2").answer.endswith("09:05")

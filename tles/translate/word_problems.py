@@ -19,7 +19,8 @@ HOW_MUCH_TIME = (
     r"[cq]u[aá]nto (?:tiempo|tempo)|qu[eé] (?:edad|idade)|che et[aà]|hoe (?:lang|oud)"
 )
 WHICH_DATE = (
-    r"(?:what|which|(?<=\. )(?:what['’]s|find|give|list|work out|determine) (?:the|every|all)) "
+    r"(?:what|which|(?<=\. )(?:what['’]s|find|give|list|work out|write down|determine) "
+    r"(?:the|every|all)) (?:(?:is|was|will be) the )?"
     r"(?:\S+ ){0,3}?(?:date|week ?day|day|month|year|duration|difference|average|mean)s?|"
     r"quel(?:le)? (?:jour|date|ann[eé]e)|welche[rmns]? (?:wochentag|tag|datum|jahr)|"
     r"qu[eé] (?:d[ií]a|fecha|data|a[nñ]o)|qual (?:[eé] o )?dia|che (?:giorno|data|anno)|"
@@ -38,7 +39,7 @@ _WHICH_TIME = (
     r"quando|wanneer)(?=[^.]{0,120}\?)|quelle heure|wie sp[aä]t|qu[eé] horas?|che or[ae]|hoe laat"
 )
 # The first two letters of any demand, so that a search passes quickly over other words.
-_OPENING = "(?=w[haeio]|h[eio]|c[ahou]|qu|so|ra|or|ar|pu|as|de|my|the|on|be|fi|gi|li|na)"
+_OPENING = "(?=w[haeior]|h[eio]|c[ahou]|qu|so|ra|or|ar|pu|as|de|my|the|on|be|fi|gi|li|na)"
 _DEMAND = re.compile(
     rf"\b{_OPENING}(?:(?P<ranking>{RANKING})|(?P<length>{HOW_MUCH_TIME}|on average|"
     rf"calcul\w+|compute|berechne|bereken)|"
@@ -59,7 +60,7 @@ _FACT = re.compile(
 _SENTENCE_END = re.compile(r"[.?!;]\s|\n")
 _CLAUSE_END = re.compile(r"[.?!;]\s|,\s(?!\d)|\n")
 _LATER_DEMAND = re.compile(
-    r"[.:] +(?:Wh|How|Giv|Fin|Lis|Nam|Ord|Rank|Sort|Arr|Comp|Calc|Det|Bere|Put|Work|Count)"
+    r"[.:] +(?:Wh|How|Giv|Fin|Lis|Nam|Ord|Rank|Sort|Arr|Comp|Calc|Det|Bere|Put|Work|Write|Count)"
 )
 # "What time is that in Tokyo" works on the time before it; "what time is the flight" does not.
 _ELSEWHERE = re.compile(r"[^.?]{0,30}\bin \w|(?<=in) \w| is (?:it|that) for \w")

@@ -1,4 +1,4 @@
-"""Notice a fact that a program leaves out: a small model's commonest slip."""
+"""Notice a fact that a program leaves out or turns round: a small model's commonest slips."""
 
 import re
 from typing import Any
@@ -48,6 +48,24 @@ _FROM_AN_EVENT = re.compile(
     r"date hereof))\w",
     re.IGNORECASE,
 )
+_MOVED_EARLIER = re.compile(
+    r"\b(?:earl(?:y|ier)|sooner|prepone|expedite|brought forward|bring forward|moved? up|advance)"
+    r"d?\b[^.?]{0,20}\bby (?:\d|an? )",
+    re.IGNORECASE,
+)
+_MOVED_LATER = re.compile(
+    r"\b(?:later?|postponed?|delay(?:ed)?|deferred|extend(?:ed)?|put off)"
+    r"\b[^.?]{0,20}\bby (?:\d|an? )",
+    re.IGNORECASE,
+)
+# The date before a move lies the other way.
+_ASKS_FOR_THE_OLD_DATE = re.compile(
+    r"\b(?:what|when|which)\b[^.?]*\b(?:was|original\w*|first|initial\w*|before|old)\b",
+    re.IGNORECASE,
+)
+_ASKS_FOR_A_WEEKDAY = re.compile(
+    r"\b(?:what|which|name the) (?:weekday|day of the week)\b(?![^.?]*\bdate\b)", re.IGNORECASE
+)
 
 
 def _is_worked_out(program: Program) -> bool:
@@ -67,9 +85,22 @@ def check_nothing_is_left_out(program: Program, text: str) -> None:
         raise ProgramError("the text means quarters of an hour, not of a year")
     if steps and all(step["op"] == "shift" for step in steps) and _FROM_AN_EVENT.search(text):
         raise ProgramError("the text counts from a date that it does not give")
+    _check_the_direction(steps, text)
+    gives_a_date = steps and steps[-1]["op"] == "shift" and "answer" not in program
+    if gives_a_date and steps[0]["op"] == "weekday" and _ASKS_FOR_A_WEEKDAY.search(text):
+        raise ProgramError("the text asks for a day of the week, and the program gives a date")
     # A meeting that can be moved is rightly left out of `slots`.
     if _is_worked_out(program) and not any(step["op"] == "slots" for step in steps):
         _check_numbers_are_used(steps, text)
+
+
+def _check_the_direction(steps: list[Any], text: str) -> None:
+    forwards = {step["n"] > 0 for step in steps if step["op"] == "shift" and step["n"]}
+    if len(forwards) == 1 and not _ASKS_FOR_THE_OLD_DATE.search(text):
+        earlier, later = _MOVED_EARLIER.search(text), _MOVED_LATER.search(text)
+        stated, same = (earlier, later) if forwards == {True} else (later, earlier)
+        if stated and not same:
+            raise ProgramError("the program moves the date one way, and the text the other")
 
 
 def _check_numbers_are_used(steps: list[Any], text: str) -> None:
