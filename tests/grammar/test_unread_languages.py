@@ -42,6 +42,7 @@ def test_refused_by_name(text, language, locale):
         ("Nakamura Hiroshi", "no_date"),
         ("lorem ipsum dolor sit amet", "no_date"),
         ("user_id=kwame path=/var/tmp/jaksot", "no_date"),
+        ('{"sku": "B-7", "restock": "2025-05-02", "bin": null}', "2025-05-02"),
         ("Okonkwo 14:30", "2025-03-12 14:30"),
         ("yoga 5pm", "2025-03-12 17:00"),
         ("sushi karaoke tomorrow", "2025-03-13"),

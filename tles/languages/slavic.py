@@ -248,7 +248,11 @@ SLAVIC = {name: CONTINENTAL[name] for name in _BORROWED} | {
     "count_after_a_date": [
         f"<{_MONTH}|WEEK_UNIT|QUARTER_UNIT|HALF_YEAR DAY|YY|DAYWORD >WORD|TOPIC|EVENT|ID"
     ],
-    "set_phrase": ["<!OVER|WITHIN FINAL DAY_UNIT", "<ON NO_DAY >!NOUN|WEEKDAY"],
+    "set_phrase": [
+        "FROM? SHORT_DATE UNTIL|FOR FAINT_PAIR",
+        "<!OVER|WITHIN FINAL DAY_UNIT",
+        "<ON NO_DAY >!NOUN|WEEKDAY",
+    ],
     "rate": ["<MEASURE|NUM|WORD|TOPIC amount IN|FOR UNIT >!NUM"],
     "too_vague": ["<!NUM PLURAL UNITS|DAY_UNIT|WEEK_UNIT|MONTH_UNIT|QUARTER_UNIT|YEAR_UNIT >!NUM"],
     "no_single_date": [

@@ -12,6 +12,8 @@ from tles.languages.spelling import gathered
 _PREFIXED = gathered(UNIT_WORDS, DATE_WORDS, TIME_WORDS, NUMBER_WORDS)
 _WORDS = gathered(_PREFIXED, SMALL_WORDS, SENTENCE_WORDS)
 
+_NOUNS = [SENTENCE_WORDS[kind] for kind in ("TITLE", "ROAD")]
+
 LANGUAGE = Language(
     code="ar",
     words=_WORDS,
@@ -19,7 +21,7 @@ LANGUAGE = Language(
     ordinals=ORDINALS,
     orders=ORDERS,
     kinds=KINDS,
-    segment=cutter([*_PREFIXED.values(), *NUMBERS, *ORDINALS], _WORDS.values()),
+    segment=cutter([*_PREFIXED.values(), *NUMBERS, *ORDINALS, *_NOUNS], _WORDS.values()),
     spans_whole_words=True,
     future_verb=FUTURE_VERB,
     plural_ending=("ات",),

@@ -87,7 +87,10 @@ DATE_WORDS = {
     "UNIT:quarter": "ربع, الربع, ربع السنة",
     "UNITS:quarter": "أرباع",
     "UNIT:half": "نصف, النصف, نص",
-    "UNIT:decade": "العقد",
+    # Alone, "العقد" is the contract.
+    "PERIOD_WORD:decade -1": "العقد الماضي, العقد الأخير",
+    "PERIOD_WORD:decade 0": "هذا العقد, العقد الحالي",
+    "PERIOD_WORD:decade 1": "العقد القادم, العقد المقبل",
     "UNITS:decade": "عقود",
     "NIGHTS": "ليلة, ليال, ليالي",
     "PERIOD": "الفترة, فترة",
@@ -219,7 +222,7 @@ DATE_WORDS = {
     "HOLIDAY:mawlid": "المولد النبوي, عيد المولد النبوي",
     "HOLIDAY:may_day": "يوم العمال, عيد العمال",
     "HOLIDAY:halloween": "الهالوين, عيد الهالوين",
-    "HOLIDAY:fathers_day": "عيد الأب, يوم الأب",
+    "FIXED_FEAST:june 21": "عيد الأب, يوم الأب",
     "HOLIDAY:independence_day": "يوم الاستقلال",
     "HOLIDAY:nowruz": "النوروز, عيد النوروز",
     # The Hijri calendar is not built in, so its dates are refused.

@@ -12,7 +12,7 @@ _WEIGHTS: dict[Weight, str] = {
     "core": "ONE_UNIT LONE_UNIT DUAL BARE_WEEKDAY DATE_NOUN HOUR_SIGN HOUR_NAME "
     "PART_OF_AN_HOUR SMALL_HOURS LONG_FEAST AS_OFTEN ONE_YEAR TWO_YEARS AN_HOUR HIJRI "
     "HIJRI_MONTH WHOLE_DAY PRESENT_ADJECTIVE",
-    "temporal": "NO_SINGLE_DATE UNKNOWN_ZONE",
+    "temporal": "NO_SINGLE_DATE UNKNOWN_ZONE FIXED_FEAST",
 }
 KINDS = {kind: weight for weight, names in _WEIGHTS.items() for kind in names.split()}
 
@@ -123,6 +123,7 @@ _DAYS = {
     "next_or_last_month": [f"x:any_month {_WHICH}"],
     "next_or_last_season": [f"x:season {_WHICH}"],
     "next_or_last_holiday": [f"x:month_day|holiday {_WHICH}"],
+    "fixed_feast": ["day:FIXED_FEAST"],
     "named_season": ["SEASON_WORD name:SEASON"],
     "this_weeklike": [f"unit:WEEK_UNIT|WORKWEEK_UNIT {_WHICH}"],
     "this_monthlike": [f"unit:MONTH_UNIT {_WHICH}"],

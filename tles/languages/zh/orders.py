@@ -15,6 +15,7 @@ OWN_KINDS: dict[str, Weight] = {
     "MOVED_TO": "inner",
     "AFTER_WAITING": "inner",
     "THESE": "inner",
+    "ADDRESS": "inert",
     "MINUTES_SAID_SHORT": "inner",
     "AS_OFTEN": "core",
 }
@@ -31,7 +32,7 @@ OWN_ORDERS = {
     ],
     "weekday_in_a_week": ["which:STEP name:weekday"],
     "day_of_month": [
-        "<!ID|RANK|STREET day:DAY|DAYWORD DATE_MARK >!STREET",
+        "<!ID|RANK|STREET|ADDRESS day:DAY|DAYWORD DATE_MARK >!STREET",
         "<!ID|RANK|FOR|EVERY|ROLLING day:DAY DAY_MARK >!AGO|LATER|INSIDE|TAKES_TIME|MEASURE",
     ],
     # "15日前提交" and "请于5日前" are deadlines, but "2 日前" and "兩日前" are days ago.

@@ -35,11 +35,12 @@ _HIDING = {
     "一同, 统一, 唯一, 万一, 之一, 十分重要, 千万, 三星, 四川, 百度, 半导体, 半价, 半决赛, "
     + forms("一起", "吃/去/玩/来/看/喝/打/开/做/走/聊/出"),
 }
+_ADDRESS = "路, 街, 巷, 弄, 胡同"
 _MOVED_TO = "改到, 改成, 改为, 改在, 换到, 换成, 挪到, 推迟到, 延期到, 延期至, 提前到"
 
 SENTENCE_WORDS = {
     # Words that only contain a date's character, by that character
-    "WORD": ", ".join(_HIDING.values()),
+    "WORD": ", ".join([*_HIDING.values(), _ADDRESS]),
     # Neighbours that make or unmake a date
     "ID": "编号, 号码, 单号, 订单号, 工号, 型号, 房间, 房号, 航班, 电话, 手机号, 密码, 验证码, "
     "尾号, 分机",
@@ -50,6 +51,7 @@ SENTENCE_WORDS = {
         "号", "线/楼/门/房/桌/馆/厅/床/车/位/院/台/球员/选手/窗口/电池/文件/会议室/航站楼/登机口"
     ),
     "STREET": "大街, 广场, 大道",
+    "ADDRESS": _ADDRESS,
     "TOPIC": "销售额, 销量, 营收, 收入, 报表, 报告, 业绩, 账单, 预算",
     "PRICED": "涨, 跌, 上涨, 下跌, 报收, 收于, 得分, 积分",
     "RATIO": "比分, 比例, 比率, 赔率",

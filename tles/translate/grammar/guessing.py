@@ -15,8 +15,8 @@ from tles.languages.scripts import script_of
 from tles.translate.grammar.detection import known_words, written_in
 from tles.translate.grammar.lexer import Words
 
-# Not a part of an address, a path or an identifier.
-_WORD = re.compile(r"(?<![\w@/.#=-])(?<!\d['’])[^\W\d_]++(?:['’-][^\W\d_]++)*+(?![\w@/=]|\.\w)")
+# Not a part of an address, a path or an identifier, and no key of JSON.
+_WORD = re.compile(r"(?<![\w@/.#=-])(?<!\d['’])[^\W\d_]++(?:['’-][^\W\d_]++)*+(?![\w@/=]|\.\w|\":)")
 _OPENS_A_SENTENCE = re.compile(r"(?:\A|[.?!|\n])\W*\Z")
 _SAMPLE, _SHORTEST_TELLING, _MOST_COUNTED = 30, 3, 3
 # What each word adds to another language's lead, which must reach `_ENOUGH`.
