@@ -257,6 +257,8 @@ def _daypart(run: Run, step: steps.DayPart, value: Value) -> Value:
         step["part"],
         "minute" if start % HOUR or length % HOUR else "hour",
     )
+    if value is run.reference and run.now.moment and not _is_word_problem(run):
+        return _around_now(run, [hours], hinted=True)
     return _on_each_day(run, value, lambda day, before: hours)
 
 
