@@ -61,13 +61,15 @@ GERMANIC = merged(
         "decade": ["YEAR_UNITS n:YY|TWO_FIGURES|SHORT_YEAR >!QUANTITY"],
         "weekday_of_a_week": ["scope:weeklike , name:weekday DAYPART"],
         "everyday_word": [
-            "<WEEK_UNIT|WEEK_WORD|UNITS ALSO_A_WORD >!CLOCK|HOUR|DAYPART|AND|OR|DASH|UNTIL",
+            "<WEEK_UNIT|WEEK_WORD|UNITS|OCLOCK|CLOCK|HOUR|DAYPART|NEAR_DAY ALSO_A_WORD "
+            ">!CLOCK|HOUR|DAYPART|AND|OR|DASH|UNTIL",
             "<WORD|STOP|THE|FUTURE_TENSE|PRESENT_TENSE <!ON ALSO_A_WORD >!DOT|DAY|PAIR|DATE|DASH",
         ],
         # Alone, "morgen" is tomorrow: "kun je dit morgen doen".
         "part_of_the_day": ["<WEEKDAY|NEAR_DAY|MONTH|SAME|EARLY|LATE part:MORNING"],
         "every_daypart": ["EVERY n:ALTERNATE? part:MORNING"],
         "next_daypart": ["THE sign:NEXT|PREVIOUS part:MORNING"],
+        "hour_before_a_word": ["<CLOCK_CUE at:HOUR >OF"],
         "start_or_end": ["side:START|END x:bare_unit"],
     },
 )

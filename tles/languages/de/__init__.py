@@ -189,11 +189,11 @@ _WORDS = {
         for name, day, short in zip(WEEKDAYS, DAYS, _PLAINLY_SHORT, strict=True)
     },
     # Near days
-    "NEAR_DAY:0": "heute, heut, " + forms("heutig", "e/en/er/e tag/en tag/em datum"),
-    "NEAR_DAY:1": "morgn, morgen, " + forms("morgig", "e/en/er/e tag/en tag"),
+    "NEAR_DAY:0": "heute, heut, " + forms("heutig", "e/en/er/es/e tag/en tag/em datum"),
+    "NEAR_DAY:1": "morgn, morgen, " + forms("morgig", "e/en/er/es/e tag/en tag"),
     "NEAR_DAY:2": "übermorgen",
     "NEAR_DAY:3": "überübermorgen",
-    "NEAR_DAY:-1": "gestan, gestern, " + forms("gestrig", "e/en/er/e tag/en tag"),
+    "NEAR_DAY:-1": "gestan, gestern, " + forms("gestrig", "e/en/er/es/e tag/en tag"),
     "NEAR_DAY:-2": "vorgestern",
     "NEAR_DAY:-3": "vorvorgestern",
     "NOW": "jetzt, sofort, nun, dato",
@@ -243,7 +243,7 @@ _WORDS = {
     "FROM_THEN_ON:from": "an",
     "OR_EARLIER:until": "oder früher, und früher, oder davor",
     "START:start": "beginn, anfang des, anfang der, start",
-    "END:end": "ende, ultimo, schluss",
+    "END:end": "ende, ultimo",
     "EARLY:early": "anfang, frühen, früher",
     "MID:mid": "mitte",
     "LATE:late": "gegen ende, späten, später, spät",

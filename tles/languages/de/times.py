@@ -31,7 +31,8 @@ TIME_WORDS = {
     "MEAL:breakfast": "frühstück",
     "MEAL:lunch": "mittagessen",
     "MEAL:dinner": "abendessen, abendbrot",
-    "UNKNOWN_TIME": "sonnenaufgang, sonnenuntergang, morgengrauen, tagesanbruch, zahltag, vollmond",
+    "UNKNOWN_TIME": "sonnenaufgang, sonnenuntergang, morgengrauen, tagesanbruch, zahltag, "
+    "vollmond, teezeit, essenszeit",
     "WHILE": "bei",
     "CLOCK_CUE": "um, so um",
     "OCLOCK": "uhr, h",
@@ -61,6 +62,8 @@ TIME_WORDS = {
     "ZONE:Europe/Zurich": "schweizer zeit",
     "MORNING:morning": "morgen",
     "ALL": "alle",
+    "DAYPART:dinner": "abendessenszeit",
+    "DAYPART:breakfast": "frühstückszeit",
 }
 
 SERIES_WORDS = {

@@ -135,7 +135,7 @@ _WORDS = {
     "NEAR_DAY:0": "today, tdy, 2day, todays, toady, todya, current day, current date",
     "NEAR_DAY:1": "tomorrow, tomorrows, tmrws, tmrw, tmr, tmw, tmrow, tomorow, tommorow, "
     "tommorrow, tomoro, tomorro, tomorrw, tomoz, tomo, tomm, tomarrow, tomarow, tommarow, 2moro, "
-    "2morrow, 2mrw, 2moz",
+    "2morrow, 2mrw, 2moz, to morrow",
     "NEAR_DAY:2": "overmorrow, day after next",
     "NEAR_DAY:-1": "yesterday, yesterdays, yday, ystrdy, yest, yesturday, yesteday, yestrday, "
     "yestarday, yesterdy, y'day",
@@ -322,7 +322,7 @@ LANGUAGE = Language(
     numbers=_SMALL | _TENS | joined(_TENS, " ", under(10, _SMALL)),
     ordinals=_ORDINALS | {"thirtieth": 30} | joined(_TENS, " ", under(10, _ORDINALS), below=40),
     orders=ORDERS,
-    kinds={"NO_VERB": "core"},
+    kinds={"NO_VERB": "core", "IN_TURN": "inner", "MORE": "inner"},
     past_verb=PAST_VERB,
     prose=PROSE,
     adverb_ending=("ly",),

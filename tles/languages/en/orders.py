@@ -17,6 +17,7 @@ ORDERS = {
     ],
     "quarter_to": ["<!THE|ORD|NEXT|LAST|THIS A? QUARTER_UNIT TO at:TWELVE|NOON half:AMPM? >!NOUN"],
     "hours_and_minutes": [
+        "<INTO hours:NUM HOUR_CLOCK_UNIT minutes:ROUND_MINUTES >!NOUN",
         "<!DAYPART hours:NUM|FRACTION HOUR_LETTER >!NUM|SHORT_YEAR|FISCAL_YEAR|BASIS|OF",
         "hours:NUM HOUR_LETTER minutes:ROUND_MINUTES",
         "hours:NUM HOUR_LETTER minutes:MINUTES LETTER|MINUTE_CLOCK_UNIT",
@@ -57,4 +58,12 @@ ORDERS = {
     "named_month": ["<DATE_CUE name:NO_VERB >VERB"],
     "day_and_time": ["<!STOP|THE|OWNER|A day:any_weekday time:time_of_day"],
     "everyday_word": ["<BE|ANY|THE|VAGUE|OF ALSO_A_WORD >NEXT|THIS|LAST|COMING"],
+    "ahead_whatever_follows": ["<STOP INTO amount:amount >OF"],
+    "every_weekday": ["n:IN_TURN names:plural_days"],
+    "near_day_and_its_weekday": ["<!TO|UNTIL|FROM|NEXT|LAST|EVERY WEEKDAY x:near_day"],
+    "counted_units": ["n:count MORE unit:ANY_UNIT|CLOCK_UNIT"],
+    "middle_in_one_word": ["<!THE|A unit:MIDDLE_WORD >!NOUN"],
+    "no_date": ["MIDDLE_WORD"],
+    "named_days": ["names:DAY_SET >ALARM"],
+    "weekdays_in_the_plural": ["names:plural_days >ALARM"],
 }

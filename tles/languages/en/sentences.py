@@ -50,7 +50,7 @@ SENTENCE_WORDS = {
     "shelf, track, episode, slide, tab, column, step, go, run, party, degree, shift, leg, "
     "congress, parallel, note, fret",
     "STREET": "tag, tags, street, avenue, ave, road, lane, drive, boulevard, blvd, way, court, "
-    "plaza, square, island, tree, pudding, egg, eggs, bunny",
+    "plaza, square, island, tree, pudding, egg, eggs, bunny, high street, high st, high road",
     "VERB": "be, have, not, also, need, want, well, get, take, come, go, make, help, still, "
     "never, vary, contain, include, cause",
     "ANY": "any, anything, enough",
@@ -95,7 +95,7 @@ SENTENCE_WORDS = {
     "were, will, would, should, could, can, has, had, have, do, does, did, works, work, sounds, "
     "suits, instead, too, also, though, only, ok, okay, thanks, thank, near, somewhere, sometime, "
     "anywhere, maybe, cannot, cant, dont, gonna, actually, again, leaving, going, departing, "
-    "returning, arriving, flying, via, while, said, lol, not, no, yes, as, up, since",
+    "returning, arriving, flying, via, while, said, lol, not, no, yes, as, up, since, may be",
     "RESCHEDULED": "moved, move, postponed, postpone, pushed, push, rescheduled, reschedule, "
     "changed, change, switch, switched, shifted",
     "MOVED": "moved, move, postponed, pushed, push, delayed, rescheduled, reschedule, extended, "
@@ -108,8 +108,10 @@ SENTENCE_WORDS = {
     "the other day, at the end of the day, last minute, last name, first class, 24/7, 50/50, "
     "9/11 attacks, since 9/11, after 9/11, before 9/11, 20/20, march madness, next door, "
     "last time, next time, first time, second time, first name, ruby tuesday, ruby tuesdays, "
-    "a second, one second, second hand, merry christmas, why not, happy new year, happy easter, "
-    "all day, a day off, day off, days off, 10/10 would, tgi friday's, tgi fridays",
+    "a second, second hand, merry christmas, why not, happy new year, happy easter, all day, "
+    "a day off, day off, days off, 10/10 would, tgi friday's, tgi fridays, running late, "
+    "stay late, staying late, work late, working late, open late, up early, leave early, "
+    "half day, new year's resolution, new year's resolutions",
     # Tense and intent
     "BE": "be, will be, is it, are there, to be, is, are, being, get, gets, am, re, m, stay, "
     "stays, remain, remains",
@@ -142,7 +144,8 @@ SENTENCE_WORDS = {
     "proposed to, threatened to, going, go out, supposed to, likely to, ready, coming up, "
     "booked for, push, move, pushed to, moved to, available, forecast for, deadline, must, "
     "rebooked for, reserved for, confirmed for, arranged for, flies, let us, will it last, "
-    "does it last, would it last, should it last",
+    "does it last, would it last, should it last, i will be late, i'll be late, we will be late, "
+    "we'll be late",
     "PRESENT_TENSE": "i said, i meant, is, are, i am, i'm, want, need, needs, please, make, can, "
     "could, like, would like, prefer, how about, what about, show, find, interested, needed, "
     "required, wanted, requested, preferred, called, named, titled, guaranteed, included, "

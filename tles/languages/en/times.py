@@ -6,7 +6,7 @@ TIME_WORDS = {
     "NEAR_DAYPART:-1 evening": "last evening",
     "NEAR_DAYPART:-2 night": "night before last",
     "NEAR_DAYPART:0 morning": "this am",
-    "NEAR_DAYPART:0 afternoon": "this pm",
+    "NEAR_DAYPART:0 afternoon": "this pm, this after noon",
     "DAYPART:morning": "morning, morn, mornin, first thing",
     "DAYPART:midday": "lunchtime",
     "DAYPART:afternoon": "afternoon, arvo",
@@ -16,7 +16,8 @@ TIME_WORDS = {
     "MEAL:lunch": "lunch",
     "MEAL:dinner": "dinner, supper",
     "UNKNOWN_TIME": "sunrise, sunset, dawn, dusk, daybreak, sundown, nightfall, twilight, payday, "
-    "bedtime, teatime, full moon, top of the hour",
+    "bedtime, teatime, full moon, top of the hour, tea time, meal time, mealtime, brunch time, "
+    "elevenses, super bowl sunday, super tuesday, giving tuesday, orthodox good friday",
     "AMPM:am": "am, a.m., a.m, a m, in the am, in the a.m.",
     "AMPM:pm": "pm, p.m., p.m, p m, in the pm, in the p.m.",
     "AMPM_LETTER:am": "a",
@@ -26,7 +27,7 @@ TIME_WORDS = {
     "ISH": "ish",
     "SHARP": "sharp, on the dot",
     "NOON:12pm": "noon, midday, mid-day, noontime, noonish",
-    "NOON:midnight": "midnight",
+    "NOON:midnight": "midnight, mid night",
     "HALF_PAST:30": "half past",
     "HALF_PAST:15": "quarter past, a quarter past",
     "HALF_PAST:-15": "quarter till, quarter til, a quarter till, a quarter before",
@@ -36,12 +37,15 @@ TIME_WORDS = {
     "WHOLE": "all",
     "OFF_WORK:1": "after work",
     "OFF_WORK:-1": "before work",
+    "IN_TURN:2": "alternate, alternating",
+    "MORE": "more",
+    "MIDDLE_WORD:week": "midweek",
 }
 
 SERIES_WORDS = {
     "EVERY": "every, each, evry, every single",
     "PER": "per",
-    "ALTERNATE:2": "other",
+    "ALTERNATE:2": "other, alternate",
     "TIMES": "times, occurrences, occurences, repetitions, sessions",
     "TIMES_WORD:1": "once",
     "TIMES_WORD:2": "twice",

@@ -236,7 +236,12 @@ LANGUAGE = Language(
     code="nl",
     counts_24_hours=True,
     words=_WORDS | TIME_WORDS | SERIES_WORDS | SENTENCE_WORDS,
-    kinds={"MINUTES_SIDE": "inner", "EVERY_OTHER": "inner", "HOUR_IN_THE_PLURAL": "core"},
+    kinds={
+        "MINUTES_SIDE": "inner",
+        "EVERY_OTHER": "inner",
+        "CONJUNCTION": "inert",
+        "HOUR_IN_THE_PLURAL": "core",
+    },
     numbers=_SMALL | _FROM_20 | _ROUND | joined(_ROUND, "", _SMALL | _FROM_20, below=2051),
     ordinals=_ORDINALS | inflected(under(32, _FROM_20), "ste"),
     orders=ORDERS,

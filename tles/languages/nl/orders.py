@@ -43,5 +43,6 @@ ORDERS = merged(
         "clock": ["<AFTER|BY|BEFORE_OR_FOR|AT at:HOUR_IN_THE_PLURAL"],
         "hour_as_a_bound": ["<WEEKDAY|NEAR_DAY|MONTH|DATE side:BEFORE_OR_FOR x:small_hour"],
         "beside_a_meal": ["<WEEKDAY|NEAR_DAY|MONTH|DATE side:BEFORE_OR_FOR part:MEAL"],
+        "everyday_word": ["CONJUNCTION >WEEKDAY|MONTH"],
     },
 )

@@ -67,6 +67,7 @@ TIME_WORDS = {
     "ZONE:Europe/Brussels": "belgische tijd",
     "HOUR_NEXT": "om",
     "MORNING:morning": "morgen",
+    "CONJUNCTION": "dat",
 }
 
 SERIES_WORDS = {

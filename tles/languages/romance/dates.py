@@ -16,7 +16,7 @@ DATE_ORDERS = {
     ],
     "range_day": ["<!NUM DAY_UNITS day:DAY|DAYWORD|ORD"],
     "days_of_a_month": ["DAY_UNITS days:DAYS _ month:month"],
-    "ahead_whatever_follows": ["INTO amount:amount >OF", "REMAIN amount:amount >TO|FOR"],
+    "ahead_whatever_follows": ["INTO amount:amount >OF|AGO", "REMAIN amount:amount >TO|FOR"],
     "counted_from": ["<!FOR amount:amount COUNTING_FROM _ anchor:point >!TO|UNTIL"],
     "near_day": ["BEFORE n:ONE_DAY_BACK", "AFTER n:ONE_DAY_ON"],
     "no_date": [
@@ -90,6 +90,8 @@ DATE_ORDERS = {
     "ordinal": ["n:NUM DOT SUFFIX"],
     "day_of_month": [
         "<ON|WITH_THE day:DAY|DAYWORD|DIGIT_ORD >!NOUN|COLON|DASH",
+        # The article is singular, so the number counts nothing: "el 21 no puedo".
+        "<ON|WITH_THE <!PLURAL_THE|HOUR_ARTICLE|IN day:DAY >WORD|STOP",
         "DAY_UNIT day:DAY|DAYWORD|DIGIT_ORD >!QUANTITY|UNIT",
         "DAY_UNIT day:EARLY_ORD >!NOUN",
     ],

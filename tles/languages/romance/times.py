@@ -48,7 +48,7 @@ ARTICLE_ORDERS = {
     "clock": [
         f"{_ARTICLE_CUE} HOUR_ARTICLE at:HOUR|DOT_CLOCK {NO_COUNT}",
         f"{_ARTICLE_CUE} HOUR_ARTICLE at:HOUR|DOT_CLOCK >STOP",
-        f"<{_BOUNDS} HOUR_ARTICLE at:HOUR|DOT_CLOCK >OF|WORD",
+        f"<{_BOUNDS}|FOR HOUR_ARTICLE at:HOUR|DOT_CLOCK >OF|WORD",
         f"<!LASTS|THE HOUR_ARTICLE at:HOUR {_HOURS} >!OF|NEXT|LAST|BEFORE|AFTER",
         "<CLOCK_CUE at:HOUR|DOT_CLOCK >OF",
         f"<CLOCK_CUE at:HOUR minute:TWO_FIGURES|YY {_NO_AMOUNT}",
@@ -61,8 +61,7 @@ ARTICLE_ORDERS = {
         "A OF HOUR_ARTICLE DAY >!QUANTITY|TO|HOUR_LETTER",
     ],
     "about_then": ["HOUR_ARTICLE x:clock"],
-    # "Para las 8" is never the 8th.
-    "dotted_clock": [f"<FOR|TO HOUR_ARTICLE at:HOUR {NO_COUNT}"],
+    "hour_as_a_deadline": ["<FOR|TO HOUR_ARTICLE at:HOUR >EDGE|AT"],
     "bare_hour": ["HOUR_ARTICLE at:HOUR|DOT_CLOCK"],
     "clock_range": [
         f"BETWEEN HOUR_ARTICLE first:any_clock AND HOUR_ARTICLE last:any_clock {_NO_AMOUNT}",
@@ -121,6 +120,7 @@ TIME_ORDERS = {
     ],
     "day_and_time": ["day:day , FOR? _ time:daypart"],
     "last_or_next_days": ["unit:DAY_UNITS which:NEXT|COMING >!UNIT"],
+    "everyday_word": ["<FOR <!FROM|UNTIL|TO TWELVE PLAIN_AT >NOON", "<FOR TWELVE >THIS"],
 }
 
 LENGTH_ORDERS = {

@@ -163,6 +163,8 @@ def _pieces(word: str, lexicon: Lexicon) -> list[Piece]:
         if pieces and "SUFFIX" in found[0][1] and pieces[-1][1].get("NUM", 1000) < 1000:
             digits, number = pieces.pop()
             found = [(digits + part, {"ORD": number["NUM"], "DIGIT_ORD": number["NUM"]})]
+        elif pieces and "AMPM_LETTER" in (letter := found[0][1]):
+            found = [(part, letter | {"STUCK_LETTER": letter["AMPM_LETTER"]})]
         pieces += found
     return pieces or [(word, _UNKNOWN)]
 

@@ -148,6 +148,8 @@ def _dismissal(tokens: Tokens, one: Mention, tied: bool, near_a_date: bool) -> s
     if one.role != "loose":
         return ""
     kinds = tokens.kinds(one.start)
+    if not near_a_date and _is_a_named_day(tokens, one.start):
+        return ""
     if _is_an_unknown_holiday(tokens, one.start) or (
         "AMPM" in kinds and near_a_date and tokens.words[one.start - 2][-1].isdecimal()
     ):
@@ -165,6 +167,15 @@ def _dismissal(tokens: Tokens, one: Mention, tied: bool, near_a_date: bool) -> s
         return "a plain noun" if spelled and len(tokens.words) > 1 else ""
     in_general = not near_a_date and not kinds.isdisjoint(("WEEKDAYS", "OFFSET"))
     return "said in general" if in_general else ""
+
+
+def _is_a_named_day(tokens: Tokens, at: int) -> bool:
+    """ "On tax day"."""
+    if "DAY_UNIT" not in tokens.kinds(at) or not tokens.language.capitalises_dates:
+        return False
+    first = at - 1 - (tokens.shape[at - 2] == WORD)
+    named = tokens.shape[at - 1] == WORD and "ON" in tokens.kinds(first - 1)
+    return named and tokens.kinds(at + 1).isdisjoint(_NOUNS)
 
 
 def _is_an_unknown_holiday(tokens: Tokens, at: int) -> bool:
@@ -354,6 +365,15 @@ def _before_a_weekday(tokens: Tokens, one: Mention) -> int:
     return at * (picked and tokens.language.capitalises_dates)
 
 
+def _before_a_holiday(tokens: Tokens, one: Mention) -> int:
+    """ "On Pearl Harbor Remembrance Day" is not on Remembrance Day."""
+    at = one.start
+    while tokens.shape[at - 1] == WORD and tokens.is_capitalised(at - 1):
+        at -= 1
+    longer = at < one.start and "ON" in tokens.kinds(at - 1)
+    return at * (longer and tokens.language.capitalises_dates)
+
+
 def _touch(tokens: Tokens, first: Mention, second: Mention) -> bool:
     """Two dates with next to nothing between them are one that no rule put together."""
     if second.value[0]["op"] == "anchor":
@@ -379,4 +399,5 @@ _BY_RULE = {
     "inside_a_year": _before_a_month,
     "named_year": _before_a_year,
     "named_weekday": _before_a_weekday,
+    "holiday": _before_a_holiday,
 }

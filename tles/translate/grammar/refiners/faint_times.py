@@ -14,6 +14,7 @@ from tles.translate.grammar.refiners.nearby import (
 from tles.translate.grammar.refiners.tense import direction
 from tles.translate.grammar.rules.building import grain, has_clock
 from tles.translate.grammar.tokens import Tokens
+from tles.translate.grammar.words import WORD
 
 LINKS = frozenset({"THE", "ON", "IN", "AT", "OF", "COMMA", "S", "DASH", "BRACKET", "FOR"})
 _HEDGED_LINKS = LINKS | {"ABOUT", "BY", "FROM", "VERY", "COMPLETE", "EARLY", "LATE"}
@@ -106,7 +107,8 @@ def _number(tokens: Tokens, one: Mention, days: Days) -> bool:
     day = next((day for day in touching if len(gap(one, day)) <= reach), None)
     with_minutes = one.end - one.start > 1
     if day is None:
-        return with_minutes and "EVENT" in tokens.kinds(one.end)
+        alone = _is_all_there_is(tokens, one, one.start, one.end)
+        return with_minutes and (alone or "EVENT" in tokens.kinds(one.end))
     if with_minutes or _is_all_there_is(tokens, one, *_around(one, day)):
         return True
     if _is_past(tokens, one) or (one.start < day.start and "WORD" in tokens.kinds(one.start - 1)):
@@ -177,10 +179,21 @@ def _bound(tokens: Tokens, one: Mention, days: Days) -> bool:
     )
 
 
+def _counts_no_noun(tokens: Tokens, one: Mention) -> bool:
+    """German "um acht los", but not "um acht Plätze" or "um acht weitere"."""
+    if not tokens.language.capitalises_nouns or "CLOCK_CUE" not in tokens.kinds(one.start - 1):
+        return False
+    word = tokens.written(one.end, one.end + 1)
+    small = tokens.shape[one.end] == WORD and word.islower() and not word.endswith("e")
+    return small and not tokens.text.islower() and not _is_past(tokens, one)
+
+
 def _hours(tokens: Tokens, one: Mention, days: Days) -> bool:
     if one.rule == "hour_before_a_word" and "HOUR_NEXT" in tokens.kinds(one.start - 1):
         # Dutch "om" also means "for" and "in order to".
         return not tokens.language.verb_last or _has_a_day(days) or _speaks_of_a_time(tokens, one)
+    if one.rule == "hour_before_a_word" and _counts_no_noun(tokens, one):
+        return True
     beside = _is_beside(tokens, one, days, LINKS | {"ABOUT"})
     cued = one.rule == "hour_before_a_word" or not tokens.kinds(one.start).isdisjoint(_CUES)
     if _is_past(tokens, one):

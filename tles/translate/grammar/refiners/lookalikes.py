@@ -226,6 +226,7 @@ def _is_a_length(tokens: Tokens, one: Mention) -> bool:
     booked = when == "past" and in_sentence(tokens, one, "BOOKING")
     reach = min(_REACH, one.start - tokens.clause(one.start, one.end)[0])
     record = before(tokens, one, "RECORD", reach) and when != "future"
+    record = record and not in_sentence(tokens, one, "ALARM")
     # "Find me the best table in two weeks".
     record = record and (
         in_sentence(tokens, one, "BE") or not in_sentence(tokens, one, "PRESENT_TENSE")
@@ -259,6 +260,7 @@ def _is_no_clock(tokens: Tokens, one: Mention) -> bool:
     if "HOUR_NEXT" in tokens.kinds(one.start - 1) and not tokens.language.verb_last:
         return word.endswith(tokens.language.plural_ending)
     plural = word.endswith("s") and not word.endswith(("ss", "us", "is"))
+    plural = plural and not tokens.language.capitalises_nouns
     plural = plural or word.endswith(tokens.language.plural_ending)
     # Where the word order is free, a name after the hour is likelier the subject than a street.
     return plural or (tokens.is_capitalised(one.end) and not tokens.language.verb_last)

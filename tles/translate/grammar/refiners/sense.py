@@ -80,6 +80,12 @@ def _sides_of_a_range(tokens: Tokens, one: Mention) -> str:
         first, last, time, span = one.value
         one.value = [first, last, span | {"end": 2}, time]
         return "the time is on each of the days"
+    opens_with_its_time = tokens.kinds(one.start).isdisjoint(("FROM", "BETWEEN", "WEEKDAY"))
+    if ops == ["weekday", "time", "weekday", "range"] and opens_with_its_time:
+        # "At 6 Monday through Friday".
+        first, time, last, span = one.value
+        one.value = [first, last, span | {"start": 1, "end": 2}, time]
+        return "the time is on each of the days"
     if ops == ["date", "weekday", "range"] and "month" in one.value[0]:
         # "From 14 September to Thursday": the coming one, the last, or the one after that date?
         first, last, span = one.value

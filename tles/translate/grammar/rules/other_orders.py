@@ -39,7 +39,7 @@ rule("day", cost=2, name="the_day_itself")(same)
 rule(
     "near_day",
     "x:near_day BRACKET? WEEKDAY BRACKET? >!DAY|DIGIT_ORD|MONTH|FAINT_MONTH|THE|PAIR|DATE|S",
-    "<!TO|UNTIL|FROM|NEXT|LAST|EVERY WEEKDAY BRACKET? x:near_day BRACKET?",
+    "<!TO|UNTIL|FROM|NEXT|LAST|EVERY WEEKDAY BRACKET x:near_day BRACKET",
     name="near_day_and_its_weekday",
 )(same)
 rule("monthlike", cost=0, name="month_slash_year")(month_and_short_year)

@@ -19,7 +19,7 @@ from tles.translate.grammar.rules.times import (
 # "Toda semana na segunda" is on Monday, not on the second day.
 rule("weekday_set", cost=0, name="weekday_and_no_ordinal")(named_days)
 rule("weekday_name", cost=-1, name="weekday_and_no_day_of_month")(named_weekday)
-# "D'ici 15h" is no length.
+# "D'ici 15h" is no length, and "para las 8" is never the 8th.
 rule("clock", cost=-12, name="hour_as_a_deadline")(clock)
 # "Da domani alle 14 a venerdì alle 10" has two times; "de enero a mar" has two months.
 rule("stretch", cost=0, name="range_of_like_sides")(date_range)
