@@ -322,7 +322,7 @@ LANGUAGE = Language(
     numbers=_SMALL | _TENS | joined(_TENS, " ", under(10, _SMALL)),
     ordinals=_ORDINALS | {"thirtieth": 30} | joined(_TENS, " ", under(10, _ORDINALS), below=40),
     orders=ORDERS,
-    kinds={"NO_VERB": "core", "IN_TURN": "inner", "MORE": "inner"},
+    kinds={"NO_VERB": "core", "IN_TURN": "inner", "MORE": "inner", "SHORT_PART": "core"},
     past_verb=PAST_VERB,
     prose=PROSE,
     adverb_ending=("ly",),

@@ -66,4 +66,5 @@ ORDERS = {
     "no_date": ["MIDDLE_WORD"],
     "named_days": ["names:DAY_SET >ALARM"],
     "weekdays_in_the_plural": ["names:plural_days >ALARM"],
+    "part_of_the_day": ["<DATE_WORD|SHORT_WEEKDAY|PAIR|EARLY|LATE part:SHORT_PART"],
 }

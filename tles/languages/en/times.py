@@ -10,7 +10,7 @@ TIME_WORDS = {
     "DAYPART:morning": "morning, morn, mornin, first thing",
     "DAYPART:midday": "lunchtime",
     "DAYPART:afternoon": "afternoon, arvo",
-    "DAYPART:evening": "evening, eve, evning",
+    "DAYPART:evening": "evening, evning, in the eve",
     "DAYPART:night": "night, nite, overnight",
     "MEAL:breakfast": "breakfast",
     "MEAL:lunch": "lunch",
@@ -40,6 +40,7 @@ TIME_WORDS = {
     "IN_TURN:2": "alternate, alternating",
     "MORE": "more",
     "MIDDLE_WORD:week": "midweek",
+    "SHORT_PART:evening": "eve",
 }
 
 SERIES_WORDS = {

@@ -106,6 +106,9 @@ def _may_host(tokens: Tokens, day: Mention, part: Mention) -> bool:
         return False
     start, end = tokens.sentence(later.first, later.stop)
     rest = end - start - (later.stop - later.first)
+    if later is day and tokens.has("HAS", start, end):
+        # "Il a plu hier" is short, but whole.
+        return False
     return rest <= _FRAGMENT or tokens.has("POINTER", start, later.first)
 
 

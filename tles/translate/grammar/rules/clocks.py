@@ -46,17 +46,18 @@ def clock(at: int | str, half: str = "", minute: int | None = None) -> str:
     return f"{at}{'' if minute is None else f':{minute:02}'}{half}"
 
 
-_IN_HUNDREDS = ("OH? n:hundreds", "thousands:TWELVE THOUSAND n:SMALL|hundreds?")
+_IN_HUNDREDS = ("oh:OH? n:hundreds", "thousands:TWELVE THOUSAND n:SMALL|hundreds?")
 
 
 @rule("clock", *(f"{number} half:AMPM" for number in _IN_HUNDREDS))
 @rule("hundreds_clock", *(f"{number} HOUR_CLOCK_UNIT?" for number in _IN_HUNDREDS), cost=-3)
-def clock_in_hundreds(n: int = 0, thousands: int = 0, half: str = "") -> str:
+def clock_in_hundreds(n: int = 0, thousands: int = 0, half: str = "", **oh: None) -> str:
     """ "Oh six hundred", and "four hundred pm", as dictation writes 4:00."""
     hour, minute = divmod(1000 * thousands + n, 100)
     if hour > 23 or minute > 59:
         raise NotADateError
-    return clock(hour, half, minute)
+    at = clock(hour, half, minute)
+    return on_the_24_hour_clock(at) if oh else at
 
 
 # "1800 to 8pm" is a range, but "2025 a las 18:05" is none.
