@@ -39,5 +39,11 @@ def test_a_weekend_stays_whole_where_the_week_starts_in_it():
     assert days("every other weekend", "en-US", week_start="sunday") == [15, 16, 29, 30]
 
 
+def test_a_range_of_weekdays_keeps_its_time_in_a_series():
+    result = resolve("every day from Monday to Friday at 7:30am", NOW, translator="grammar")
+    found = [one.answer for one in result.occurrences(limit=3)]
+    assert found == ["2025-03-13 07:30", "2025-03-14 07:30", "2025-03-17 07:30"]
+
+
 def test_the_rule_names_the_days():
     assert "BYDAY=FR,SA" in resolve("every weekend", NOW, Conventions(locale="ar-SA")).rrule

@@ -7,7 +7,11 @@ from pathlib import Path
 from tles.languages.language import Language
 
 LANGUAGE_CODES = tuple(
-    sorted(path.parent.name for path in Path(__file__).parent.glob("??/__init__.py"))
+    sorted(
+        path.parent.name
+        for path in Path(__file__).parent.glob("*/__init__.py")
+        if len(path.parent.name) < 4
+    )
 )
 
 

@@ -92,7 +92,7 @@ _DATES = {
     "part_of_a_scope": [f"{_YEAR} x:year_part|season"],
     "day_and_its_weekday": ["x:day BRACKET|COMMA? name:WEEKDAY BRACKET?"],
     "near_day_and_its_weekday": ["x:near_day BRACKET|COMMA? WEEKDAY BRACKET?"],
-    "the_day_itself": ["x:day S? THAT_UNIT", "x:day TAIL"],
+    "the_day_itself": ["x:near_day BRACKET day_figure BRACKET", "x:day S? THAT_UNIT", "x:day TAIL"],
     "this_very_day": ["NOW >S"],
     "weekday_of_a_week": ["scope:soft|offset S? name:weekday"],
     "same_day_then": ["scope:period|offset|soft S? NEAR_DAY >!WEEKDAY"],
@@ -320,6 +320,7 @@ _SERIES = {
     "open_question": ["WHAT_TIME"],
     # What stands after a date changes it, so it must never be passed over.
     "no_single_date": [
+        "moment|time BRACKET? SOME_ZONE",
         "when|soft|time_of_day SIDE|TO_HERE|ONWARDS|OR_EARLIER|SINCE|EACH",
         "when|soft PART_START|PART_END|THIRD >!WORD",
         "period|stretch S? ordinal|MONTH_HALF",

@@ -246,9 +246,11 @@ SLAVIC = {name: CONTINENTAL[name] for name in _BORROWED} | {
     ],
     # No date, or none that can be known
     "count_after_a_date": [
-        f"<{_MONTH}|WEEK_UNIT|QUARTER_UNIT|HALF_YEAR DAY|YY|DAYWORD >WORD|TOPIC|EVENT|ID"
+        f"<{_MONTH} YY PLAIN_CLOCK|DISTANT_YEAR >MEASURE",
+        f"<{_MONTH}|WEEK_UNIT|QUARTER_UNIT|HALF_YEAR DAY|YY|DAYWORD >WORD|TOPIC|EVENT|ID",
     ],
     "set_phrase": [
+        "FROM FAINT_PAIR UNTIL FAINT_PAIR",
         "FROM? SHORT_DATE UNTIL|FOR FAINT_PAIR",
         "<!OVER|WITHIN FINAL DAY_UNIT",
         "<ON NO_DAY >!NOUN|WEEKDAY",

@@ -4,6 +4,7 @@ from tles.languages.kinds import Weight
 from tles.languages.orders import CONTINENTAL, merged
 
 _WEIGHTS: dict[Weight, str] = {
+    "inert": "REMIND",
     # WITH is "ب", and TOWARDS is "ل".
     "glue": "WITH TOWARDS TIME_COLON",
     "inner": "TWO_DAYS MONTH_NOUN DAY_NOUN DAYS_NOUN YEAR_NOUN YEAR_SIGN THIS_AFTER "
@@ -191,6 +192,7 @@ _OFFSETS_AND_RANGES = {
     ],
     "last_or_next_days": ["WITHIN? unit:DAY_UNITS FEW? which:NEXT|LAST"],
     "close_of_today": ["<WITH|IN CLOSE"],
+    "ahead_of_an_event": ["<REMIND AGO_FIRST amount >!OF"],
     "length_from": [f"FOR amount:amount STARTING {_ANCHOR}"],
     "date_range": [
         "PERIOD? FROM first:point|range_day|any_month TO|UNTIL|TOWARDS last:point|any_month",
@@ -265,6 +267,7 @@ _SERIES = {
 }
 
 _NO_DATE = {
+    "count_after_a_date": ["<NEAR_DAY DASH_PAIR >EDGE|DOT|COMMA|TOWARDS"],
     "no_date": ["ROAD day_number month"],
     "set_phrase": [
         "<MEASURE|NUM|TIMES amount? IN UNIT|CLOCK_UNIT >!NEXT|LAST|CURRENT|NUM|ORD|HOUR_NAME|"
@@ -286,7 +289,6 @@ _NO_DATE = {
         "AGO_FIRST|INTO UNITS",
         "AGO_FIRST|INTO HOW_MANY UNIT|CLOCK_UNIT >EDGE|DOT",
         "WEEK_UNITS|MONTH_UNITS|YEAR_UNITS FEW? NEXT|LAST",
-        "<ALARM AGO_FIRST amount >EDGE|DOT",
         "UNKNOWN_TIME day",
     ],
 }

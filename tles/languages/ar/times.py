@@ -30,7 +30,7 @@ TIME_WORDS = {
     "AMPM_LETTER:pm": "م",
     # These make an hour a morning one, and otherwise name no part of the day that is built in.
     "SMALL_HOURS:am": "فجرا, الفجر, فجر, بعد منتصف الليل",
-    "HOUR_SIGN": "الساعة, للساعة, عالساعة",
+    "HOUR_SIGN": "عال, الساعة, للساعة, عالساعة",
     "AT": "عند",
     "ISH": "تقريبا",
     "SHARP": "تماما, بالضبط",

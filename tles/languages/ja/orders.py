@@ -14,6 +14,7 @@ OWN_KINDS: dict[str, Weight] = {
     "LONE_WEEKDAY": "core",
     "WEEKS_AWAY": "inner",
     "PARTICLE": "inert",
+    "REMIND": "inert",
     "LATEST": "inner",
     "LATE_HOUR": "inner",
     "FIRST_DAY": "core",
@@ -80,7 +81,8 @@ OWN_ORDERS = {
     "daypart_alone": [f"<!WORD x:daypart {_ENDS}"],
     "season_alone": [f"<!WORD x:season {_ENDS}"],
     "part_of_the_day": ["part:MEAL S? HOUR_MARK|TIME_WORD"],
+    "ahead_of_an_event": ["<!S amount AGO IN >REMIND"],
     "by_unit": ["unit:UNIT|MONTH_MARK SPLIT|EACH"],
-    "no_single_date": ["LUNAR S? when", "<!S amount AGO IN >ALARM", "ordinals weekday_name"],
+    "no_single_date": ["LUNAR S? when", "ordinals weekday_name"],
     "vague_length": ["count NIGHTS count DAY_UNIT"],
 }

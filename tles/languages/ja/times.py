@@ -58,7 +58,22 @@ TIME_WORDS = {
     "ZONE:Asia/Taipei": "台湾時間",
     "ZONE:Australia/Sydney": "シドニー時間",
     "ZONE:Pacific/Honolulu": "ハワイ時間",
-    "SOME_ZONE": "米国時間, アメリカ時間, 欧州時間, カナダ時間, 豪州時間",
+    "ZONE:Australia/Melbourne": "メルボルン時間",
+    "ZONE:Pacific/Auckland": "ニュージーランド時間",
+    "ZONE:Asia/Hong_Kong": "香港時間",
+    "ZONE:Asia/Kuala_Lumpur": "マレーシア時間",
+    "ZONE:Asia/Manila": "フィリピン時間, マニラ時間",
+    "ZONE:Asia/Jakarta": "ジャカルタ時間",
+    "ZONE:Asia/Dubai": "ドバイ時間",
+    "ZONE:Europe/Rome": "イタリア時間",
+    "ZONE:Europe/Madrid": "スペイン時間",
+    "ZONE:Europe/Moscow": "モスクワ時間",
+    "ZONE:America/Chicago": "シカゴ時間",
+    "ZONE:America/Toronto": "トロント時間",
+    "ZONE:America/Vancouver": "バンクーバー時間",
+    "SOME_ZONE": "オーストラリア時間, ブラジル時間, "
+    "インドネシア時間, ロシア時間, ヨーロッパ時間, "
+    "米国時間, アメリカ時間, 欧州時間, カナダ時間, 豪州時間",
     "ZONE:UTC": "協定世界時, 世界標準時",
     "EPOCH": "タイムスタンプ",
     "UNKNOWN_TIME": "日の出, 日の入り, 日没, 夜明け, 給料日, お盆, 夏休み, 冬休み, 春休み, "

@@ -82,7 +82,7 @@ ORDERS = {
     ],
     "no_single_date": ["OUT_OF point|time FOR point|time", "time_of_day|moment ZONE_NOUN >WORD"],
     # An hour is never a cardinal: "o dwa" is "by two".
-    "set_phrase": ["<AT SMALL"],
+    "set_phrase": ["OUT_OF FAINT_PAIR UNTIL|FOR FAINT_PAIR", "<AT SMALL"],
     "day_and_time": ["time:daypart OUT_OF day:day FOR day"],
     "no_date": ["ROAD day_number month NUM?"],
     # Times

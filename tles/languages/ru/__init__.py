@@ -52,6 +52,7 @@ _ORDERS = {
     "no_date": ["ROAD day_number month NUM?"],
     # "Часа" is a time only after a preposition that no length takes, or before "утра".
     "clock": [
+        "<!NUM HOUR_CLOCK_UNIT BY at:HOUR",
         f"{_CUE} ABOUT? at:HOUR|DOT_CLOCK HOUR_CLOCK_UNIT >!AGO|LATER|EARLIER",
         f"{_CUE} at:CLOCK HOUR_CLOCK_UNIT",
         "at:HOUR HOUR_CLOCK_UNIT half:AMPM",

@@ -184,5 +184,7 @@ DATE_WORDS = {
     "WHAT_TIME": "saat kaç, saat kaç ta, saat kaç a",
     "WHAT_FIELD:weekday": "hangi gün, hangi gün e, günler den ne",
     "WHAT_FIELD:iso_week": "kaçıncı hafta",
-    "ZONE:Europe/Istanbul": "tsi, türkiye saati, türkiye saati yle",
+    "UNKNOWN_ZONE": "saati yle, saati ile, saati ne göre",
+    "ZONE:Europe/Istanbul": "türkiye saati ile, türkiye saati ne göre, istanbul saati yle, "
+    "istanbul saati ile, tsi, türkiye saati, türkiye saati yle",
 }

@@ -3,7 +3,7 @@
 from tles.languages.kinds import Weight
 
 _WEIGHTS: dict[Weight, str] = {
-    "inert": "ALSO_A_PRONOUN SHARE HONORIFIC THIS_VERY_DAY",
+    "inert": "ALSO_A_PRONOUN SHARE HONORIFIC THIS_VERY_DAY REMIND",
     "glue": "LOCATIVE DATIVE GENITIVE ACCUSATIVE PLAIN_ENDING POSSESSIVE ON_ITS COPULA MEANT_FOR",
     # SIDE_OF:-1 is "önce"; AS_FAR_AS "kadar"; ONWARD_FROM "itibaren"; AMONG "arası".
     "inner": "ABLATIVE SIDE_OF AS_FAR_AS ONWARD_FROM EVER_SINCE AMONG INSIDE "
@@ -12,7 +12,7 @@ _WEIGHTS: dict[Weight, str] = {
     "DENIED PUTS_OFF FOR_THE_LENGTH STEP PLURAL_ENDING",
     "core": "OWNED_DAY LONG_FEAST HOUR_SIGN DATE_NOUN DECADE_SUFFIX OF_A_DECADE "
     "IN_SEASON BY_THE_UNIT WHOLE_DAY",
-    "temporal": "FIXED_FEAST NO_SINGLE_DATE",
+    "temporal": "FIXED_FEAST NO_SINGLE_DATE UNKNOWN_ZONE",
 }
 KINDS = {kind: weight for weight, names in _WEIGHTS.items() for kind in names.split()}
 
@@ -141,6 +141,7 @@ _OFFSETS_AND_RANGES = {
     "rings_after": ["amount:amount MEANT_FOR ONE_TIME? >ALARM"],
     "snoozed": ["<ALARM amount:amount FOR_THE_LENGTH? PUTS_OFF"],
     "units_beside_this_one": ["which:STEP amount:amount"],
+    "ahead_of_an_event": ["<!ABLATIVE|DATIVE amount AGO >REMIND"],
     "within": [
         "amount:amount INSIDE",
         f"{_ANCHOR} ABLATIVE ONWARD_FROM|HENCE amount:amount INSIDE",
@@ -255,8 +256,13 @@ _SERIES = {
 }
 
 _NO_DATE = {
-    "count_after_a_date": ["<WEEK_UNIT|QUARTER_UNIT|MONTH DAY|DAYWORD >WORD|TOPIC|EVENT|ID"],
+    "count_after_a_date": [
+        "<NEAR_DAY DASH_PAIR >SCORES",
+        "<NEAR_DAY FAINT_PAIR >ABLATIVE",
+        "<WEEK_UNIT|QUARTER_UNIT|MONTH DAY|DAYWORD >WORD|TOPIC|EVENT|ID",
+    ],
     "set_phrase": [
+        "FAINT_PAIR ABLATIVE FAINT_PAIR DATIVE",
         "<EDGE|WORD|STOP ALSO_A_PRONOUN LOCATIVE|DATIVE",
         "WEEKDAY|HOLIDAY >HONORIFIC",
         "THE ORD >!UNIT|WEEKDAY",
@@ -266,7 +272,6 @@ _NO_DATE = {
         "<!THIS|NEXT|LAST|GENITIVE FINAL DAY_UNIT",
     ],
     "no_single_date": [
-        "<!ABLATIVE amount AGO >ALARM",
         "point|time _ DENIED >EDGE|DOT",
         "holiday _ ordinal DAY_UNIT|WEEK_UNIT",
         "UNIT|CLOCK_UNIT LOCATIVE count TIMES",

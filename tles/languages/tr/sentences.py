@@ -38,6 +38,9 @@ SENTENCE_WORDS = {
     "PLAYS": "şarkı, şarkısı, film, filmi",
     "FORECAST": "hava, havası, havalar, tahmin, tahmini, yağmur, yağış, kar, sıcaklık, sıcaklığı, "
     "derece, soğuk, sıcak, fırtına, rüzgar",
+    "REMIND": "hatırlat, hatırlatır, uyandır, uyar, haber ver",
+    "SCORES": "kazandık, kazandı, yendik, yendi, yenildik, yenildi, kaybettik, kaybetti, mağlup, "
+    "berabere",
     "EVENT": forms("toplantı, görüşme, hatırlatıcı, hatırlatma", "/m/yı/yi/sı/si/mı/mi")
     + ", randevu, randevum, randevusu, ders, dersi, etkinlik, alarm, alarmı, antrenman, mülakat",
     "ALARM": forms("alarm", "/ı/ımı/ını/ları/larımı") + ", uyandır, hatırlat, hatırlatıcı, "
@@ -63,13 +66,12 @@ SENTENCE_WORDS = {
     "STOP": "zaten, ben, sen, biz, siz, bana, beni, sana, bize, için, mi, mu, misin, musun, ama, "
     "fakat, lütfen, çünkü, eğer, nasıl, neden, hava, çok, daha, olarak, göre, evet, tamam",
     # Phrases that only look like dates
-    "WORD": "ocağı, aralıkla, aralığı, aralığında, dakika aralık, günaydın, iyi akşamlar, "
-    "iyi geceler, iyi günler, hayırlı cumalar, pazar payı, pazar yeri, pazar araştırması, "
-    "doğum günü, son dakika, bir gün mutlaka, 7/24, bir an, "
-    "her zaman, o zaman, ne zaman, aynı zaman da, her biri, bir de, mutlu yıllar, iyi bayramlar, "
-    "ay ışığı, çalar saat, yaz saati, çeyrek final, yarı final, çeyrek altın, altında, altına, "
-    "altından, birine, birini, birinin, birinde, birinden, birisi, ikisi, onun, yüzünden, yüzde, "
-    "bina, binde",
+    "WORD": "bir ara, ara sıra, ocağı, aralıkla, aralığı, aralığında, dakika aralık, günaydın, "
+    "iyi akşamlar, iyi geceler, iyi günler, hayırlı cumalar, pazar payı, pazar yeri, "
+    "pazar araştırması, doğum günü, son dakika, bir gün mutlaka, 7/24, bir an, her zaman, "
+    "o zaman, ne zaman, aynı zaman da, her biri, bir de, mutlu yıllar, iyi bayramlar, ay ışığı, "
+    "çalar saat, yaz saati, çeyrek final, yarı final, çeyrek altın, altında, altına, altından, "
+    "birine, birini, birinin, birinde, birinden, birisi, ikisi, onun, yüzünden, yüzde, bina, binde",
     # Tense and intent
     "PAST_TENSE": "idi, vardı, yoktu, neydi, nasıldı",
     "FUTURE_TENSE": "geliyorum, gelirim, gelir, oradayım, ordayım, evdeyim, çıkıyorum, çıkarım, "

@@ -33,10 +33,12 @@ OWN_ORDERS = {
     "weekday_in_a_week": ["which:STEP name:weekday"],
     "day_of_month": [
         "<!ID|RANK|STREET|ADDRESS day:DAY|DAYWORD DATE_MARK >!STREET",
-        "<!ID|RANK|FOR|EVERY|ROLLING day:DAY DAY_MARK >!AGO|LATER|INSIDE|TAKES_TIME|MEASURE",
+        "<!ID|RANK|ADDRESS|FOR|EVERY|ROLLING day:DAY DAY_MARK "
+        ">!AGO|LATER|INSIDE|TAKES_TIME|MEASURE",
     ],
     # "15日前提交" and "请于5日前" are deadlines, but "2 日前" and "兩日前" are days ago.
     "day_and_its_side": [
+        "scope:monthlike S? day:DAY DAY_MARK AGO",
         "<AT|FUTURE_TENSE|UNTIL day:DAY DAY_MARK AGO",
         "<!ID|RANK day:DAY DATE_MARK AGO",
         "<!ID|RANK day:DAY DAY_MARK AGO >!EDGE|DOT|BRACKET|DASH|S|PAST_TENSE",
@@ -88,6 +90,7 @@ OWN_ORDERS = {
     "frequency": ["word:AS_OFTEN >CLOCK_PART|HOUR|CLOCK"],
     "forecast_for": ["THESE amount:amount S? >FORECAST|FUTURE_TENSE"],
     "snoozed": ["<ALARM NUDGE amount:amount", "NUDGE amount:amount S? >ALARM"],
+    "set_phrase": ["HOLIDAY >ADDRESS"],
     "by_unit": ["PER unit:MONTH_MARK"],
     "no_single_date": [
         f"LUNAR yearlike? month_number|LUNAR_MONTH {_LUNAR_DAY}",

@@ -370,7 +370,7 @@ LOOKALIKES: dict[str, tuple[_Test, ...]] = {
     "all_of_it": (_UNDATED,),
     "days_of_a_forecast": (_UNDATED,),
     "of_an_agenda": ((_has_no_agenda, "said in general"), _UNDATED),
-    "forecast_for": (_UNDATED,),
+    "forecast_for": (_UNDATED, (_is_no_request, "a length of time")),
     "at_present": ((_asks_for_no_forecast, "a filler"), (_goes_by_another_date, "a filler")),
     "ahead_in_a_request": ((_is_no_request, "a length of time"),),
     "since_an_amount_ago": ((_is_an_age, "an age"),),

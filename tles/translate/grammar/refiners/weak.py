@@ -84,7 +84,8 @@ def _digits(tokens: Tokens, one: Mention) -> str:
         return "a version or a code" * (unpadded and is_one)
     if "FAINT_PAIR" in own and one.start == 1 and tokens.is_capitalised(one.end):
         return "a place in a thread"
-    housed = "DASH_PAIR" in own and _follows_a_name(tokens, one)
+    of_a_road = "PAIR" in own and before(tokens, one, "ROAD", _ADDRESS_REACH)
+    housed = ("DASH_PAIR" in own or of_a_road) and _follows_a_name(tokens, one)
     return "a number" * (housed or _is_labelled(tokens, one))
 
 

@@ -54,8 +54,8 @@ def units_either_side(which: int, amount: Amount | None = None, unit: str = "") 
 
 
 @rule("when", cost=-2)
-def day_and_its_side(day: int) -> Steps:
-    return open_range(-1, range_day(day))
+def day_and_its_side(day: int, scope: Steps | None = None) -> Steps:
+    return open_range(-1, then(scope or [], range_day(day)))
 
 
 @rule("when", cost=-2)

@@ -6,6 +6,7 @@ from tles.translate.grammar.rules.building import (
     Amount,
     NotADateError,
     Steps,
+    UnreadableError,
     shifts,
     today,
 )
@@ -15,6 +16,12 @@ from tles.translate.grammar.rules.windows import last_or_next_units
 # "Şu an hava nasıl"; "dokuz haftada bir masa bul". A refiner drops them from any other sentence.
 rule("when", cost=9, name="at_present")(today)
 rule("when", cost=3, name="ahead_in_a_request")(ahead)
+
+
+@rule("unreadable", cost=-20)
+def ahead_of_an_event() -> None:
+    """ "10 dakika önce hatırlat" asks for no reminder ten minutes ago."""
+    raise UnreadableError("it counts from an event whose date is not given")
 
 
 @rule("when", cost=-2)
