@@ -26,8 +26,11 @@ def messages(folder: Path) -> dict[str, list[str]]:
         code = re.split("[_@]", path.parts[-3])[0]
         if code == "en" or path.name.startswith(LISTS_OF_NAMES):
             continue
-        with path.open("rb") as file:
-            catalogue = vars(gettext.GNUTranslations(file))["_catalog"]
+        try:
+            with path.open("rb") as file:
+                catalogue = vars(gettext.GNUTranslations(file))["_catalog"]
+        except (ValueError, IndexError):
+            continue  # a header that Python's gettext cannot read
         for key, text in catalogue.items():
             pair = (str(key).rpartition("\x04")[2], text)
             is_prose = all(len(one.split()) in WORDS and not NO_PROSE.search(one) for one in pair)

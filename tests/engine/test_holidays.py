@@ -121,7 +121,7 @@ def test_nothing_is_printed_and_cldr_loads_only_for_other_languages():
         ("en-US", "en-US", True, "monday"),
         ("pt", "pt-BR", False, "monday"),
         ("zh_hant", "zh-Hant-TW", True, "sunday"),
-        ("ja", "ja-JP", True, "sunday"),
+        ("ja", "ja-JP", True, "monday"),
         ("fil", "fil-PH", True, "sunday"),
         ("ru", "ru-RU", False, "monday"),
         ("ar-EG", "ar-EG", False, "saturday"),

@@ -67,6 +67,7 @@ def test_instructions_go_to_a_large_model_under_any_auto(name, author):
         ("Der Kurs begann am 3. Mai 2021 und dauerte 40 Tage. Welches Datum war das Ende?", True),
         ("Sort by date: A 3 May 2020, B 1 Jan 2019", True),
         ("Al paid on 3 May 2016. Bo called 7 days later. So when did Bo call?", True),
+        ('Al paints 3 doors an hour. Report the time for 9 as JSON: {"hours": H}', True),
         ("How many days are there until 25 December 2025?", False),
         ("November 22, 1963 was what day of the week?", False),
         ("I fly on 3 March. What time is the flight?", False),

@@ -80,8 +80,8 @@ def test_the_date_before_a_move_lies_the_other_way():
 
 def test_a_story_with_only_a_weekday_gives_no_date():
     story = "A parcel leaves on a Monday and travels 9 days. What day of the week does it arrive?"
-    assert "day of the week" in run(story, " Monday; shift9 day").message
-    assert run(story, " Monday; shift9 day; get weekday").answer == "Wednesday"
+    assert "day of the week" in run(story, " weekday Monday; shift9 day").message
+    assert run(story, " weekday Monday; shift9 day; get weekday").answer == "Wednesday"
 
 
 def test_a_number_that_says_nothing_about_time_need_not_be_used():

@@ -64,7 +64,9 @@ _LATER_DEMAND = re.compile(
 )
 # "What time is that in Tokyo" works on the time before it; "what time is the flight" does not.
 _ELSEWHERE = re.compile(r"[^.?]{0,30}\bin \w|(?<=in) \w| is (?:it|that) for \w")
-_ASKS_FOR_JSON = re.compile(r"\b(?:answer|explanation|respon[ds]e?|reply|output)\b", re.IGNORECASE)
+_ASKS_FOR_JSON = re.compile(
+    r"\b(?:answer|explanation|respon[ds]e?|reply|report|output)\b", re.IGNORECASE
+)
 _SHORTEST_STORY = 24
 # With this many dates and lengths, any question is taken to be about them.
 _MANY_FACTS = 3

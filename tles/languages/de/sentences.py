@@ -47,7 +47,7 @@ SENTENCE_WORDS = {
     "call, telefonat, sitzung, schicht, flug, zug",
     "ALARM": "wecker, alarm, erinnerung, schlummeralarm, schlummern, snooze",
     "PRICED": "stieg, stiegen, sank, sanken, fiel, erhöht, erhöhte, gesenkt, senkte, legte, "
-    "lautstärke, temperatur, heizung, kurs, preis, punkte",
+    "lautstärke, temperatur, heizung, preis, punkte",
     "RATIO": "verhältnis, maßstab, gewann, verlor, siegte, unterlag, sieg, niederlage, endstand",
     "POINTER": "es, er, das, beginn, beginnt, startet, start, uhrzeit, termin",
     "VERSUS": "im vergleich zu, im vergleich zum, im vergleich zur, verglichen mit, gegenüber",

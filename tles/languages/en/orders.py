@@ -67,4 +67,5 @@ ORDERS = {
     "named_days": ["names:DAY_SET >ALARM"],
     "weekdays_in_the_plural": ["names:plural_days >ALARM"],
     "part_of_the_day": ["<DATE_WORD|SHORT_WEEKDAY|PAIR|EARLY|LATE part:SHORT_PART"],
+    "clock_in_daypart": ["at:any_clock IN THE part:SHORT_PART"],
 }

@@ -16,6 +16,7 @@ SENTENCE_WORDS = {
     "NEW_TIME": "moved to, pushed to, move it to, move that to, push it to, reschedule it to, "
     "reschedule it for, alarm set to",
     "ALSO_A_WORD": "sun",
+    "COUNTS": "another, just, nearly, almost",
     "OWNER": "my, our, your, his, her, their, its",
     "TITLE": "cell, mayor, mr, mrs, ms, miss, dr, aunt, auntie, dear, hi, hey, thanks, named, "
     "ask, tell, call, theresa, corp, inc, co, ltd, sen, gov, rep, gen, st, cells",
@@ -111,7 +112,8 @@ SENTENCE_WORDS = {
     "a second, second hand, merry christmas, why not, happy new year, happy easter, all day, "
     "a day off, day off, days off, 10/10 would, tgi friday's, tgi fridays, running late, "
     "stay late, staying late, work late, working late, open late, up early, leave early, "
-    "half day, new year's resolution, new year's resolutions",
+    "half day, new year's resolution, new year's resolutions, close early, closing early, "
+    "closes early",
     # Tense and intent
     "BE": "be, will be, is it, are there, to be, is, are, being, get, gets, am, re, m, stay, "
     "stays, remain, remains",

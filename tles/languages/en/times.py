@@ -10,7 +10,7 @@ TIME_WORDS = {
     "DAYPART:morning": "morning, morn, mornin, first thing",
     "DAYPART:midday": "lunchtime",
     "DAYPART:afternoon": "afternoon, arvo",
-    "DAYPART:evening": "evening, evning, in the eve",
+    "DAYPART:evening": "evening, evning",
     "DAYPART:night": "night, nite, overnight",
     "MEAL:breakfast": "breakfast",
     "MEAL:lunch": "lunch",

@@ -16,7 +16,10 @@ DATE_ORDERS = {
     ],
     "range_day": ["<!NUM DAY_UNITS day:DAY|DAYWORD|ORD"],
     "days_of_a_month": ["DAY_UNITS days:DAYS _ month:month"],
-    "ahead_whatever_follows": ["INTO amount:amount >OF|AGO", "REMAIN amount:amount >TO|FOR"],
+    "ahead_whatever_follows": [
+        "INTO amount:amount >OF|AGO|EARLIER|BARE_SIDE",
+        "REMAIN amount:amount >TO|FOR",
+    ],
     "counted_from": ["<!FOR amount:amount COUNTING_FROM _ anchor:point >!TO|UNTIL"],
     "near_day": ["BEFORE n:ONE_DAY_BACK", "AFTER n:ONE_DAY_ON"],
     "no_date": [

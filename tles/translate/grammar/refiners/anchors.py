@@ -63,7 +63,8 @@ def mark_follow_ups(tokens: Tokens, mentions: list[Mention]) -> None:
     for one in mentions:
         if one.role != "when" or one.value[0]["op"] in ("anchor", "time", "times", "daypart"):
             continue
-        cue = one.first - 1 - (not tokens.kinds(one.first - 1).isdisjoint(_SMALL_WORDS))
+        previous = tokens.kinds(one.first - 1)
+        cue = one.first - 1 - ("MAKE_IT" not in previous and not previous.isdisjoint(_SMALL_WORDS))
         steps, kinds = one.value, tokens.kinds(cue)
         # "What about next month" asks about all of it.
         proposed = "WHAT_ABOUT" in kinds and grain(steps) in ("day", "year")

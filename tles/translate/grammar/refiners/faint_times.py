@@ -1,5 +1,6 @@
 """Whether "morning", "for 6" or "from 3 to 5" is a time, going by what stands near."""
 
+import re
 from collections.abc import Callable
 
 from tles.translate.grammar.mentions import Mention
@@ -24,6 +25,7 @@ _NOUNS = frozenset({"WORD", "TOPIC", "EVENT"})
 _RELATIONS = ("OF", "BEFORE", "AFTER", "THAT")
 _SMALL_TALK = frozenset({"STOP", "EDGE", "DOT", "COMMA"})
 _ALARM_REACH = 5
+_PARTICLE = 4
 
 Days = list[Mention]
 
@@ -79,6 +81,8 @@ def _hour(tokens: Tokens, one: Mention, days: Days) -> bool:
         return _sets_an_alarm(tokens, one) and (
             "FOR" in previous or tokens.has("ALARM", one.start - 2, one.end + 1)
         )
+    if "COUNTS" in previous:
+        return False
     if _is_beside(tokens, one, days, _HEDGED_LINKS):
         return True
     if previous.isdisjoint(("AROUND", "BY")) or _is_past(tokens, one):
@@ -161,7 +165,7 @@ def _daypart(tokens: Tokens, one: Mention, days: Days) -> bool:
     return ("ADVERB" in own or not previous.isdisjoint(("ON", "IN", "AT"))) and (
         asked
         or direction(tokens, one.start, one.end).when == "future"
-        or _is_all_there_is(tokens, one, one.start - 1, one.end)
+        or _is_all_there_is(tokens, one, one.start - ("ADVERB" not in own), one.end)
     )
 
 
@@ -185,7 +189,9 @@ def _counts_no_noun(tokens: Tokens, one: Mention) -> bool:
         return False
     word = tokens.written(one.end, one.end + 1)
     small = tokens.shape[one.end] == WORD and word.islower() and not word.endswith("e")
-    return small and not tokens.text.islower() and not _is_past(tokens, one)
+    # With no capitals to go by, only a short word is likely to be no noun.
+    small = small and (len(word) <= _PARTICLE or not tokens.text.islower())
+    return small and not _is_past(tokens, one)
 
 
 def _hours(tokens: Tokens, one: Mention, days: Days) -> bool:
@@ -201,6 +207,11 @@ def _hours(tokens: Tokens, one: Mention, days: Days) -> bool:
         return cued and beside
     if beside or not cued:
         return beside
+    if tokens.has("CLOCK_CUE", one.start + 1, one.end):
+        # "Dalle 14 alle 16 siamo chiusi", but not "dalle 2 alle 4 tazze".
+        counted = tokens.language.counted_by_article
+        if one.end > len(tokens.words) or not re.fullmatch(counted, tokens.words[one.end - 1]):
+            return True
     alone = one.start == 1 and one.end > len(tokens.words)
     return alone or _has_a_day(days) or _speaks_of_a_time(tokens, one)
 

@@ -213,7 +213,7 @@ def _is_a_count(tokens: Tokens, one: Mention) -> bool:
 def _is_a_length(tokens: Tokens, one: Mention) -> bool:
     """ "The highest in six months", "it doubled in three weeks"."""
     if "AFTER" in tokens.kinds(one.start):
-        return direction(tokens, one.start, one.end).when == "past"
+        return _is_over(tokens, one)
     if "IN" not in tokens.kinds(one.start) or tokens.has("HENCE", one.start, one.end):
         return False
     if tokens.has("DASH", one.start, one.end) and tokens.shape[one.end] == WORD:
@@ -312,10 +312,14 @@ def _asks_for_no_forecast(tokens: Tokens, one: Mention) -> bool:
     return not in_sentence(tokens, one, "FORECAST")
 
 
+def _is_over(tokens: Tokens, one: Mention) -> bool:
+    return direction(tokens, one.start, one.end).when == "past"
+
+
 def _is_no_request(tokens: Tokens, one: Mention) -> bool:
     """Turkish "üç günde" is how long it takes, unless something is booked or forecast."""
     asks = in_sentence(tokens, one, "BOOKING") or in_sentence(tokens, one, "FORECAST")
-    return not asks or direction(tokens, one.start, one.end).when == "past"
+    return not asks or _is_over(tokens, one)
 
 
 def _is_an_age(tokens: Tokens, one: Mention) -> bool:
@@ -368,7 +372,7 @@ LOOKALIKES: dict[str, tuple[_Test, ...]] = {
     "daypart_alone": ((_is_a_price, "a rate"),),
     "clock_range": ((_lasts, "a length of time"),),
     "all_of_it": (_UNDATED,),
-    "days_of_a_forecast": (_UNDATED,),
+    "days_of_a_forecast": (_UNDATED, (_is_over, "a length of time")),
     "of_an_agenda": ((_has_no_agenda, "said in general"), _UNDATED),
     "forecast_for": (_UNDATED, (_is_no_request, "a length of time")),
     "at_present": ((_asks_for_no_forecast, "a filler"), (_goes_by_another_date, "a filler")),

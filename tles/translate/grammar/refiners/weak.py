@@ -110,6 +110,12 @@ def _weekday(tokens: Tokens, one: Mention) -> str:
     return "a name" * (titled and introduced and tokens.language.capitalises_dates)
 
 
+def _describes(tokens: Tokens, one: Mention) -> str:
+    """ "The weekend crew starts tomorrow"."""
+    noun = not tokens.kinds(one.end).isdisjoint(("WORD", "TOPIC", "EVENT"))
+    return "it describes something" * (noun and tokens.language.capitalises_dates)
+
+
 def _far_year(tokens: Tokens, one: Mention) -> str:
     """Portuguese "cartão final 1105"."""
     return "a number" * ("FAR_YEAR" in tokens.kinds(one.end - 1) and one.end - one.start == 2)
@@ -121,5 +127,6 @@ WEAK: dict[str, Callable[[Tokens, Mention], str]] = {
     **dict.fromkeys(("numeric_date", "numeric_day_and_month", "date_with_year"), _digits),
     "inside_a_year": _code,
     "named_weekday": _weekday,
+    "the_weekend": _describes,
     **dict.fromkeys(("edge_of_a_period", "early_mid_or_late"), _far_year),
 }

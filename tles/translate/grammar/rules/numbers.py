@@ -133,6 +133,6 @@ def a_few_units(n: int | None, unit: str) -> Amount:
 @rule("amount", "first:amount COMMA? AND? n:count|A unit:ANY_UNIT|CLOCK_UNIT", cost=2)
 def several_units(first: Amount, n: int | None, unit: str) -> Amount:
     # Where one word is both a date's sign and a unit, "2025年, 3天" and "15日, 3天" are no sums.
-    if first[-1][1] == unit or (first[0][1] == "year" and first[0][0] >= 1000):
+    if unit in (first[-1][1], "half") or (first[0][1] == "year" and first[0][0] >= 1000):
         raise NotADateError
     return first + counted_units(unit, 1 if n is None else n)
