@@ -1,13 +1,12 @@
 """Ask a model about the mentions that the grammar refuses, each with its sentence and no more."""
 
-import re
 from dataclasses import replace
 
+from tles.anchoring.marks import SENTENCE_END
 from tles.engine.conventions import Conventions
 from tles.limits import MAX_MODEL_MENTIONS
 from tles.translate import Span, Translation, Translator
 
-_SENTENCE_END = re.compile(r"[.?!](?=\s+[^a-z0-9\s]|\s*\Z)|[。？！]|\n\s*\n")
 # How many characters of its sentence go with a mention, on each side.
 _REACH = 300
 
@@ -41,10 +40,10 @@ class Asker:
         """Its other dates are left out, so that the reply is about this one."""
         text, start = self._text, max(span[0] - _REACH, 0)
         start = max(
-            (end.end() for end in _SENTENCE_END.finditer(text, start, span[0] + 1)), default=start
+            (end.end() for end in SENTENCE_END.finditer(text, start, span[0] + 1)), default=start
         )
-        after = _SENTENCE_END.search(text, span[1], span[1] + _REACH)
-        start, end = min(start, span[0]), after.end() if after else span[1] + _REACH
+        after = SENTENCE_END.search(text, span[1], span[1] + _REACH)
+        start, end = min(start, span[0]), after.start() if after else span[1] + _REACH
         pieces = []
         for other in near:
             if other != span and start <= other[0] and other[1] <= end:

@@ -31,6 +31,8 @@ _LINE = re.compile(
 )
 # A cheap test of a whole text: most prose has no such line.
 _MAY_HAVE_HEADINGS = re.compile(r"[:：>—–]|[ ]--?[ ]")
+# With a date, before a colon, it marks a quotation whatever the verb and the language.
+_ADDRESS = re.compile(r"<[^<>@\s]+@[^<>@\s]+>")
 _LONGEST_LINE = 400
 
 
@@ -85,7 +87,7 @@ def _heading(text: str, line: re.Match[str], depth: int) -> Part | None:
 
 def _says_wrote(line: str) -> bool:
     folded = fold(line)
-    return any(word in folded for word in _words("WROTE"))
+    return any(word in folded for word in _words("WROTE")) or bool(_ADDRESS.search(line))
 
 
 def _is_in_a_header(text: str, start: int, end: int) -> bool:

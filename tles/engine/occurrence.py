@@ -21,6 +21,8 @@ _EARLIER, _LATER = "the most recent one", "the coming one"
 _LEAN_WEIGHT = 3
 # Unless the two are within so many days, as weekdays are.
 _ALWAYS_HEEDED = 7
+# The hour before which nobody speaks of that part of today as gone.
+_BEGINS = {"afternoon": 12, "evening": 17, "night": 18}
 
 
 def search_scope(run: Run, value: Value, when: str | None) -> Days:
@@ -241,7 +243,21 @@ def _under_way(run: Run, when: str | None, own: Days, at: Occurrence, stop: int)
         options.sort(key=lambda option: option[0] != wanted)
     elif side == "future" and _time_has_passed(run):
         options.sort(key=lambda option: option[1] != _LATER)
+    elif side == "past" and _time_is_to_come(run):
+        options.sort(key=lambda option: option[1] != _EARLIER)
     return run.choose(("prefer", run.number), options, differ=not stop)
+
+
+def _time_is_to_come(run: Run) -> bool:
+    """Whether the next step sets a time or part of the day that has not begun today."""
+    now, after = run.now.moment, run.following
+    if now is None or after is None or "zone" in after:
+        return False
+    if after["op"] == "daypart":
+        return now.wall % DAY < _BEGINS.get(after["part"], 0) * 3600
+    if after["op"] != "time" or after["at"] == SAME_TIME:
+        return False
+    return now.wall % DAY < read_clock(after["at"]).seconds
 
 
 def _time_has_passed(run: Run) -> bool:

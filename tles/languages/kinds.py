@@ -70,8 +70,8 @@ _INNER = """
     IS_IT WHEN_IT HOW_MANY TIME_WORD
     # "A few" (VAGUE:3; no value where no number can be guessed); "6ish"; "sharp".
     VAGUE ISH SHARP
-    # The "and before" of "after 2 and before 5"; "all" or "toute" before a week.
-    AND_BEFORE WHOLE
+    # The "but" of "after 2 but before 5"; "all" or "toute" before a week.
+    YET WHOLE
     # An article that is the hour after "at" (ONE:1): "ein Uhr", "à une".
     ONE
     # Series: "every", "other" (ALTERNATE:2), "per", "except", "5 times", "twice" (TIMES_WORD:2).
@@ -107,7 +107,8 @@ _CORE = """
     DAY_SET DAY_SETS HOLIDAYS
     CONVERT WHAT_TIME WHAT_DAY WHAT_FIELD HOW_LONG
     # From the lexer: what digits can be.
-    YEAR RECENT_YEAR UNROUND_YEAR FAR_YEAR DISTANT_YEAR SHORT_YEAR YEARS FISCAL_YEARS YEAR_MONTH
+    YEAR RECENT_YEAR UNROUND_YEAR FAR_YEAR UNROUND_FAR_YEAR DISTANT_YEAR
+    SHORT_YEAR YEARS FISCAL_YEARS YEAR_MONTH
     YEAR_WEEK SHORT_YEAR_MONTH SHORT_DATE COMPACT_DATE ANCIENT_DATE YEAR_FIRST NUMBERS DAYS HOURS
     PAIR FAINT_PAIR DASH_PAIR DOT_PAIR DAY_DOT_MONTH DOT_CLOCK PLAIN_CLOCK FOUR_CLOCK FOUR_CLOCKS
     TIMETABLE_CLOCK QUARTER_CLOCK LONG_NUMBER ISO_LENGTH DAY_OF_YEAR

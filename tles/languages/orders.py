@@ -52,6 +52,7 @@ CONTINENTAL = {
     ],
 }
 
+_PERIODS = "WEEK_UNIT|WEEKEND_UNIT|MONTH_UNIT|QUARTER_UNIT|YEAR_UNIT"
 # German and Dutch.
 GERMANIC = merged(
     CONTINENTAL,
@@ -71,5 +72,11 @@ GERMANIC = merged(
         "next_daypart": ["THE sign:NEXT|PREVIOUS part:MORNING"],
         "hour_before_a_word": ["<CLOCK_CUE at:HOUR >OF"],
         "start_or_end": ["side:START|END x:bare_unit"],
+        "season_in_prose": ["<IN|SINCE|UNTIL|STARTING|FOR THE? name:SEASON >WORD|TOPIC"],
+        "period_beside_the_anchor": [f"THE unit:{_PERIODS} LATER"],
+        "period_before_the_anchor": [f"THE unit:{_PERIODS} EARLIER"],
+        "weekday_beside_the_anchor": ["THE name:weekday LATER >EDGE|DOT|COMMA"],
+        "next_day": ["THE unit:DAY_UNIT LATER"],
+        "previous_day": ["THE unit:DAY_UNIT EARLIER"],
     },
 )

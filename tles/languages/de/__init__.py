@@ -134,7 +134,7 @@ _WORDS = {
     "ERA:BC": "v. chr., v chr, vor christus",
     "ERA:AD": "n. chr., n chr, nach christus",
     "YEAR_WORD:year -1": "vorjahr, vorjahres, vorjahrs",
-    "YEAR_WORD:year 0": "heuer, d. j., dieses jahrs",
+    "YEAR_WORD:year 0": "heuer, gesamtjahr, d. j., dieses jahrs",
     "YEAR_WORD:year 1": "folgejahr, folgejahres",
     "MONTH_WORD:month -1": "vormonat, vormonats",
     "MONTH_WORD:month 1": "folgemonat, folgemonats",
@@ -144,6 +144,7 @@ _WORDS = {
     "PERIOD_WORD:quarter 1": "folgequartal, folgequartals",
     "YEAR_EARLIER:month": "vorjahresmonat",
     "YEAR_EARLIER:quarter": "vorjahresquartal",
+    "YEAR_EARLIER_PERIOD": forms("vorjahres", "zeitraum/zeitraums/periode/wert/niveau"),
     "YEAR_EARLIER:week": "vorjahreswoche",
     **{
         f"EDGE_WORD:{unit} {side}": forms(stem, endings)
@@ -155,7 +156,7 @@ _WORDS = {
         )
         for side, endings in (
             ("start", "anfang/beginn/start/erster/ersten"),
-            ("end", "ende/schluss/ultimo/letzten"),
+            ("end", "ende/schluss/wechsel/ultimo/letzten"),
         )
     },
     "MIDDLE_WORD:year": "jahresmitte",
@@ -352,7 +353,13 @@ LANGUAGE = Language(
     numbers=_BELOW_100 | _ROUND | joined(_ROUND, "", _BELOW_100, below=2051),
     ordinals=inflected(_ORDINAL_STEMS, "e/en/er/es"),
     orders=ORDERS,
-    kinds={"AT_THE_LATEST": "inner", "LONG": "inner", "ALL": "inner", "QUARTER_OF": "inner"},
+    kinds={
+        "AT_THE_LATEST": "inner",
+        "LONG": "inner",
+        "YEAR_EARLIER_PERIOD": "temporal",
+        "ALL": "inner",
+        "QUARTER_OF": "inner",
+    },
     past_verb=PAST_VERB,
     future_verb=FUTURE_VERB,
     prose=PROSE,

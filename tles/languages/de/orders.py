@@ -68,6 +68,8 @@ ORDERS = merged(
             "ALL unit:DAY_UNITS|WEEKEND_UNITS",
             "times:TIMES_WORD IN THE? unit:UNIT",
         ],
+        "the_period_a_year_earlier": ["YEAR_EARLIER_PERIOD"],
+        "night_into_a_day": ["IN? THE? NIGHTS TO|AT THE? day:day"],
         "so_long": ["x:amount LONG"],
         "clock": ["at:HOUR|CLOCK DASH OCLOCK", "at:ONE OCLOCK minute:YY|TWO_FIGURES? >!QUANTITY"],
         "half_past": ["<AT|FOR|TO minute:QUARTER_OF at:TWELVE >!NOUN"],

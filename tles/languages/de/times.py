@@ -51,7 +51,7 @@ TIME_WORDS = {
     "LEANS:noon": "mittagessen, mittagspause",
     "LEANS:pm": "abendessen, kino, konzert, party, feier, theater",
     "ADVERB": "morgens, vormittags, mittags, nachmittags, abends, nachts",
-    "AND_BEFORE": "und vor, aber vor",
+    "YET": "aber",
     "WHOLE": "ganze, ganzen",
     "OFF_WORK:1": "nach der arbeit",
     "OFF_WORK:-1": "vor der arbeit",

@@ -323,6 +323,7 @@ LANGUAGE = Language(
     ordinals=_ORDINALS | {"thirtieth": 30} | joined(_TENS, " ", under(10, _ORDINALS), below=40),
     orders=ORDERS,
     kinds={
+        "AND_BEFORE": "inner",
         "NO_VERB": "core",
         "IN_TURN": "inner",
         "MORE": "inner",

@@ -44,6 +44,18 @@ ORDERS = {
         f"SINCE THE? {end.format('unit:WEEK_UNIT|MONTH_UNIT|QUARTER_UNIT|YEAR_UNIT')}"
         for end in ("END OF THE? {}", "{} DASH? END")
     ],
+    "the_period_a_year_earlier": [
+        "YEAR_UNIT DASH AGO|EARLIER PERIOD",
+        "A? YEAR_UNIT DASH AGO|EARLIER >WORD|TOPIC|NET",
+        "PREVIOUS DASH YEAR_UNIT PERIOD",
+    ],
+    "months_of_the_year": ["<FOR THE count:count MONTH_UNITS >COMMA"],
+    "month_as_an_adjective": ["<THE|OWNER name:FAINT_MONTH >WORD|RECORD|DEADLINE"],
+    "far_year": [
+        "<OF|BY|UNTIL|FROM|BEFORE|AFTER|CUE|AND|TO year:FAR_YEAR >!QUANTITY|NUM|DASH|ZONE",
+        "<THE|OWNER year:FAR_YEAR >WORD|TOPIC",
+    ],
+    "season_in_prose": ["<CUE THE name:SEASON >!WORD|OF|TOPIC"],
     "period_from": ["THE amount:amount FROM _ anchor:point >!TO|UNTIL"],
     "no_single_date": ["amount END OF? MONTH_UNIT"],
     "day_and_lettered_hour": [
@@ -67,5 +79,9 @@ ORDERS = {
     "named_days": ["names:DAY_SET >ALARM"],
     "weekdays_in_the_plural": ["names:plural_days >ALARM"],
     "part_of_the_day": ["<DATE_WORD|SHORT_WEEKDAY|PAIR|EARLY|LATE part:SHORT_PART"],
+    "clock_range": [
+        "AFTER first:any_clock|clock COMMA? AND_BEFORE last:clock",
+        "AFTER first:any_clock|clock COMMA? AND_BEFORE last:any_clock >!NOUN",
+    ],
     "clock_in_daypart": ["at:any_clock IN THE part:SHORT_PART"],
 }

@@ -21,5 +21,5 @@ PROSE = Prose(
         "earthquake quake flood riot riots clash clashes violence incident coup invasion outage "
         "plunge surge slump selloff defeat victory"
     ),
-    either_tense=words("cut put set quit shut beat hurt called confirmed named requested"),
+    either_tense=words("cut put set quit beat hurt called confirmed named requested"),
 )

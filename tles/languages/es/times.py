@@ -48,7 +48,7 @@ TIME_WORDS = {
     "HOUR_PART:30": "1/2 hora",
     "TIME_WORD": "hora, horario",
     "ADVERB": "por la mañana, por la tarde, por la noche",
-    "AND_BEFORE": "y antes de, pero antes de",
+    "YET": "pero",
     "WHOLE": "toda, todo",
     "OFF_WORK:1": "después del trabajo",
     "OFF_WORK:-1": "antes del trabajo",

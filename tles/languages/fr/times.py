@@ -43,7 +43,7 @@ TIME_WORDS = {
     "HOUR_PART:30": "1/2 heure, 1/2 h",
     "HOUR_PART:45": "trois quarts d'heure, 3/4 d'heure, 3/4 h",
     "TIME_WORD": "heure, heure-ci, horaire, moment",
-    "AND_BEFORE": "et avant, mais avant",
+    "YET": "mais",
     "WHOLE": "toute, tout",
     "OFF_WORK:1": "après le travail, après le boulot",
     "OFF_WORK:-1": "avant le travail",

@@ -47,7 +47,7 @@ TIME_WORDS = {
     "HOUR_PART:15": "quarto d'ora, quarti d'ora",
     "HOUR_PART:30": "mezzora, mezzoretta",
     "TIME_WORD": "ora, orario",
-    "AND_BEFORE": "e prima delle, ma prima delle",
+    "YET": "ma",
     "WHOLE": "tutta, tutto",
     "OFF_WORK:1": "dopo il lavoro",
     "OFF_WORK:-1": "prima del lavoro",

@@ -59,7 +59,7 @@ TIME_WORDS = {
     "LEANS:noon": "lunch, lunchen",
     "LEANS:pm": "avondeten, diner, borrel, film, concert, feest, feestje",
     "ADVERB": "'s ochtends, 's morgens, 's middags, 's avonds, 's nachts",
-    "AND_BEFORE": "en voor, maar voor",
+    "YET": "maar",
     "WHOLE": "hele, heel",
     "OFF_WORK:1": "na het werk, na werktijd",
     "OFF_WORK:-1": "voor werktijd",

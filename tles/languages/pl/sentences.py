@@ -60,7 +60,7 @@ SENTENCE_WORDS = {
     "WHAT_ABOUT": "a może, a co z, co powiesz na",
     "SENT_LABEL": "data, wysłano, wysłane",
     "SENDER_LABEL": "od, nadawca",
-    "WROTE": "napisał, pisze",
+    "WROTE": "napisał, napisana przez, pisze",
     # Which of two dates is meant
     "NOT": "nie",
     "INSTEAD_OF": "zamiast, byle nie, tylko nie",

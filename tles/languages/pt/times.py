@@ -42,7 +42,7 @@ TIME_WORDS = {
     "HOUR_PART:15": "quarto de hora, quartos de hora",
     "TIME_WORD": "hora, horário",
     "ADVERB": "de manhã, pela manhã, de tarde, pela tarde, de noite, pela noite",
-    "AND_BEFORE": "e antes das, mas antes das",
+    "YET": "mas",
     "OFF_WORK:1": "depois do trabalho",
     "OFF_WORK:-1": "antes do trabalho",
 }

@@ -59,7 +59,7 @@ SENTENCE_WORDS = {
     "SENT_LABEL": "дата, отправлено",
     "SENDER_LABEL": "от, от кого",
     # Russian mail programs often leave the verb out, and end the line with the address.
-    "WROTE": ">:, пишет, писал, написал",
+    "WROTE": "пишет, писал, написал",
     # Which of two dates is meant
     "NOT": "не",
     "INSTEAD_OF": "вместо, только не",

@@ -58,7 +58,7 @@ SENTENCE_WORDS = {
     "WHAT_ABOUT": "peki, peki ya",
     "SENT_LABEL": "tarih, gönderildi, gönderilme, gönderim tarihi",
     "SENDER_LABEL": "kimden, gönderen",
-    "WROTE": "şunu yazdı",
+    "WROTE": "şunu yazdı, şunları yazdı",
     # Which of two dates is meant. "Değil" and "yerine" follow the one that is not.
     "CORRECTION": "değil, yerine, pardon, hayır, yok, daha doğrusu, düzeltiyorum, aslında",
     "DENIED": "değil, olmaz",

@@ -39,7 +39,7 @@ def number_meanings(number: int, spelled: bool = False) -> Meanings:
         if number % 50 and number < 2005:
             kinds.append("UNROUND_YEAR")
     elif 1000 <= number < 2400:
-        kinds.append("FAR_YEAR")
+        kinds += ["FAR_YEAR", "UNROUND_FAR_YEAR"] if number % 50 else ["FAR_YEAR"]
     elif 100 <= number <= MAX_YEAR:
         kinds.append("DISTANT_YEAR")
     return dict.fromkeys(kinds, number)

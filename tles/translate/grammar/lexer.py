@@ -1,6 +1,7 @@
 """Cut a paragraph into tokens, and give each its kinds."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import compress, count, pairwise, repeat
 from operator import mul
@@ -65,7 +66,8 @@ def tokenize(split: Words, lexicon: Lexicon, offset: int = 0) -> Tokens:
     if starts := [*compress(count(), map(lexicon.phrase_starts.__contains__, pairwise(words)))]:
         _join_phrases(words, lexicon, starts)
     # A word that is not listed is ordinary if it is all letters; any other has no code yet.
-    codes = list(map(get, words, map(mul, repeat(WORD), map(str.isalpha, words))))
+    unlisted: Iterator[str] = map(mul, repeat(WORD), map(str.isalpha, words))
+    codes = list(map(get, words, unlisted))
     own: dict[int, Meanings] = {}
     if stamps:
         codes = ["" if word in stamps else code for word, code in zip(words, codes, strict=True)]

@@ -10,6 +10,7 @@ from pathlib import PurePath
 import streamlit as st
 
 from tles import Result
+from tles.anchoring.marks import SENTENCE_END
 from tles.corpus.mentions import add_mention
 from tles.document.writing import iso_value, record, timeml, with_values
 from tles.engine.civil import DAY
@@ -19,7 +20,6 @@ from tles.ui.frame import page_script
 from tles.ui.text import notice, sentence
 
 _COLUMNS = ("start", "end", "words", "status", "value", "written", "counts_from", "message")
-_SENTENCE_END = re.compile(r"(?<=[.?!])\s+(?=[^a-z0-9\s])|(?<=[。？！])|\n[\s>]*\n")
 _LINE_BREAK = re.compile(r"(?:^|\s*\n)[\s>]*")
 # How many characters of its sentence go with a mention, on each side.
 _REACH = 200
@@ -67,8 +67,8 @@ def _clause(found: Found, mention: Result) -> str:
     at, mentions = found.index_at(start), found.mentions
     first = max(span_of(mentions[at - 1])[1] if at else 0, start - _REACH)
     last = min(span_of(mentions[at + 1])[0] if at + 1 < len(mentions) else len(text), end + _REACH)
-    before = _SENTENCE_END.split(text[first : start + 1])[-1][:-1]
-    after = _SENTENCE_END.split(text[end:last])[0]
+    before = SENTENCE_END.split(text[first : start + 1])[-1][:-1]
+    after = SENTENCE_END.split(text[end:last])[0]
     return _LINE_BREAK.sub(" ", before + mention.phrase + after).strip(" ,;\r")
 
 

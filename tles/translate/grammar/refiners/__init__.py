@@ -47,6 +47,7 @@ REFINERS = (
     Refiner(
         anchors.mark_anchors, ("soft", *anchors.NEXT_OR_LAST, *anchors.AHEAD, *anchors.OF_A_PERIOD)
     ),
+    Refiner(anchors.look_back, ("daypart_alone", *anchors.IN_A_REPORT, *anchors.ENDS)),
     Refiner(times.join_times, ("time_of_day", "faint_time")),
     Refiner(joins.share_with_the_list, (_SEVERAL,)),
     Refiner(series.join_series, (_SEVERAL, "EVERY", "FREQUENCY")),

@@ -29,6 +29,8 @@ _RELATIONS = frozenset({"OF", "BEFORE", "AFTER", "FROM", "AGO", "SINCE", "PLUS",
 _COUNTS = frozenset({"NUM", "ORD", "NEXT", "LAST", "FINAL", "SAME", "EVERY"})
 ZONE_WORDS = ("ZONE_NEXT", "TIME_WORD", "HOUR_CLOCK_UNIT")
 _ENDS_A_CLOCK = ("AMPM", "CLOCK", "OCLOCK", "NOON", "HOUR", "MINUTES", "HOUR_MARK", "HOUR_LETTER")
+_SETS_OFF = frozenset({"COMMA", "BRACKET", "DASH"})
+_HEDGES = frozenset({"THE", "ABOUT", "VERY", "SHARP", "MORE_THAN", "LESS_THAN"})
 _BINDING = frozenset({"S", "OF"})
 # What is no date by itself, by its role.
 _HARMLESS = {
@@ -105,28 +107,29 @@ def _keep_apart(reported: list[Mention]) -> None:
 
 def _account(tokens: Tokens, one: Mention, near: list[Mention]) -> None:
     tied = next((date for date in near if _is_tied(tokens, one, date)), None)
-    if reason := _dismissal(tokens, one, tied is not None, bool(near)):
+    if reason := _dismissal(tokens, one, tied is not None, near):
         one.dismiss(NAME, reason)
+    elif one.role == "unanchored" and not tied:
+        one.fail(NAME, "it counts from an event whose date is not given")
     elif host := tied or next((date for date in near if len(gap(one, date)) <= REACH), None):
         host.fail(NAME, UNREAD, (one.start, one.end))
         one.role = "joined"
-    elif one.role == "unanchored":
-        one.fail(NAME, "it counts from an event whose date is not given")
     elif one.role == "exception":
         one.fail(NAME, "it leaves days out of a period that is not given")
     else:
         one.fail(NAME, "it names no date that the grammar knows")
 
 
-def _dismissal(tokens: Tokens, one: Mention, tied: bool, near_a_date: bool) -> str:
+def _dismissal(tokens: Tokens, one: Mention, tied: bool, near: list[Mention]) -> str:
     """Why the words are no part of any date, or ""."""
     if one.role in _HARMLESS:
         return "" if tied else _HARMLESS[one.role]
     if one.role == "unanchored":
-        return "it counts from another event" if near_a_date and not tied else ""
+        restates = not tied and any(_is_in_apposition(tokens, one, date) for date in near)
+        return "it says the date beside it again" * restates
     if one.role != "loose":
         return ""
-    kinds = tokens.kinds(one.start)
+    kinds, near_a_date = tokens.kinds(one.start), bool(near)
     if not near_a_date and _is_a_named_day(tokens, one.start):
         return ""
     if _is_an_unknown_holiday(tokens, one.start) or (
@@ -146,6 +149,16 @@ def _dismissal(tokens: Tokens, one: Mention, tied: bool, near_a_date: bool) -> s
         return "a plain noun" if spelled and len(tokens.words) > 1 else ""
     in_general = not near_a_date and not kinds.isdisjoint(("WEEKDAYS", "OFFSET"))
     return "said in general" if in_general else ""
+
+
+def _is_in_apposition(tokens: Tokens, offset: Mention, date: Mention) -> bool:
+    """ "On Monday, two days after the vote"; "two days after the vote, on Monday"."""
+    between = gap(offset, date)
+    if offset.start < date.start:
+        # The event's own words come first.
+        marks = [at for at in between if not _SETS_OFF.isdisjoint(tokens.kinds(at))]
+        return bool(marks) and only(tokens, range(marks[0], between.stop), _SETS_OFF | _GLUE)
+    return only(tokens, between, _SETS_OFF | _HEDGES)
 
 
 def _is_a_named_day(tokens: Tokens, at: int) -> bool:

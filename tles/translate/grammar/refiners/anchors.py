@@ -14,6 +14,10 @@ NEXT_OR_LAST = frozenset(
 AHEAD = frozenset({"ahead", "years_ahead"})
 # "The quarter" and "the year-ago quarter" go by the one under discussion, or else by today's.
 OF_A_PERIOD = frozenset({"the_period", "a_year_earlier"})
+# These are dates only where their sentence looks back.
+IN_A_REPORT = frozenset({"months_of_the_year", "half_of_the_year", "in_the_same_day"})
+ENDS = frozenset({"start_or_end", "edge_of_a_period", "edge_without_of", "edge_in_one_word"})
+_AWAITED = ("BY", "UNTIL", "FOR", "BEFORE", "TO", "SINCE", "THIS", "CURRENT")
 _SMALL_WORDS = ("THE", "ON", "IN", "FOR", "AT")
 
 
@@ -32,6 +36,40 @@ def mark_anchors(tokens: Tokens, mentions: list[Mention]) -> None:
             continue
         one.role, one.value = "when", then(anchor, one.value)
         one.note("mark_anchors", "it counts from a date mentioned earlier")
+
+
+def look_back(tokens: Tokens, mentions: list[Mention]) -> None:
+    """What a past verb makes of "the first nine months", "at year-end" and "in the evening"."""
+    for one in mentions:
+        if one.rule in IN_A_REPORT and one.role == "when":
+            if direction(tokens, one.start, one.end).when != "past":
+                one.dismiss("look_back", "a part of something that is not named")
+        elif one.rule in ENDS and one.role == "when" and _has_ended(tokens, one):
+            one.value[0]["n"] = -1
+            one.note("look_back", "the sentence looks back, so it is the last one to have ended")
+        elif one.rule == "daypart_alone" and _goes_on_with_a_day(tokens, one, mentions):
+            one.role, one.value = "when", then(anchor_step("day"), one.value)
+            one.note("look_back", "it is a part of the day that was mentioned earlier")
+
+
+def _has_ended(tokens: Tokens, one: Mention) -> bool:
+    period, *rest = one.value
+    return (
+        period in ({"op": "period", "unit": "year"}, {"op": "period", "unit": "quarter"})
+        and rest == [{"op": "edge", "edge": "end"}]
+        and not any(tokens.has(kind, one.start - 2, one.end) for kind in _AWAITED)
+        and direction(tokens, one.start, one.end)[:2] == ("past", True)
+    )
+
+
+def _goes_on_with_a_day(tokens: Tokens, one: Mention, mentions: list[Mention]) -> bool:
+    first, stop = tokens.sentence(one.start, one.end)
+    return (
+        one.role == "time_of_day"
+        and (first > 1 or tokens.offset > 0)
+        and not any(first <= other.start < stop for other in live(mentions) if other is not one)
+        and direction(tokens, one.start, one.end)[:2] == ("past", True)
+    )
 
 
 def _unit_needed(steps: Steps) -> str:

@@ -5,7 +5,7 @@ from functools import cache
 from tles.languages.index import index_of
 from tles.languages.scripts import LATIN
 from tles.translate.grammar.detection import written_in
-from tles.translate.grammar.mentions import Mention
+from tles.translate.grammar.mentions import DATED, Mention
 from tles.translate.grammar.places import is_a_code
 from tles.translate.grammar.refiners.nearby import (
     in_sentence,
@@ -35,6 +35,7 @@ _BEFORE_AN_AMOUNT = (
     "FAR_YEAR",
     "DISTANT_YEAR",
 )
+_YEARS = frozenset({"YEAR", "FAR_YEAR", "DISTANT_YEAR"})
 _MONTHS = frozenset({"MONTH", "FAINT_MONTH", "SHORT_MONTH"})
 # How many words may stand between a date and a word that is taken to belong to it.
 REACH = 3
@@ -52,6 +53,10 @@ def check_the_words_beside(tokens: Tokens, one: Mention, mentions: list[Mention]
         one.fail(NAME, UNREAD, (start - 1, start))
     elif one.rule in _BY_RULE and (unread := _BY_RULE[one.rule](tokens, one)):
         one.fail(NAME, "it may be a part of a date that is not understood", (unread, one.start))
+    elif not _YEARS.isdisjoint(KINDS_OF[tokens.shape[end]]) and _is_a_stray_year(
+        tokens, one, mentions
+    ):
+        one.fail(NAME, "the number after it may be its year or a count", (end, end + 1))
     elif tokens.own and (stray := _stray_digits(tokens, one, mentions)):
         one.fail(NAME, UNREAD, (stray, stray + 1))
     elif (
@@ -124,6 +129,22 @@ def _stray_digits(tokens: Tokens, one: Mention, mentions: list[Mention]) -> int:
             if not (counts or priced or taken):
                 return at
     return 0
+
+
+def _is_a_stray_year(tokens: Tokens, one: Mention, mentions: list[Mention]) -> bool:
+    """ "On 3 May 1944 soldiers left", "on 3 May 410 the Goths came"; not "on 3 May 2000 guests"."""
+    at, first = one.stop, one.value[0]
+    if at != one.end or "year" in first or not ("month" in first or first["op"] == "holiday"):
+        return False
+    if has_clock(one.value) or any(it.start <= at < it.end and it.role in DATED for it in mentions):
+        return False
+    following = tokens.kinds(at + 1)
+    named = tokens.is_capitalised(at + 1) and not tokens.language.capitalises_nouns
+    if "DISTANT_YEAR" in tokens.kinds(at):
+        told = direction(tokens, one.start, one.end).when == "past"
+        return told and (named or "THE" in following) and len(tokens.words[at - 1]) < 4
+    counts = not following.isdisjoint((*NOUNS, "CLOCK_UNIT")) and not named
+    return bool(tokens.meanings(at)["NUM"] % 50) or not counts
 
 
 def _before_a_month(tokens: Tokens, one: Mention) -> int:

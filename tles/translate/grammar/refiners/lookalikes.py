@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from tles.translate.grammar.mentions import Mention
 from tles.translate.grammar.refiners.nearby import before, in_sentence
-from tles.translate.grammar.refiners.tense import direction
+from tles.translate.grammar.refiners.tense import direction, is_a_past_form
 from tles.translate.grammar.rules.building import without_time
 from tles.translate.grammar.rules.periods import named_month
 from tles.translate.grammar.tokens import Tokens
@@ -19,6 +19,8 @@ _LIST_JOINTS = ("AND", "OR", "COMMA", "VERSUS", "NOT")
 MONTH_RULES = ("named_month", "inside_a_year")
 _SHORT_TITLE = 4
 _FARTHEST = 6
+# In so many words on each side, another year within a lifetime shows that a number is one.
+_PAGE, _LIFETIME = 150, 70
 _LONGEST_TITLE = 4
 _MARKS_A_CLOCK = ("AMPM", "OCLOCK", "HOUR_LETTER", "CLOCK_UNIT", "HALF_PAST")
 _SAYS_WHEN = ("NEXT", "LAST", "THIS", "YEAR", "ORD", "FAINT_MONTH", "ANY", "EVERY", "FREQUENCY")
@@ -348,6 +350,36 @@ def _only_describes(tokens: Tokens, one: Mention) -> bool:
     return noun or not previous.isdisjoint(("THE", "OWNER", "A"))
 
 
+def _is_no_month(tokens: Tokens, one: Mention) -> bool:
+    """ "The march ended" and "the April Brown case", unlike "the August figure"."""
+    return not tokens.is_capitalised(one.start) or tokens.written(one.end, one.end + 1).istitle()
+
+
+def _is_among_no_years(tokens: Tokens, one: Mention) -> bool:
+    """ "By 1812" is a year where the text has one like it nearby, and else a time or a count."""
+    year, near = one.value[0]["year"], tokens.words[max(one.start - _PAGE, 0) : one.end + _PAGE]
+    others = {int(word[:4]) for word in near if len(word) > 3 and word[:4].isdecimal()} - {year}
+    if year % 100 == 0 or not any(abs(other - year) < _LIFETIME for other in others):
+        return True
+    plural = tokens.shape[one.end] == WORD and tokens.words[one.end - 1].endswith("s")
+    counts = plural and "OF" in tokens.kinds(one.start - 1)
+    return counts or not tokens.has("IN", one.start - _PAGE, one.end + _PAGE)
+
+
+def _counts_the_next_word(tokens: Tokens, one: Mention) -> bool:
+    """ "In 1234 cases", unlike "in 1887 Smith left" and "1887 brannte die Stadt"."""
+    language, opens = tokens.language, "EDGE" in tokens.kinds(one.start - 1)
+    if language.capitalises_nouns:
+        return tokens.is_capitalised(one.end) or not is_a_past_form(tokens, one.end)
+    if opens:
+        return True
+    if tokens.is_capitalised(one.end) or is_a_past_form(tokens, one.end):
+        return False
+    plural = tokens.words[one.end - 1].endswith(("s", *language.plural_ending))
+    fronted = tokens.sentence(one.start, one.end)[0] == one.start - 1
+    return (plural or not fronted) and _is_among_no_years(tokens, one)
+
+
 _Test = tuple[Callable[[Tokens, Mention], bool], str]
 _CLOCK: tuple[_Test, ...] = (
     (_is_no_clock, "a number, not a time"),
@@ -359,6 +391,10 @@ _UNDATED: _Test = (_goes_by_another_date, "a length of time")
 # By the rule that made the match.
 LOOKALIKES: dict[str, tuple[_Test, ...]] = {
     "named_month": ((is_a_name, "a name"),),
+    "month_as_an_adjective": ((_is_no_month, "another word, or a name"),),
+    "year_before_a_word": ((_counts_the_next_word, "an amount"),),
+    "half_of_the_year": ((_is_part_of_a_game, "a part of a game"),),
+    "far_year": ((_is_among_no_years, "an amount or a time"),),
     "named_weekday": ((is_a_name, "a name"), (_is_a_work, "a title")),
     "named_season": ((is_a_name, "a name"),),
     "day_of_month": ((_is_a_rank, "a rank"),),

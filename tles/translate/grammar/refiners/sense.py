@@ -136,8 +136,10 @@ def _put_off(tokens: Tokens, one: Mention) -> str:
         before(tokens, one, "WAITS", _VERB_REACH) or before(tokens, one, "RESCHEDULED", _VERB_REACH)
     ):
         one.value.pop()
+        # But "did not call until Friday" has happened.
+        denied = before(tokens, one, "NOT", _VERB_REACH) and _tense(tokens, one) == "past"
         if is_open(one.value[0]):
-            one.value[0]["when"] = "future"
+            one.value[0]["when"] = "past" if denied else "future"
         return "what is put off until a day happens on that day"
     return ""
 
@@ -214,6 +216,9 @@ def _time_after_all(tokens: Tokens, one: Mention) -> str:
         return ""
     when, year = _tense(tokens, one), step["year"]
     planned = when == "future" or in_sentence(tokens, one, "BOOKING")
+    # "9 Nov 1815 Berlin".
+    short = "SHORT_MONTH" in tokens.kinds(one.end - 2)
+    planned = planned or (short and "WORD" in tokens.kinds(one.end))
     on_the_hour = year < _FIRST_COMMON_YEAR and year % 100 in (0, 30) and step["day"] > 1
     if when == "past" or not (planned or on_the_hour) or year >= _FIRST_YEAR_AHEAD:
         return ""

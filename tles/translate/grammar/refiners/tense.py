@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from tles.translate.grammar.mentions import Mention
+from tles.translate.grammar.refiners import prose
 from tles.translate.grammar.rules.building import is_open
 from tles.translate.grammar.tokens import Tokens
 from tles.translate.grammar.words import KINDS_OF, WORD
@@ -44,14 +45,45 @@ def lean_with_the_tense(tokens: Tokens, mentions: list[Mention]) -> None:
     for one in mentions:
         if one.role != "when" or not is_open(first := one.value[0]):
             continue
-        when, firm, position = direction(tokens, one.start, one.end)
+        when, firm, position = _side(tokens, one)
         # "Gave them until Friday" says nothing of which Friday.
         if not when or (when == "past" and one.value[-1].get("side") == "until"):
             continue
         first.pop("lean", None)
         first["when" if firm else "lean"] = when
+        if when == "past" and one.rule == "listed_weekdays":
+            # "Said on Friday and Thursday": each is the last one.
+            for step in one.value[1:]:
+                if step.get("when") == "future":
+                    step |= {"of": 0, "when": "past"}
         source = f"“{tokens.words[position - 1]}”" if position else "a deadline or booking"
         one.note("tense", f"{source} {'points' if firm else 'leans'} to the {when}")
+
+
+def _side(tokens: Tokens, one: Mention) -> Cue:
+    """A date need not be on the side of today that its verb is."""
+    start, end = one.start, one.end
+    if noun := prose.dates_what_happened(tokens, start, end):
+        return Cue("past", True, noun)
+    cue = direction(tokens, start, end)
+    if cue.when == "past" and not cue.firm and _is_awaited(tokens, one, cue.position):
+        return Cue("future", False, start - 1)
+    if cue.when == "future" and one.value[0]["op"] == "nth" and cue.firm:
+        # "Will release third-quarter results".
+        return cue._replace(firm=not prose.describes_a_noun(tokens, start, end))
+    if not cue.when and "FROM" in tokens.kinds(start - 1) and "S" in tokens.kinds(end):
+        return Cue("past", False, start - 1)
+    return cue
+
+
+def _is_awaited(tokens: Tokens, one: Mention, verb: int) -> bool:
+    """ "Called a strike for Friday", "met ahead of Friday's vote"."""
+    previous = tokens.kinds(one.start - 1)
+    if one.value[0]["op"] != "weekday" or tokens.words[-1] == "?" or verb < 2:
+        return False
+    if "BEFORE" in previous:
+        return "S" in tokens.kinds(one.end) and "OF" not in tokens.kinds(verb)
+    return "FOR" in previous and not tokens.has("TOPIC", *tokens.sentence(one.start, one.end))
 
 
 @cache
@@ -86,7 +118,9 @@ def direction(tokens: Tokens, start: int, end: int) -> Cue:
     stop = min(end + _REACH, len(shape) - 1)
     if language.verb_follows_date:
         return _verb_after(tokens, start, end, stop)
-    cue, boundary = _first_cue(tokens, range(start - 1, max(start - _REACH, 0), -1), True)
+    if language.prose.has and (closing := _in_a_frame(tokens, start, end)):
+        return closing
+    cue, boundary = _first_cue(tokens, range(start - 1, max(start - _REACH, 0), -1), True, start)
     # Languages that put the verb last may still settle it: "wir sind am Montag angekommen".
     own_verb_follows = language.verb_last and (
         cue == "present" or tokens.has("COMMA", boundary + 1, start)
@@ -109,14 +143,20 @@ def direction(tokens: Tokens, start: int, end: int) -> Cue:
                 verb_to_come, stop = True, end + 1
             elif _starts_a_clause(shape[end]) and _LISTED[shape[end + 1]] not in _CUES.values():
                 stop = end
-        if (later := _first_cue(tokens, range(end, stop), verb_to_come))[0]:
+        if (later := _first_cue(tokens, range(end, stop), verb_to_come, start))[0]:
             cue, boundary = later
     if cue == "future":
         # "Expects a profit for the third quarter" may be about one that has ended.
         reported = "FOR" in tokens.kinds(start - 1) or "FOR" in tokens.kinds(start - 2)
         reported = reported and tokens.has("QUARTER_UNIT", start, end)
         firm = start - boundary <= 2 * _FIRM_REACH and not reported
-        return Cue(cue, firm and not _is_a_past_aim(tokens, boundary, start), boundary)
+        if _is_a_past_aim(tokens, boundary, start):
+            # "Fell to close at 40, down from 13 October".
+            compared = "FROM" in tokens.kinds(start - 1) and tokens.has("COMMA", boundary, start)
+            return Cue("past" if compared else cue, False, boundary)
+        # "Had been set for February" may be over by now.
+        dropped = not language.prose.had.isdisjoint(tokens.words[max(boundary - 4, 0) : boundary])
+        return Cue(cue, firm and not dropped, boundary)
     if cue == "past":
         return Cue(cue, _governs(tokens, boundary, start, end), boundary)
     # With no verb to go by: deadlines and bookings lie ahead.
@@ -126,10 +166,29 @@ def direction(tokens: Tokens, start: int, end: int) -> Cue:
         or ("STARTING" in KINDS_OF[shape[start]] and "WEEKDAY" in KINDS_OF[shape[end - 1]])
     )
     if not deadline and cue != "present":
-        return _NONE
+        tells = language.prose.has and tokens.words[-1] != "?"
+        verb = prose.present_verb(tokens, start, end) if tells else 0
+        return Cue("future", False, verb) if verb else _NONE
     sentence = tokens.sentence(start, end)
     ahead = (deadline or tokens.has("BOOKING", *sentence)) and not tokens.has("TOPIC", *sentence)
     return Cue("future", True) if ahead else _NONE
+
+
+def _in_a_frame(tokens: Tokens, start: int, end: int) -> Cue | None:
+    """Where the words around the date belong together, the nearest verb may be another's."""
+    first = start - (not tokens.kinds(start - 1).isdisjoint(("ON", "IN", "FOR")))
+    if first < start and "THE" in tokens.kinds(first - 1) and tokens.is_capitalised(end + 1):
+        # "Die am Freitag veröffentlichte Studie", "der für Januar geplante Gipfel".
+        if "FOR" in tokens.kinds(first):
+            return Cue("future", False, first)
+        if is_a_past_form(tokens, end) and tokens.shape[first - 2] != WORD:
+            return Cue("past", True, end)
+    when, verb = prose.by_the_closing_verb(tokens, start, end)
+    return Cue(when, when == "past", verb) if when else None
+
+
+def is_a_past_form(tokens: Tokens, at: int) -> bool:
+    return at < len(tokens.shape) - 1 and _first_cue(tokens, range(at, at + 1), True)[0] == "past"
 
 
 def _verb_after(tokens: Tokens, start: int, end: int, stop: int) -> Cue:
@@ -150,13 +209,19 @@ def _governs(tokens: Tokens, verb: int, start: int, end: int) -> bool:
     if owned and verb != end and not _NOUNS.isdisjoint(tokens.kinds(end)):
         return False
     if verb > start:
-        return True
+        # Turkish "adedi sevk edeceğiz": a noun with a past ending, and then the verb.
+        stop = min(verb + _ANY_REACH, tokens.clause(verb, verb + 1)[1])
+        closes = tokens.language.verb_last and _first_cue(tokens, range(verb + 1, stop), True)[0]
+        return closes != "future"
     # "Guided tours run from 1 April" and "Posted forms on 1 April" look alike.
     opens = not tokens.kinds(verb - 1).isdisjoint(("EDGE", "DOT"))
     if opens and tokens.shape[verb] == WORD == tokens.shape[verb + 1]:
         return False
     planned = "FOR" in previous or "BY" in previous or ("TO" in previous and "AT" not in previous)
     if planned and not tokens.has("TOPIC", verb, start):
+        return False
+    # "Leave was approved starting 2 April".
+    if "STARTING" in tokens.kinds(start) or _is_in_a_later_clause(tokens, verb, start):
         return False
     # "Summoned him to testify on 10 February".
     return start - verb <= _FIRM_REACH and not any(
@@ -165,6 +230,22 @@ def _governs(tokens: Tokens, verb: int, start: int, end: int) -> bool:
         and not tokens.is_capitalised(at + 1)
         for at in range(verb, start - 1)
     )
+
+
+def _is_in_a_later_clause(tokens: Tokens, verb: int, start: int) -> bool:
+    """One whose verb is not known as one: "compré el billete: llego el 30", "before you land"."""
+    for at in range(verb + 1, start - 1):
+        own, following = tokens.kinds(at), tokens.kinds(at + 1)
+        if tokens.language.capitalises_dates:
+            if "BEFORE" in own and "STOP" in following and "THE" not in following:
+                return True
+        elif (
+            ("COLON" in own or ("COMMA" in own and tokens.shape[at + 1] == WORD))
+            and following.isdisjoint(("ON", "THE", "IN"))
+            and not tokens.is_capitalised(at + 1)
+        ):
+            return True
+    return False
 
 
 def _is_a_past_aim(tokens: Tokens, verb: int, start: int) -> bool:
@@ -176,11 +257,10 @@ def _is_a_past_aim(tokens: Tokens, verb: int, start: int) -> bool:
 
 def _is_a_new_date(tokens: Tokens, start: int) -> bool:
     """ "Wurde auf den 19. verschoben", whatever the tense."""
-    return (
-        tokens.language.verb_last
-        and "TO" in tokens.kinds(start - 1)
-        and tokens.has("RESCHEDULED", *tokens.sentence(start, start + 1))
-    )
+    if not tokens.language.verb_last or "TO" not in tokens.kinds(start - 1):
+        return False
+    sentence = tokens.sentence(start, start + 1)
+    return tokens.has("RESCHEDULED", *sentence) or tokens.has("WAITS", start, sentence[1])
 
 
 def _starts_a_clause(code: str) -> bool:
@@ -191,15 +271,20 @@ def _opens(tokens: Tokens, start: int, boundary: int) -> bool:
     return WORD not in tokens.shape[boundary + 1 : start]
 
 
-def _first_cue(tokens: Tokens, positions: range, by_ending: bool) -> tuple[str, int]:
+def _first_cue(tokens: Tokens, positions: range, by_ending: bool, date: int = 0) -> tuple[str, int]:
     """The first cue, or "", and where the search stopped. Endings are weaker than listed verbs."""
     language, shape = tokens.language, tokens.shape
     verb = _verb_pattern(language.past_verb, language.future_verb).fullmatch
     # Folding removed the accents that mark tense, as in "pagó", and the capitals of nouns.
     as_written = language.capitalises_nouns or not tokens.text.isascii()
+    either = language.prose.either_tense if date else ()
     for position in positions:
         code = shape[position]
         cue = _LISTED[code]
+        if tokens.words[position - 1] in either and prose.is_past_by_its_place(
+            tokens, position, date
+        ):
+            return "past", position
         if cue == _OPEN_CLASS:
             if not by_ending:
                 continue
@@ -233,6 +318,9 @@ def _is_no_verb(tokens: Tokens, position: int) -> bool:
     # "Lunch with Rose".
     if "EDGE" not in before and "DOT" not in before and tokens.is_capitalised(position):
         return "STOP" not in KINDS_OF[shape[position]]
+    # "Das teilte sie mit".
+    if tokens.language.capitalises_nouns and {"THE", "POINTER"} <= before:
+        return not tokens.is_capitalised(position - 1)
     if "HAS" in before or "STOP" in KINDS_OF[shape[position]]:
         return False
     # "Get it signed by Friday": only an auxiliary can make that past.

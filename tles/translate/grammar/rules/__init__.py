@@ -16,6 +16,7 @@ from tles.translate.grammar.rules import (  # noqa: F401
     parts,
     periods,
     postpositions,
+    prose,
     questions,
     ranges,
     relative,

@@ -14,6 +14,7 @@ from tles.translate.grammar.rules.building import (
 
 # After one of these, a number belongs to it.
 _NUMBERED = "ID|NUMBER_SIGN|PART_LETTER|WEEK_UNIT|WEEK_SIGN|QUARTER_UNIT|FISCAL_YEAR"
+_FAR_YEAR_BEFORE_A_WORD = "UNROUND_FAR_YEAR >WORD|TOPIC|EVENT|RANKED|ID"
 
 rule("month", "x:MONTH|FAINT_MONTH|SHORT_MONTH", "x:SHORT_MONTH DOT", name="month")(same)
 rule("weekday", "x:WEEKDAY|FAINT_WEEKDAY|SHORT_WEEKDAY", "x:SHORT_WEEKDAY DOT", name="weekday")(
@@ -64,6 +65,7 @@ def this_very_day() -> Steps:
     "month:month day:DAY|DIGIT_ORD COMMA? year:YEAR >!QUANTITY",
 )
 @rule("full_date", "year:YEAR COMMA|DASH|SLASH? month:month , day:DAY|DIGIT_ORD >!QUANTITY", cost=2)
+@rule("full_date", f"month:month day:DAY|DIGIT_ORD COMMA year:{_FAR_YEAR_BEFORE_A_WORD}")
 @rule("full_date", "year:YEAR SLASH|DASH day:DAY SLASH|DASH month:month")
 @rule("full_date", "day:DAY SLASH|DASH year:YEAR SLASH|DASH month:month")
 @rule("full_date", "month:month SLASH|DASH year:YEAR SLASH|DASH day:DAY")
@@ -106,6 +108,7 @@ def month_day_and_short_year(month: str, days: tuple[int, int]) -> Steps:
 
 
 @rule("full_date", "date:month_day|any_pair , year:year_number", "date:month_day DOT year:YEAR")
+@rule("full_date", f"date:month_day OF? year:{_FAR_YEAR_BEFORE_A_WORD}")
 @rule(
     "full_date",
     "date:month_day COMMA|OF? year:DISTANT_YEAR >EDGE|DOT|COMMA",

@@ -40,6 +40,9 @@ def year_in_pairs(century: int, rest: int) -> int:
 
 
 @rule("year_number", "n:YEAR|SHORT_YEAR >!QUANTITY", "n:FAR_YEAR >!NOUN", "n:big_number >!QUANTITY")
+@rule(
+    "year_number", "<MONTH|FAINT_MONTH|HOLIDAY|SEASON|YEAR_UNIT n:UNROUND_FAR_YEAR >!QUANTITY|NUM"
+)
 def year_number(n: int) -> int:
     if 100 <= n < 1000 or n > 2999:
         raise NotADateError

@@ -26,6 +26,7 @@ _ZONE = "COMMA|BRACKET? zone:ZONE|OFFSET TIME_WORD? BRACKET?"
 _TO = "TO|UNTIL|DASH ABOUT?"
 EARLIEST_MORNING, _HOURS_A_DAY = 6, 24
 _FROM = "FROM|BETWEEN|STARTING|STARTING_ON"
+_AFTER_AND_BEFORE = "AFTER first:any_clock|clock COMMA? AND|YET BEFORE|ON_OR_BEFORE|UNTIL"
 
 
 @rule("time", "ABOUT? at:clock", f"ABOUT? at:clock {_ZONE}", "at:clock IN? zone:PLACE TIME_WORD?")
@@ -99,8 +100,8 @@ def clock_in_daypart(at: str, part: str, zone: str | None = None) -> Steps:
     f"BETWEEN first:clock AND last:any_clock {NO_COUNT}",
     "first:CLOCK last:CLOCK OCLOCK?",
     f"{_FROM}? ABOUT? first:clock|DOT_CLOCK SLASH last:clock",
-    "AFTER first:any_clock|clock COMMA? AND_BEFORE last:clock",
-    f"AFTER first:any_clock|clock COMMA? AND_BEFORE last:any_clock {NO_COUNT}",
+    f"{_AFTER_AND_BEFORE} last:clock",
+    f"{_AFTER_AND_BEFORE} last:any_clock {NO_COUNT}",
 )
 @rule(
     "faint_time",
@@ -164,7 +165,7 @@ _OPENS = "side:BEFORE|AFTER|UNTIL|STARTING|ON_OR_AFTER|ON_OR_BEFORE"
 
 
 @rule("hours", f"{_OPENS} _ x:time", "FROM? x:time side:ONWARDS|OR_EARLIER", cost=2)
-@rule("hours", "FROM x:time side:ON >EDGE|DOT|COMMA")
+@rule("hours", "FROM x:time side:ON >EDGE|DOT|COMMA", "side:OR_SIDE _ x:time")
 @rule(
     "faint_time",
     f"{_OPENS} ABOUT? x:small_hour",

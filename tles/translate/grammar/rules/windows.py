@@ -200,7 +200,7 @@ def units_beside(
 
 @rule(
     "stretch",
-    "WITHIN amount:amount HENCE?",
+    "WITHIN amount:amount HENCE? >!OF",
     f"WITHIN amount:amount OF|FROM|AFTER|FOLLOWING _ {ANCHOR}",
 )
 def within(amount: Amount, anchor: Steps | None = None) -> Steps:
