@@ -52,6 +52,9 @@ _INERT = """
     SENT_LABEL SENDER_LABEL WROTE
     # A weekday or feast that is a first name too: "Domingo". "Cette nuit", which may be last night.
     FIRST_NAME EITHER_NIGHT
+    # Words that make the date after or before them another one, and that no rule reads: "the
+    # run-up to"; "exclusive". After a feast, what is longer than its day: "break".
+    ALTERS_NEXT ALTERS_PREVIOUS TIME_OFF
     # Marks a listed month or weekday that is also a name or another word.
     FAINT
     # A short weekday that is far more often another word: German "so".
@@ -66,6 +69,12 @@ _INNER = """
     ON_OR_AFTER ON_OR_BEFORE COMPARISON FROM_NOW PRESENT SO_FAR COURSE FROM_THEN_ON BEFORE_OR_FOR
     AGO AGO_FIRST LATER EARLIER HENCE WITHIN INTO OVER AROUND PLUS MINUS NEAREST HALFWAY
     MORE_THAN LESS_THAN OLDER_THAN NEWER_THAN OLD
+    # "At least", "no less than"; "at most", "no more than"; and after a count "or more", "or less".
+    AT_LEAST AT_MOST OR_MORE OR_LESS
+    # "Give or take" before a length, "either side of" after it; the "into" of "10 days into May".
+    GIVE_OR_TAKE EITHER_SIDE WAY_INTO
+    # After "next Friday" or "last Friday": "but one".
+    BUT_ONE
     START END EARLY MID LATE REST COMPLETE BASIS PERIOD FISCAL_PREFIX FISCAL_PERIOD
     IS_IT WHEN_IT HOW_MANY TIME_WORD
     # "A few" (VAGUE:3; no value where no number can be guessed); "6ish"; "sharp".
@@ -112,6 +121,8 @@ _CORE = """
     YEAR_WEEK SHORT_YEAR_MONTH SHORT_DATE COMPACT_DATE ANCIENT_DATE YEAR_FIRST NUMBERS DAYS HOURS
     PAIR FAINT_PAIR DASH_PAIR DOT_PAIR DAY_DOT_MONTH DOT_CLOCK PLAIN_CLOCK FOUR_CLOCK FOUR_CLOCKS
     TIMETABLE_CLOCK QUARTER_CLOCK LONG_NUMBER ISO_LENGTH DAY_OF_YEAR
+    # "½" and "3/4" (COMMON_FRACTION:3/4); "anniversary".
+    COMMON_FRACTION ANNIVERSARY
     # The "a" of "10a", unlike that of "at 10 a parcel comes".
     STUCK_LETTER
 """

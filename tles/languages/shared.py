@@ -16,6 +16,10 @@ SHARED_WORDS = {
     "COLON": ":",
     "AND": "&",
     "PLUS:1": "+",
+    "GIVE_OR_TAKE": "±, +/-, + / -",
+    "COMMON_FRACTION:1/2": "½",
+    "COMMON_FRACTION:1/4": "¼",
+    "COMMON_FRACTION:3/4": "¾",
     "AT": "@",
     "NUMBER_SIGN": "#, no., nr, nr.",
     "ID": "peugeot, fiat, boeing, airbus, nokia, windows, excel, fifa, din, #, id, iban, ref, "

@@ -41,7 +41,7 @@ _WORDS = {
     "OVER": "over",
     "INTO": "in",
     "WITHIN": "within",
-    "AROUND": "around, containing, that includes, that contains",
+    "AROUND": "around, surrounding, containing, that includes, that contains",
     "ABOUT": "about, around, exactly, roughly, approximately, approx, just, precisely, nearly, "
     "almost, another, like, approx., ca, ca., circa, closer to",
     "VAGUE": "some, many, other, recent",
@@ -60,6 +60,7 @@ _WORDS = {
         f"DECADE:{n}": name
         for name, n in numbered("fifties, sixties, seventies, eighties, nineties", 1950, 10).items()
     },
+    "DECADE:2000": "noughties",
     # Units
     "UNIT:day": "day, calendar day",
     "UNITS:day": "days, dys, calendar days",
@@ -70,6 +71,7 @@ _WORDS = {
     "UNIT:week": "week, calendar week, wk, weeek",
     "UNITS:week": "weeks, wks, iso weeks, calendar weeks",
     "UNIT:workweek": "working week, work week, workweek, business week",
+    "UNITS:workweek": "working weeks, work weeks, workweeks, business weeks",
     "UNIT:weekend": "weekend, week-end, wknd, wkend, wkd, weeknd, long weekend, w/e",
     "UNITS:weekend": "weekends",
     "UNIT:month": "month, mth, mo, mnth",
@@ -176,10 +178,21 @@ _WORDS = {
     "PORTION": "part, portion",
     "JUST_ENDED:-1": "that just ended, just ended, just gone, gone by, just past, "
     "that just closed, that just finished, just closed",
-    "MORE_THAN": "more than, over, at least, greater than",
+    "MORE_THAN": "more than, over, greater than",
+    "AT_LEAST": "at least, no less than, not less than, no fewer than, a minimum of",
+    "AT_MOST": "at most, at the most, no more than, not more than, no longer than, "
+    "not longer than, a maximum of",
+    "OR_MORE": "or more, or longer",
+    "OR_LESS": "or less, or fewer",
+    "GIVE_OR_TAKE": "give or take, plus or minus, plus/minus",
+    "EITHER_SIDE": "either side of, either way of, on either side of, each side of, "
+    "before or after, before and after",
+    "WAY_INTO": "into",
+    "BUT_ONE": "but one",
+    "ANNIVERSARY": "anniversary",
     "LESS_THAN": "less than, fewer than, under",
-    "OLDER_THAN": "older than",
-    "NEWER_THAN": "newer than, younger than",
+    "OLDER_THAN": "older than, no newer than, not newer than",
+    "NEWER_THAN": "newer than, younger than, no older than, not older than",
     "ENSUING": "following, subsequent, ensuing",
     "NEAREST": "nearest, closest",
     "HALFWAY": "halfway, half way, midway, midpoint, mid-point",
@@ -192,7 +205,8 @@ _WORDS = {
     "MINUS:-1": "minus, less",
     "SINCE": "since, ever since, since back in, since as far back as",
     "UNTIL:until": "until, till, til, untill, through, thru, up to, up until, up till, "
-    "up through, through to, up to and including, through and including",
+    "up through, through to, up to and including, through and including, "
+    "until and including, to and including",
     "STARTING:from": "available from, valid from, starting, starting from, beginning, "
     "beginning from, commencing, effective, effective from, with effect from, as from, as early as",
     "STARTING_ON": "starting on, beginning on, commencing on, starting in, beginning in, "
@@ -200,9 +214,9 @@ _WORDS = {
     "ENDING": "ending, ended, ending on, that ended, ends, finishing",
     "AS_OF": "as of, as at",
     "ON_OR_AFTER:from": "on or after, in or after, not earlier than, no earlier than, not before, "
-    "no sooner than, on and after",
+    "no sooner than, on and after, never before",
     "ON_OR_BEFORE:until": "on or before, in or before, not after, on or prior to, no later than, "
-    "not later than",
+    "not later than, never after",
     "ONWARDS:from": "onwards, onward, or later, and later, or after, and after, and beyond, "
     "forward, going forward, until further notice, and until further notice, or newer, "
     "and onwards, at the earliest",

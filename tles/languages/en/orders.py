@@ -22,8 +22,12 @@ ORDERS = {
         "hours:NUM HOUR_LETTER minutes:ROUND_MINUTES",
         "hours:NUM HOUR_LETTER minutes:MINUTES LETTER|MINUTE_CLOCK_UNIT",
     ],
+    "lettered_hours_too": ["first:amount COMMA? n:NUM HOUR_LETTER"],
     "day_and_hours_in_digits": ["day:day , first:DOT_CLOCK DASH|TO last:DOT_CLOCK >!QUANTITY"],
-    "minutes_past": ["minute:TICK AFTER at:TWELVE half:AMPM? >!NOUN"],
+    "minutes_past": [
+        "minute:TICK AFTER at:TWELVE half:AMPM? >!NOUN",
+        "<AT|EDGE minute:MINUTES AFTER at:TWELVE half:AMPM? >!NOUN",
+    ],
     "weekday_as_an_owner": ["<!ON name:WEEKDAYS >WORD|TOPIC|EVENT"],
     "year_of_an_event": ["BEFORE|AFTER|SINCE|UNTIL THE year:YEAR >WORD|TOPIC"],
     "next_or_last_weekday": [
@@ -57,7 +61,16 @@ ORDERS = {
     ],
     "season_in_prose": ["<CUE THE name:SEASON >!WORD|OF|TOPIC"],
     "period_from": ["THE amount:amount FROM _ anchor:point >!TO|UNTIL"],
-    "no_single_date": ["amount END OF? MONTH_UNIT"],
+    "no_single_date": [
+        "amount END OF? MONTH_UNIT",
+        "<!EVERY VAGUE weekday|WEEKDAYS >!NOUN",
+        "amount WAY_INTO _ point|any_year|any_month|bare_unit",
+        "ANNIVERSARY OF _ point",
+    ],
+    "length_until": [
+        "<EDGE|IN|COMMA|TOPIC|FOR amount:months TO _ anchor:calendar_date|monthlike",
+    ],
+    "this_day_then": ["THIS DAY_UNIT IN? scope:any_year"],
     "day_and_lettered_hour": [
         "day:day , at:HOUR HOUR_LETTER minute:YY? >!OF|NUM|LETTER|MINUTE_CLOCK_UNIT"
     ],

@@ -15,6 +15,11 @@ SENTENCE_WORDS = {
     "FORECAST": "forecast, forecast for, weather, outlook",
     "NEW_TIME": "moved to, pushed to, move it to, move that to, push it to, reschedule it to, "
     "reschedule it for, alarm set to",
+    "ALTERS_NEXT": "the run-up to, the lead-up to, the build-up to, the top of, the bottom of, "
+    "school year, academic year",
+    "ALTERS_PREVIOUS": "exclusive, exclusively, not inclusive, non-inclusive, school year, "
+    "academic year, ah",
+    "TIME_OFF": "break, vacation, holidays, hols, recess",
     "ALSO_A_WORD": "sun",
     "COUNTS": "another, just, nearly, almost",
     "OWNER": "my, our, your, his, her, their, its",

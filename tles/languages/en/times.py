@@ -17,7 +17,9 @@ TIME_WORDS = {
     "MEAL:dinner": "dinner, supper",
     "UNKNOWN_TIME": "sunrise, sunset, dawn, dusk, daybreak, sundown, nightfall, twilight, payday, "
     "bedtime, teatime, full moon, top of the hour, tea time, meal time, mealtime, brunch time, "
-    "elevenses, super bowl sunday, super tuesday, giving tuesday, orthodox good friday",
+    "elevenses, super bowl sunday, super tuesday, giving tuesday, orthodox good friday, "
+    "turn of the century, pay period, pay periods, sprint, school year, academic year, "
+    "business hours, working hours",
     "AMPM:am": "am, a.m., a.m, a m, in the am, in the a.m.",
     "AMPM:pm": "pm, p.m., p.m, p m, in the pm, in the p.m.",
     "AMPM_LETTER:am": "a",

@@ -165,6 +165,8 @@ def _two_parts(left: str, separator: str, right: str, decimal_point: bool) -> Me
             meanings["SHORT_YEAR_MONTH"] = (second, first)
         return meanings
     if separator == "/":
+        if f"{left}/{right}" in ("1/2", "1/4", "3/4"):
+            meanings["COMMON_FRACTION"] = f"{left}/{right}"
         fraction = first < second <= 10 and left[0] != "0" and right[0] != "0"
         meanings["FAINT_PAIR" if fraction or first == second < 6 else "PAIR"] = (first, second)
     elif separator == "." and not decimal_point and second < 13:

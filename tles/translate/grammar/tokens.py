@@ -31,7 +31,8 @@ _CLAUSE_MARKS = frozenset(",:()~")
 _TAKES_A_DOT = frozenset({"SHORT_MONTH", "SHORT_WEEKDAY", "NUM", "PAIR", "DOT_PAIR", "FAINT_PAIR"})
 _LETTER = r"(?:[^\W\d_]|[\u064b-\u065f])"
 _ENDING = re.compile(rf"(?:['’]?{_LETTER}){{0,16}}")
-_PREFIX = re.compile(rf"{_LETTER}*\Z")
+# Only Arabic has them; the "q" of "q3" is none.
+_PREFIX = re.compile(r"[\u0621-\u065f]*\Z")
 _LONGEST_PREFIX = 8
 
 

@@ -12,7 +12,7 @@ from tles.translate.grammar.refiners.beside import (
     UNREAD,
     check_the_words_beside,
 )
-from tles.translate.grammar.refiners.lookalikes import is_a_name
+from tles.translate.grammar.refiners.names import is_a_name
 from tles.translate.grammar.refiners.nearby import (
     gap,
     in_one_sentence,
@@ -30,7 +30,8 @@ _COUNTS = frozenset({"NUM", "ORD", "NEXT", "LAST", "FINAL", "SAME", "EVERY"})
 ZONE_WORDS = ("ZONE_NEXT", "TIME_WORD", "HOUR_CLOCK_UNIT")
 _ENDS_A_CLOCK = ("AMPM", "CLOCK", "OCLOCK", "NOON", "HOUR", "MINUTES", "HOUR_MARK", "HOUR_LETTER")
 _SETS_OFF = frozenset({"COMMA", "BRACKET", "DASH"})
-_HEDGES = frozenset({"THE", "ABOUT", "VERY", "SHARP", "MORE_THAN", "LESS_THAN"})
+_HEDGES = frozenset({"THE", "ABOUT", "VERY", "SHARP", "MORE_THAN", "LESS_THAN", "AT_LEAST"})
+_LONG_UNITS = ("WEEK_UNIT", "MONTH_UNIT", "QUARTER_UNIT", "YEAR_UNIT")
 _BINDING = frozenset({"S", "OF"})
 # What is no date by itself, by its role.
 _HARMLESS = {
@@ -132,6 +133,8 @@ def _dismissal(tokens: Tokens, one: Mention, tied: bool, near: list[Mention]) ->
     kinds, near_a_date = tokens.kinds(one.start), bool(near)
     if not near_a_date and _is_a_named_day(tokens, one.start):
         return ""
+    if _is_of_an_unknown_kind(tokens, one.start):
+        return ""
     if _is_an_unknown_holiday(tokens, one.start) or (
         "AMPM" in kinds and near_a_date and tokens.words[one.start - 2][-1].isdecimal()
     ):
@@ -143,7 +146,8 @@ def _dismissal(tokens: Tokens, one: Mention, tied: bool, near: list[Mention]) ->
     previous = tokens.kinds(one.start - 1)
     if "THE" in previous:
         previous |= tokens.kinds(one.start - 2)
-    if "UNKNOWN_TIME" in kinds and previous.isdisjoint(TIME_CUES):
+    counted = "NUM" in previous and "INTO" in tokens.kinds(one.start - 2)
+    if "UNKNOWN_TIME" in kinds and previous.isdisjoint(TIME_CUES) and not counted:
         # A timestamp that does not exist has this kind too.
         spelled = tokens.words[one.start - 1][0].isalpha()
         return "a plain noun" if spelled and len(tokens.words) > 1 else ""
@@ -168,6 +172,22 @@ def _is_a_named_day(tokens: Tokens, at: int) -> bool:
     first = at - 1 - (tokens.shape[at - 2] == WORD)
     named = tokens.shape[at - 1] == WORD and "ON" in tokens.kinds(first - 1)
     return named and tokens.kinds(at + 1).isdisjoint(NOUNS)
+
+
+def _is_of_an_unknown_kind(tokens: Tokens, at: int) -> bool:
+    """ "Next tax year", "in 5 school days"; but not "my last school year"."""
+    own, word = tokens.kinds(at), tokens.kinds(at - 1)
+    if word.isdisjoint(("WORD", "TOPIC", "ID")) or not tokens.language.capitalises_dates:
+        return False
+    if "NUM" in tokens.kinds(at - 2):
+        counted = "UNITS" in own or "CLOCK_UNIT" in own
+        return counted and not tokens.kinds(at - 3).isdisjoint(("INTO", "WITHIN", "NEXT", "LAST"))
+    return (
+        not own.isdisjoint(_LONG_UNITS)
+        and not tokens.kinds(at - 2).isdisjoint(("NEXT", "LAST", "THIS", "CURRENT"))
+        and "OWNER" not in tokens.kinds(at - 3)
+        and tokens.kinds(at + 1).isdisjoint(("OF", "WORD", "DASH"))
+    )
 
 
 def _is_an_unknown_holiday(tokens: Tokens, at: int) -> bool:
@@ -202,6 +222,9 @@ def _is_tied(tokens: Tokens, one: Mention, date: Mention) -> bool:
                 )
                 and not tokens.has("COMMA", between.start, between.stop)
             )
+        if not between and date.rule in ("ahead", "years_ahead") and one.rule != "counted_units":
+            # The rest of a length that no rule put together.
+            return True
         return len(between) == 1 and not tokens.kinds(between.start).isdisjoint(("PLUS", "MINUS"))
     if not only(tokens, between, _GLUE | _RELATIONS | OPERATORS):
         return False

@@ -35,6 +35,9 @@ _BEFORE_AN_AMOUNT = (
     "FAR_YEAR",
     "DISTANT_YEAR",
 )
+_GOES_ON = frozenset(
+    {"COMMA", "BRACKET", "BEFORE", "AFTER", "OR", "ALTERS_PREVIOUS", "BUT_ONE", "TIME_OFF"}
+)
 _YEARS = frozenset({"YEAR", "FAR_YEAR", "DISTANT_YEAR"})
 _MONTHS = frozenset({"MONTH", "FAINT_MONTH", "SHORT_MONTH"})
 # How many words may stand between a date and a word that is taken to belong to it.
@@ -51,6 +54,14 @@ def check_the_words_beside(tokens: Tokens, one: Mention, mentions: list[Mention]
         and not (at and mentions[at - 1].end >= start)
     ):
         one.fail(NAME, UNREAD, (start - 1, start))
+    elif "ALTERS_NEXT" in previous or (
+        "THE" in previous and "ALTERS_NEXT" in tokens.kinds(start - 2)
+    ):
+        one.fail(NAME, UNREAD, (start - 1 - ("THE" in previous), start))
+    elif not _GOES_ON.isdisjoint(KINDS_OF[tokens.shape[end]]) and (
+        stop := _altering_words(tokens, one, mentions[at + 1 : at + 2])
+    ):
+        one.fail(NAME, UNREAD, (end, stop))
     elif one.rule in _BY_RULE and (unread := _BY_RULE[one.rule](tokens, one)):
         one.fail(NAME, "it may be a part of a date that is not understood", (unread, one.start))
     elif not _YEARS.isdisjoint(KINDS_OF[tokens.shape[end]]) and _is_a_stray_year(
@@ -69,6 +80,21 @@ def check_the_words_beside(tokens: Tokens, one: Mention, mentions: list[Mention]
         one.fail(NAME, "its day is in another language", (foreign, foreign + 1))
     elif tokens.shape[end] == WORD and is_a_code(tokens, end) and has_clock(one.value):
         one.fail(NAME, "its time zone is not known", (end, end + 1))
+
+
+def _altering_words(tokens: Tokens, one: Mention, later: list[Mention]) -> int:
+    """Where they end: "Christmas before last", "Easter break", "to 1 April, exclusive"."""
+    at = one.stop + (not tokens.kinds(one.stop).isdisjoint(("COMMA", "BRACKET")))
+    own = tokens.kinds(at)
+    if not own.isdisjoint(("BEFORE", "AFTER", "OR")):
+        at += 1 + ("THE" in tokens.kinds(at + 1))
+        alters = not tokens.kinds(at).isdisjoint(("NEXT", "LAST"))
+    else:
+        alters = "ALTERS_PREVIOUS" in own or "BUT_ONE" in own
+        alters = alters or ("TIME_OFF" in own and one.value[-1]["op"] == "holiday")
+    if not alters or any(other.start <= at and other.role in DATED for other in later):
+        return 0
+    return (at + 1) * tokens.kinds(at + 1).isdisjoint((*NOUNS, "UNIT", "NUM"))
 
 
 def _broken_time(tokens: Tokens, one: Mention, mentions: list[Mention]) -> int:

@@ -120,7 +120,11 @@ def _there_and_back(tokens: Tokens, first: Mention, last: Mention) -> Steps | No
     if any(steps[-1]["op"] == "open" or steps[0]["op"] == "anchor" for steps in sides):
         return None
     if grain(first.value) == grain(last.value) == "day":
-        joined = tokens.has("RETURN", between.start, between.stop)
+        back = next((at for at in reversed(between) if "RETURN" in tokens.kinds(at)), 0)
+        # Not so in "Friday is out, how about Monday" or "Monday is bad, come back Tuesday".
+        joined = bool(back) and not tokens.has("WHAT_ABOUT", back, between.stop)
+        joined = joined and tokens.kinds(between.start) & {"BE", "AND"} != {"BE"}
+        joined = joined and not (back + 2 < between.stop and "OF" in tokens.kinds(back + 1))
     else:
         months = [MONTH_NUMBER.get(steps[-1].get("month", ""), -1) for steps in sides]
         named = all(steps[-1]["op"] == "month" for steps in sides)

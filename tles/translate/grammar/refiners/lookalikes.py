@@ -5,6 +5,13 @@ from bisect import insort
 from collections.abc import Callable
 
 from tles.translate.grammar.mentions import Mention
+from tles.translate.grammar.refiners.names import (
+    has_a_short_title,
+    is_a_first_name,
+    is_a_name,
+    is_a_work,
+    is_no_month,
+)
 from tles.translate.grammar.refiners.nearby import before, in_sentence
 from tles.translate.grammar.refiners.tense import direction, is_a_past_form
 from tles.translate.grammar.rules.building import without_time
@@ -14,18 +21,14 @@ from tles.translate.grammar.words import FIRST_TEMPORAL, WORD
 
 # How many words may stand between "highest" and "in six months", or "scored" and "third quarter".
 _REACH = 8
-_STARTS = ("DOT", "EDGE")
 _LIST_JOINTS = ("AND", "OR", "COMMA", "VERSUS", "NOT")
 MONTH_RULES = ("named_month", "inside_a_year")
-_SHORT_TITLE = 4
 _FARTHEST = 6
 # In so many words on each side, another year within a lifetime shows that a number is one.
 _PAGE, _LIFETIME = 150, 70
-_LONGEST_TITLE = 4
 _MARKS_A_CLOCK = ("AMPM", "OCLOCK", "HOUR_LETTER", "CLOCK_UNIT", "HALF_PAST")
 _SAYS_WHEN = ("NEXT", "LAST", "THIS", "YEAR", "ORD", "FAINT_MONTH", "ANY", "EVERY", "FREQUENCY")
 _LISTED_NOUNS = ("TOPIC", "ID")
-_MAY_BE_NAMES = ("FAINT_MONTH", "SHORT_MONTH", "SHORT_WEEKDAY", "FAINT_WEEKDAY")
 
 
 def drop_lookalikes(tokens: Tokens, mentions: list[Mention]) -> None:
@@ -73,81 +76,6 @@ def add_listed_months(tokens: Tokens, mentions: list[Mention]) -> None:
                 month = Mention("when", at, at + 1, at, at + 1, steps, "named_month")
                 month.note("add_listed_months", "it is listed with another month")
                 insort(mentions, month, key=lambda mention: mention.start)
-
-
-def has_a_short_title(tokens: Tokens, one: Mention) -> bool:
-    """ "Ms Easter", "Dr. Montag"."""
-    at = one.start - 1 - ("DOT" in tokens.kinds(one.start - 1))
-    titled = "TITLE" in tokens.kinds(at) and len(tokens.words[at - 1]) <= _SHORT_TITLE
-    if titled and "FIRST_NAME" in tokens.kinds(one.start):
-        return tokens.is_capitalised(one.start)
-    return titled and (at < one.start - 1 or (at > 1 and tokens.is_capitalised(at)))
-
-
-def _is_a_first_name(tokens: Tokens, one: Mention) -> bool:
-    """ "O Domingos"."""
-    named = "FIRST_NAME" in tokens.kinds(one.start) and "PLURAL_THE" not in tokens.kinds(
-        one.start - 1
-    )
-    return named and one.start > 1 and tokens.is_capitalised(one.start)
-
-
-def _is_a_work(tokens: Tokens, one: Mention) -> bool:
-    """ "Play Yesterday", "who sang Manic Monday", "the film The Day After Tomorrow"."""
-    if not tokens.has("PLAYS", one.start - _LONGEST_TITLE, one.start):
-        return False
-    at = one.start - 1
-    while "PLAYS" not in tokens.kinds(at) and tokens.is_capitalised(at) and at > 1:
-        at -= 1
-    # A weekday has its capital anyway.
-    shown = at < one.start - 1 or "WEEKDAY" not in tokens.kinds(one.start)
-    return "PLAYS" in tokens.kinds(at) and shown and tokens.is_capitalised(one.end - 1)
-
-
-def _is_a_surname(tokens: Tokens, at: int) -> bool:
-    """ "Di Maggio"; in German, where nouns have capitals too, "Trainer Lukas Mai lobte"."""
-    language = tokens.language
-    if language.capitalises_dates or at < 3 or not tokens.is_capitalised(at):
-        return False
-    if language.capitalises_nouns:
-        named = tokens.shape[at - 2 : at] == [WORD, WORD] and tokens.is_capitalised(at - 2)
-        return named and tokens.is_capitalised(at - 1) and "MONTH" in tokens.kinds(at)
-    short = not tokens.kinds(at).isdisjoint(_MAY_BE_NAMES) and "IN" not in tokens.kinds(at - 1)
-    return short or (tokens.is_capitalised(at - 1) and tokens.kinds(at - 2).isdisjoint(_STARTS))
-
-
-def is_a_name(tokens: Tokens, one: Mention) -> bool:
-    """ "June Carter", "Mrs May", "Domenica Russo", "à Sam"."""
-    if one.end - one.start > 1:
-        return False
-    shape, language = tokens.shape, tokens.language
-    previous, own = tokens.kinds(one.start - 1), tokens.kinds(one.start)
-    if has_a_short_title(tokens, one) or ("TITLE" in previous and "WEEKDAY" not in own):
-        return True
-    if "TITLE" in previous and language.capitalises_dates and tokens.is_capitalised(one.end):
-        return tokens.shape[one.end] == WORD and tokens.is_capitalised(one.start - 1)
-    if "TITLE" in previous and not language.capitalises_dates:
-        # But not "pranzo da nonna domenica".
-        return not tokens.written(one.start, one.end).islower()
-    if "PLAYS" in previous and "WEEKDAY" not in own:
-        return True
-    if "WEEKDAY" in own and "NUM" in previous and "STREET" in tokens.kinds(one.end):
-        return tokens.written(one.end, one.end + 1).istitle()
-    if _is_a_surname(tokens, one.start):
-        return True
-    if language.capitalises_nouns or WORD not in (shape[one.start - 1], shape[one.end]):
-        return False
-    # English capitalises every date word, so it takes more: "June Carter", "the Sunday Telegraph".
-    likelier_a_name = ("FAINT_MONTH" in own and "IN" not in previous) or (
-        "WEEKDAY" in own and "THE" in previous
-    )
-    if (language.capitalises_dates and not likelier_a_name) or not tokens.is_capitalised(one.start):
-        return False
-    if shape[one.end] == WORD and tokens.is_capitalised(one.end):
-        # At a sentence's start, the capital may be the sentence's: "Domenica Rossi giocherà".
-        sure = "FIRST_NAME" in own or "WEEKDAY" not in own
-        return sure or language.capitalises_dates or "EDGE" not in previous
-    return not language.capitalises_dates and shape[one.start - 1] == WORD
 
 
 def _is_a_rank(tokens: Tokens, one: Mention) -> bool:
@@ -350,11 +278,6 @@ def _only_describes(tokens: Tokens, one: Mention) -> bool:
     return noun or not previous.isdisjoint(("THE", "OWNER", "A"))
 
 
-def _is_no_month(tokens: Tokens, one: Mention) -> bool:
-    """ "The march ended" and "the April Brown case", unlike "the August figure"."""
-    return not tokens.is_capitalised(one.start) or tokens.written(one.end, one.end + 1).istitle()
-
-
 def _is_among_no_years(tokens: Tokens, one: Mention) -> bool:
     """ "By 1812" is a year where the text has one like it nearby, and else a time or a count."""
     year, near = one.value[0]["year"], tokens.words[max(one.start - _PAGE, 0) : one.end + _PAGE]
@@ -391,11 +314,11 @@ _UNDATED: _Test = (_goes_by_another_date, "a length of time")
 # By the rule that made the match.
 LOOKALIKES: dict[str, tuple[_Test, ...]] = {
     "named_month": ((is_a_name, "a name"),),
-    "month_as_an_adjective": ((_is_no_month, "another word, or a name"),),
+    "month_as_an_adjective": ((is_no_month, "another word, or a name"),),
     "year_before_a_word": ((_counts_the_next_word, "an amount"),),
     "half_of_the_year": ((_is_part_of_a_game, "a part of a game"),),
     "far_year": ((_is_among_no_years, "an amount or a time"),),
-    "named_weekday": ((is_a_name, "a name"), (_is_a_work, "a title")),
+    "named_weekday": ((is_a_name, "a name"), (is_a_work, "a title")),
     "named_season": ((is_a_name, "a name"),),
     "day_of_month": ((_is_a_rank, "a rank"),),
     "numeric_date": ((_is_an_id, "an id"), (_is_a_version, "a version")),
@@ -403,8 +326,8 @@ LOOKALIKES: dict[str, tuple[_Test, ...]] = {
     "numbered_part": ((_is_part_of_a_game, "a part of a game"),),
     "named_year": ((_is_a_count, "an amount"), (_is_an_id, "an id")),
     "holiday": ((has_a_short_title, "a name"),),
-    "weekdays_in_the_plural": ((has_a_short_title, "a name"), (_is_a_first_name, "a name")),
-    **dict.fromkeys(("near_day", "day_beside", "tonight"), ((_is_a_work, "a title"),)),
+    "weekdays_in_the_plural": ((has_a_short_title, "a name"), (is_a_first_name, "a name")),
+    **dict.fromkeys(("near_day", "day_beside", "tonight"), ((is_a_work, "a title"),)),
     "daypart_alone": ((_is_a_price, "a rate"),),
     "clock_range": ((_lasts, "a length of time"),),
     "all_of_it": (_UNDATED,),

@@ -163,6 +163,7 @@ def direction(tokens: Tokens, start: int, end: int) -> Cue:
     deadline = (
         "BY" in KINDS_OF[shape[start - 1]]
         or "UNTIL" in KINDS_OF[shape[start]]
+        or ("AT" in KINDS_OF[shape[end]] and tokens.has("DEADLINE", end + 2, end + 4))
         or ("STARTING" in KINDS_OF[shape[start]] and "WEEKDAY" in KINDS_OF[shape[end - 1]])
     )
     if not deadline and cue != "present":

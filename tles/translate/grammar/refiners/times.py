@@ -36,7 +36,7 @@ from tles.translate.grammar.tokens import Tokens
 
 _TIMES = ("time_of_day", "faint_time")
 _HOLDS_A_TIME = frozenset({"day", "series", "week", "iso_week", "workweek", "weekend", "range"})
-_NO_LENGTH_BEFORE = ("BY", "IN", "WITHIN", "AFTER", "EVERY", "MORE_THAN")
+_NO_LENGTH_BEFORE = ("BY", "IN", "WITHIN", "AFTER", "EVERY", "MORE_THAN", "AT_LEAST")
 _NO_LENGTH_AFTER = ("LATE", "EARLY", "OF", "FROM", "TO")
 # A sentence with so few other words is a fragment.
 _FRAGMENT = 3

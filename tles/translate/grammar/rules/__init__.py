@@ -23,6 +23,7 @@ from tles.translate.grammar.rules import (  # noqa: F401
     requests,
     romance,
     series,
+    spreads,
     times,
     timestamps,
     to_date,

@@ -112,6 +112,9 @@ def size(unit: str) -> int:
 
 
 def shifts(amount: Amount, sign: int) -> Steps:
+    if len(amount) > 1 and amount[-1][1] in CLOCK_UNITS:
+        # Counted from now, days alone would leave the time of day behind.
+        amount = sorted(amount, key=lambda part: part[1] not in CLOCK_UNITS)
     return [counting("shift", n, unit, sign) for n, unit in amount]
 
 

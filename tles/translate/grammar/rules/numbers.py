@@ -120,6 +120,17 @@ def fraction_of_a_unit(n: Fraction, unit: str) -> Amount:
     return counted_units(smaller, int(n * times))
 
 
+@rule(
+    "amount",
+    "ABOUT? whole:count AND? part:COMMON_FRACTION unit:ANY_UNIT|CLOCK_UNIT",
+    "<INTO|FOR ABOUT? part:COMMON_FRACTION OF? A? unit:ANY_UNIT|CLOCK_UNIT",
+    "part:COMMON_FRACTION OF? A? unit:CLOCK_UNIT",
+    cost=0,
+)
+def written_fraction(part: str, unit: str, whole: int = 0) -> Amount:
+    return fraction_of_a_unit(whole + Fraction(part), unit)
+
+
 @rule("amount", "ABOUT? n:count|A? minutes:HOUR_PART")
 @rule("amount", "hours:count|A HOUR_CLOCK_UNIT AND? A? minutes:HOUR_PART")
 def parts_of_an_hour(minutes: int, n: int | None = 1, hours: int | None = 0) -> Amount:
@@ -139,3 +150,17 @@ def several_units(first: Amount, n: int | None, unit: str) -> Amount:
     if unit in (first[-1][1], "half") or (first[0][1] == "year" and first[0][0] >= 1000):
         raise NotADateError
     return first + counted_units(unit, 1 if n is None else n)
+
+
+@rule("amount", "first:amount COMMA? n:NUM unit:LETTER")
+def several_lettered_units(first: Amount, n: int, unit: str) -> Amount:
+    """The "m" of "1y 2m" is months, and that of "1d 2m" minutes."""
+    return several_units(first, n, "minute" if unit == "month" and first[-1][1] != "year" else unit)
+
+
+@rule("amount")
+def lettered_hours_too(first: Amount, n: int) -> Amount:
+    return several_units(first, n, "hour")
+
+
+rule("months", "n:count unit:MONTH_UNITS|WEEK_UNITS", name="months")(counted_units)
