@@ -21,6 +21,7 @@ _ABBREVIATIONS: dict[str, tuple[tuple[str, float, str | None], ...]] = {
     "utc": (("UTC", 0, None),),
     "gmt": (("GMT", 0, None),),
     "z": (("UTC", 0, None),),
+    "aoe": (("Anywhere on Earth", -12, None),),
     "est": (("Eastern Standard Time", -5, "America/New_York"),),
     "edt": (("Eastern Daylight Time", -4, None),),
     "cst": (

@@ -55,6 +55,8 @@ _INERT = """
     # Words that make the date after or before them another one, and that no rule reads: "the
     # run-up to"; "exclusive". After a feast, what is longer than its day: "break".
     ALTERS_NEXT ALTERS_PREVIOUS TIME_OFF
+    # The "no" of "3 March, no, 4".
+    PLAIN_NO
     # Marks a listed month or weekday that is also a name or another word.
     FAINT
     # A short weekday that is far more often another word: German "so".
@@ -120,7 +122,7 @@ _CORE = """
     SHORT_YEAR YEARS FISCAL_YEARS YEAR_MONTH
     YEAR_WEEK SHORT_YEAR_MONTH SHORT_DATE COMPACT_DATE ANCIENT_DATE YEAR_FIRST NUMBERS DAYS HOURS
     PAIR FAINT_PAIR DASH_PAIR DOT_PAIR DAY_DOT_MONTH DOT_CLOCK PLAIN_CLOCK FOUR_CLOCK FOUR_CLOCKS
-    TIMETABLE_CLOCK QUARTER_CLOCK LONG_NUMBER ISO_LENGTH DAY_OF_YEAR
+    SPOKEN_HOURS TIMETABLE_CLOCK QUARTER_CLOCK LONG_NUMBER ISO_LENGTH DAY_OF_YEAR
     # "½" and "3/4" (COMMON_FRACTION:3/4); "anniversary".
     COMMON_FRACTION ANNIVERSARY
     # The "a" of "10a", unlike that of "at 10 a parcel comes".

@@ -4,7 +4,18 @@ ORDERS = {
     "half_past_an_hour": [
         "<AT|FOR|BY|ABOUT|EDGE|WEEKDAY|NEAR_DAY|NEAR_DAYPART HALF_UNIT at:TWELVE half:AMPM? >!NOUN"
     ],
-    "day_and_hours": ["day:day AT|FROM? pair:HOURS >!NOUN"],
+    "except_weekdays": [
+        "<DAY_UNIT|DAY_SET|DAY_SETS|FREQUENCY|NIGHTS|DAYPART YET names:weekday_set "
+        ">!DAY|DIGIT_ORD|MONTH|FAINT_MONTH|NOUN|BE|STOP"
+    ],
+    "between_two_ages": [
+        "MORE_THAN|AT_LEAST first:count YET|AND LESS_THAN|AT_MOST second:count unit:ANY_UNIT AGO"
+    ],
+    "unit_up_to": ["<EDGE|COMMA unit:QUARTER_UNIT|YEAR_UNIT|MONTH_UNIT TO _ anchor:day|monthlike"],
+    "day_and_hours": [
+        "<!ID|ON pair:SPOKEN_HOURS day:weekday_name",
+        "day:day AT|FROM? pair:HOURS >!NOUN",
+    ],
     "quarter_past": ["A? QUARTER_UNIT AFTER at:TWELVE half:AMPM? >!NOUN"],
     "clock": [
         "<AT at:HOUR HOUR_LETTER minute:YY? >!OF|NUM|LETTER|MINUTE_CLOCK_UNIT",
@@ -15,7 +26,10 @@ ORDERS = {
         "<IN|FOR THE COMPLETE? basis:BASIS? unit:WEEK_UNIT|MONTH_UNIT|QUARTER_UNIT|YEAR_UNIT "
         ">!NOUN|DASH|ENDING|BEFORE|AFTER|THAT"
     ],
-    "quarter_to": ["<!THE|ORD|NEXT|LAST|THIS A? QUARTER_UNIT TO at:TWELVE|NOON half:AMPM? >!NOUN"],
+    "quarter_to": [
+        "<!THE|ORD|NEXT|LAST|THIS A? QUARTER_UNIT TO at:TWELVE|NOON half:AMPM? >!NOUN",
+        "<AT|FOR|BY A? QUARTER_UNIT OF at:TWELVE half:AMPM? >!NOUN",
+    ],
     "hours_and_minutes": [
         "<INTO hours:NUM HOUR_CLOCK_UNIT minutes:ROUND_MINUTES >!NOUN",
         "<!DAYPART hours:NUM|FRACTION HOUR_LETTER >!NUM|SHORT_YEAR|FISCAL_YEAR|BASIS|OF",
@@ -33,7 +47,12 @@ ORDERS = {
     "next_or_last_weekday": [
         "THIS? name:weekday which:NEXT|LAST|COMING|JUST_ENDED >EDGE|DOT|COMMA|AT"
     ],
-    "ago": ["amount:amount IN THE PAST >EDGE|DOT|COMMA|AND"],
+    "time_of_day": ["at:clock zone:FAINT_ZONE >!WORD|STREET|TIME_WORD"],
+    "night_into_a_day": ["SMALL_HOURS OF|ON day:day"],
+    "ago": [
+        "amount:amount DOT AGO >EDGE|DOT|COMMA",
+        "amount:amount IN THE PAST >EDGE|DOT|COMMA|AND",
+    ],
     "this_weeklike": ["which:NEXT|LAST|THIS unit:WEEK_UNITS >WORD|TOPIC|EVENT"],
     "this_monthlike": ["which:NEXT|LAST|THIS unit:MONTH_UNITS >WORD|TOPIC|EVENT"],
     "a_year_earlier": [
@@ -66,6 +85,10 @@ ORDERS = {
         "<!EVERY VAGUE weekday|WEEKDAYS >!NOUN",
         "amount WAY_INTO _ point|any_year|any_month|bare_unit",
         "ANNIVERSARY OF _ point",
+        "<IN|ON|ONLY|EDGE ODD_OR_EVEN WEEK_UNITS|DAY_UNITS|MONTH_UNITS >!LATER|AFTER|AGO|BEFORE",
+        "EVERY ODD_OR_EVEN weekday|UNIT",
+        "BETWEEN MEAL AND any_clock|clock",
+        "BETWEEN any_clock|clock AND MEAL",
     ],
     "length_until": [
         "<EDGE|IN|COMMA|TOPIC|FOR amount:months TO _ anchor:calendar_date|monthlike",
@@ -74,7 +97,10 @@ ORDERS = {
     "day_and_lettered_hour": [
         "day:day , at:HOUR HOUR_LETTER minute:YY? >!OF|NUM|LETTER|MINUTE_CLOCK_UNIT"
     ],
-    "minutes_to": ["<!FROM|BETWEEN minute:TICK UNTIL at:TWELVE >!NOUN"],
+    "minutes_to": [
+        "<!FROM|BETWEEN minute:TICK UNTIL at:TWELVE >!NOUN",
+        "<AT minute:TICK OF at:TWELVE half:AMPM? >!NOUN",
+    ],
     "all_of_it": ["<OWNER unit:WEEK_UNIT >!OF|NUM|BEFORE|AFTER|IN|AT"],
     "day_and_month": [
         "<!ID day:day_number OF? month:NO_VERB >VERB",

@@ -18,7 +18,7 @@ SENTENCE_WORDS = {
     "ALTERS_NEXT": "the run-up to, the lead-up to, the build-up to, the top of, the bottom of, "
     "school year, academic year",
     "ALTERS_PREVIOUS": "exclusive, exclusively, not inclusive, non-inclusive, school year, "
-    "academic year, ah",
+    "academic year, ah, in term time, during term, during term time",
     "TIME_OFF": "break, vacation, holidays, hols, recess",
     "ALSO_A_WORD": "sun",
     "COUNTS": "another, just, nearly, almost",
@@ -92,6 +92,7 @@ SENTENCE_WORDS = {
     "WROTE": "wrote, writes",
     # Which of two dates is meant
     "NOT": "not",
+    "PLAIN_NO": "no",
     "INSTEAD_OF": "instead of, rather than, in place of, other than, any day but, anything but",
     "INSTEAD": "instead",
     "CORRECTION": "no wait, wait no, sorry, i mean, i meant, actually, scratch that, make it, "

@@ -19,7 +19,7 @@ TIME_WORDS = {
     "bedtime, teatime, full moon, top of the hour, tea time, meal time, mealtime, brunch time, "
     "elevenses, super bowl sunday, super tuesday, giving tuesday, orthodox good friday, "
     "turn of the century, pay period, pay periods, sprint, school year, academic year, "
-    "business hours, working hours",
+    "business hours, working hours, crack of dawn",
     "AMPM:am": "am, a.m., a.m, a m, in the am, in the a.m.",
     "AMPM:pm": "pm, p.m., p.m, p m, in the pm, in the p.m.",
     "AMPM_LETTER:am": "a",
@@ -42,6 +42,8 @@ TIME_WORDS = {
     "OFF_WORK:-1": "before work",
     "IN_TURN:2": "alternate, alternating",
     "MORE": "more",
+    "SMALL_HOURS": "small hours, early hours, wee hours",
+    "ODD_OR_EVEN": "odd, even, odd-numbered, even-numbered",
     "MIDDLE_WORD:week": "midweek",
     "SHORT_PART:evening": "eve",
 }
@@ -59,10 +61,10 @@ SERIES_WORDS = {
     "ONLY": "only",
     "HOLIDAYS": "holidays, public holidays, bank holidays",
     "DAY_SET:workweek": "weekday, week day, weeknight",
-    "DAY_SETS:workweek": "weekdays, week days, workdays, weeknights",
+    "DAY_SETS:workweek": "weekdays, week days, workdays, weeknights, m-f",
     "DAY_SET:weekend": "weekend",
     "DAY_SETS:weekend": "weekends",
-    "DAY_SETS:monday wednesday friday": "mwf",
+    "DAY_SETS:monday wednesday friday": "mwf, m/w/f",
     "DAY_SETS:tuesday thursday": "tth, tuth",
     "FREQUENCY:hour 1": "hourly",
     "FREQUENCY:day 1": "daily, everyday",

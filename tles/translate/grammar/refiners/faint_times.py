@@ -18,7 +18,7 @@ from tles.translate.grammar.tokens import Tokens
 from tles.translate.grammar.words import WORD
 
 LINKS = frozenset({"THE", "ON", "IN", "AT", "OF", "COMMA", "S", "DASH", "BRACKET", "FOR"})
-_HEDGED_LINKS = LINKS | {"ABOUT", "BY", "FROM", "VERY", "COMPLETE", "EARLY", "LATE"}
+_HEDGED_LINKS = LINKS | {"ABOUT", "BY", "FROM", "VERY", "COMPLETE", "WHOLE", "EARLY", "LATE"}
 _CUES = ("FROM", "BETWEEN", "AT")
 _OF_A_TIME = ("EVENT", "ALARM", "TIMING", "TIME_WORD", "LEANS")
 _NOUNS = frozenset({"WORD", "TOPIC", "EVENT"})

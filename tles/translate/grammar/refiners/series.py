@@ -9,6 +9,8 @@ from tles.translate.grammar.refiners.nearby import (
     in_one_sentence,
     live,
     neighbours,
+    only,
+    pairs,
     says_how_long,
 )
 from tles.translate.grammar.rules.building import (
@@ -34,6 +36,7 @@ from tles.translate.grammar.tokens import Tokens
 from tles.translate.grammar.tree import lower
 
 _NAME = "join_series"
+_LISTS = frozenset({"AND", "COMMA"})
 _ENDS = ("until", "before")
 # How many words may stand between a series and one of its parts.
 _REACH = 8
@@ -161,12 +164,25 @@ def _day_and_end(tokens: Tokens, one: Mention) -> tuple[Steps, Steps] | None:
 
 
 def join_series(tokens: Tokens, mentions: list[Mention]) -> None:
+    for first, second in pairs(tokens, mentions):
+        _repeat_too(tokens, first, second)
     for one in mentions:
         if one.role == "when" and one.value[0]["op"] == "repeat":
             _gather(tokens, live(mentions), one)
     for at, one in enumerate(mentions):
         if one.role == "exception" or one.role == "breakdown":
             _apply(tokens, one, neighbours(mentions, at, ("when",)))
+
+
+def _repeat_too(tokens: Tokens, series: Mention, one: Mention) -> None:
+    """The Friday of "every Monday at 9 and Friday at 3"."""
+    repeat, day = series.value[0], one.value[0]
+    if repeat["op"] != "repeat" or "weekdays" not in repeat or len(series.value) == 1:
+        return
+    listed = len(gap(series, one)) > 0 and only(tokens, gap(series, one), _LISTS)
+    if listed and day.keys() == {"op", "weekday"} and len(without_time(one.value)[0]) == 1:
+        one.value[0] = repeat | {"weekdays": [day["weekday"]]}
+        one.note(_NAME, "it repeats as the day before it does")
 
 
 def _gather(tokens: Tokens, mentions: list[Mention], series: Mention) -> None:
@@ -184,7 +200,7 @@ def _gather(tokens: Tokens, mentions: list[Mention], series: Mention) -> None:
             if tokens.has("PAST_TENSE", between.start, between.stop):
                 break
             listed = one.role == "when" and any(
-                tokens.has(kind, between.start, between.stop) for kind in ("AND", "OR")
+                tokens.has(kind, between.start, between.stop) for kind in ("AND", "OR", "YET")
             )
             if (
                 not listed or one.value[-1]["op"] == "open" or follows_ending(tokens, one)
