@@ -9,6 +9,7 @@ reply is its program, token for token.
 import json
 import sys
 import time
+from itertools import chain, count
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -71,7 +72,8 @@ def trial(name: str, seconds: float) -> str:
     else:
         network = Network(folder, torch.float32, compiled=False)
     optimizer = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.98), fused=True)
-    batches = iter(Rounds(tokenizer, Mixture(whole_words(folder)), 0, CPU_SIZES)[0])
+    rounds = Rounds(tokenizer, Mixture(whole_words(folder)), 0, CPU_SIZES)
+    batches = chain.from_iterable(map(rounds.__getitem__, count()))
     started, seen = time.process_time(), 0
     while (share := (time.process_time() - started) / seconds) < 1:
         tokens, wanted, targets = map(torch.from_numpy, next(batches))

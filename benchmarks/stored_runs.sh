@@ -9,7 +9,7 @@
 #            `peers` extra, Node.js and the two npm packages
 #   local    the local model, alone and behind the grammar; needs the     about 30 minutes
 #            `local` extra
-#   paper    the paper's three conditions; needs the `local` extra.       an hour;   it resumes
+#   paper    the paper's three conditions; needs the `local` extra.       about 30 minutes
 #            MODEL names another model on the Hugging Face hub
 #   docs     only the figures
 set -euo pipefail
@@ -58,11 +58,17 @@ on_familiar_sets() {
         "business faults sgd ctparse-en ctparse-de recognizers-*" "${@:2}"
 }
 
+# on_our_sets SYSTEM SETS
+on_our_sets() {
+    outside=$PWD/benchmarks/cases held_out "$1" "Written by a model" "$2"
+}
+
 part_grammar() {
     local note=(--note "The grammar leaves word problems to a model.")
     on_every_topic grammar
     on_familiar_sets grammar --developed-on
     held_out grammar Series recurrences
+    on_our_sets grammar "hostile threads news-de word-problems"
     run grammar corpus
     run grammar corpus-questions "${note[@]}"
     run grammar tot-dates tot core "${tot[@]}" --developed-on "${note[@]}"
@@ -78,7 +84,7 @@ part_peers() {
 
 part_local() {
     on_dates local
-    on_familiar_sets local --developed-on
+    on_our_sets local word-problems
     run local corpus
     run auto corpus --model local
     run local core "${tot[@]}" "${trained[@]}"
