@@ -19,6 +19,7 @@ def last(text):
             "Third-quarter profit was $5 million, against a year-earlier loss.",
             "2023-07-01 to 2023-09-30",
         ),
+        ("Q3 revenue was up 4% on the same quarter last year.", "2023-07-01 to 2023-09-30"),
         (
             "Der Umsatz stieg im dritten Quartal. Er lag über dem Vorjahreszeitraum.",
             "2023-07-01 to 2023-09-30",
@@ -68,6 +69,10 @@ def test_a_story_goes_on_with_its_day(words, answer):
 )
 def test_a_history_keeps_to_its_scene(story, answer):
     assert last(HISTORY + story) == answer
+
+
+def test_a_later_time_does_not_take_the_length_of_the_one_before():
+    assert last("We met from 2 to 4pm on 3 March. Dinner was at 7pm.") == "2025-03-03 19:00"
 
 
 def test_a_bare_number_is_a_year_among_others_like_it():

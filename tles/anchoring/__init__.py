@@ -17,10 +17,18 @@ from tles.anchoring.programs import (
 )
 from tles.anchoring.report import reported
 from tles.engine.reference import Anchor, Now
-from tles.engine.values import Days, Value
+from tles.engine.values import Days, Times, Value
 from tles.translate import Span, Translation
 from tles.translate.grammar.clause import Clause, clause_of
-from tles.translate.grammar.rules.building import CLOCK_UNITS, Step, Steps, copied, then
+from tles.translate.grammar.rules.building import (
+    CLOCK_UNITS,
+    Step,
+    Steps,
+    copied,
+    period_step,
+    renumbered,
+    then,
+)
 
 __all__ = ["Thread", "counted_from_an_anchor", "is_a_time_alone"]
 
@@ -145,7 +153,10 @@ class Thread:
             if not last.fits("day") or not _is_near(last, span):
                 return one, ()
             self._or_today = True
-            return counted_from_an_anchor(one), [last]
+            # Unlike "make it 4pm", another time in a story does not last as long as the one before.
+            day = [period_step("day")] if isinstance(last.value, Times) else []
+            steps = steps_of(counted_from_an_anchor(one))
+            return with_steps(one, [steps[0], *day, *renumbered(steps[1:], len(day))]), [last]
         if op in _NAMING and first.get("when") in (None, "past", "future"):
             earlier = self._dated_nearby(one, first, span) or self._said_before(one, first)
             return (counted_from_an_anchor(one) if earlier else one), earlier
@@ -242,6 +253,10 @@ class Thread:
         if unit not in ("month", "quarter", "year"):
             return []
         clause = clause_of(one)
+        if clause.is_the_same_period and (unit := steps_of(one)[-1].get("unit", "")) != "year":
+            earlier = reported(self._earlier, span, today, unit)[:1]
+            self._or_today = bool(earlier)
+            return earlier
         if len(steps_of(one)) > 1:
             # "Late in the quarter".
             named = unit == "quarter" and not n and clause.is_under_discussion

@@ -48,6 +48,7 @@ ORDERS = {
         "THIS? name:weekday which:NEXT|LAST|COMING|JUST_ENDED >EDGE|DOT|COMMA|AT"
     ],
     "time_of_day": ["at:clock zone:FAINT_ZONE >!WORD|STREET|TIME_WORD"],
+    "numeric_day_and_month": ["<AMPM|NOON pair:FAINT_PAIR >!NOUN"],
     "night_into_a_day": ["SMALL_HOURS OF|ON day:day"],
     "ago": [
         "amount:amount DOT AGO >EDGE|DOT|COMMA",

@@ -93,7 +93,8 @@ SENTENCE_WORDS = {
     # Which of two dates is meant
     "NOT": "not",
     "PLAIN_NO": "no",
-    "INSTEAD_OF": "instead of, rather than, in place of, other than, any day but, anything but",
+    "INSTEAD_OF": "instead of, rather than, in place of, other than, any day but, anything but, "
+    "any time but, anytime but",
     "INSTEAD": "instead",
     "CORRECTION": "no wait, wait no, sorry, i mean, i meant, actually, scratch that, make it, "
     "make that, correction, or rather, oops, on second thought, on second thoughts, change that to",

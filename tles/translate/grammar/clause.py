@@ -68,6 +68,11 @@ class Clause:
         return self._has("PREVIOUS", *_ONE_WORD)
 
     @property
+    def is_the_same_period(self) -> bool:
+        """ "The same quarter last year"."""
+        return self._has("SAME") and self._has("QUARTER_UNIT", "MONTH_UNIT")
+
+    @property
     def names_a_period(self) -> bool:
         """ "The year-earlier period" is no day, unlike "a year earlier"."""
         return self._has("PERIOD", "YEAR_EARLIER_PERIOD", "DASH")

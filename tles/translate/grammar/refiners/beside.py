@@ -79,6 +79,8 @@ def check_the_words_beside(tokens: Tokens, one: Mention, mentions: list[Mention]
         and (broken := _broken_time(tokens, one, mentions))
     ):
         one.fail(NAME, "its time is not understood", (broken, broken + 1))
+    elif one.value[0]["op"] == "time" and _is_on_a_day_of_an_event(tokens, end):
+        one.fail(NAME, "its day is not given", (end + 1, end + 4))
     elif one.value[0]["op"] == "time" and (foreign := _foreign_day(tokens, one)):
         one.fail(NAME, "its day is in another language", (foreign, foreign + 1))
     elif tokens.shape[end] == WORD and is_a_code(tokens, end) and has_clock(one.value):
@@ -92,6 +94,8 @@ def _altering_words(tokens: Tokens, one: Mention, later: list[Mention]) -> int:
     if not own.isdisjoint(("EXCEPT", "YET")):
         # "Every Monday except holidays", "every Monday but the first".
         left_out = tokens.kinds(at + 1 + ("THE" in tokens.kinds(at + 1)))
+        if "EXCEPT" in own and not left_out.isdisjoint(("HOURS", "DAYPART")):
+            return at + 1
         named = not left_out.isdisjoint(("HOLIDAYS", "ORD", "FINAL"))
         return (at + 1) * (named and grain(one.value) in ("series", "range", "week", "month"))
     if "CORRECTION" in own or ("PLAIN_NO" in own and "COMMA" in tokens.kinds(at + 1)):
@@ -107,6 +111,7 @@ def _altering_words(tokens: Tokens, one: Mention, later: list[Mention]) -> int:
     elif not own.isdisjoint(("BEFORE", "AFTER", "OR")):
         at += 1 + ("THE" in tokens.kinds(at + 1))
         alters = not tokens.kinds(at).isdisjoint(("NEXT", "LAST"))
+        alters = alters or ("OR" in own and "TWELVE" in tokens.kinds(at) and has_clock(one.value))
     else:
         alters = "ALTERS_PREVIOUS" in own or "BUT_ONE" in own
         alters = alters or ("TIME_OFF" in own and one.value[-1]["op"] == "holiday")
@@ -148,6 +153,12 @@ def _broken_time(tokens: Tokens, one: Mention, mentions: list[Mention]) -> int:
         return 0
     priced = in_sentence(tokens, one, "PRICED") or in_sentence(tokens, one, "WORTH")
     return 0 if priced or direction(tokens, one.start, one.end).when == "past" else at
+
+
+def _is_on_a_day_of_an_event(tokens: Tokens, at: int) -> bool:
+    """ "At noon on the first day"."""
+    picked = not tokens.kinds(at + 2).isdisjoint(("ORD", "FINAL", "WORD"))
+    return picked and "ON" in tokens.kinds(at) and "DAY_UNIT" in tokens.kinds(at + 3)
 
 
 def _foreign_day(tokens: Tokens, one: Mention) -> int:

@@ -38,12 +38,17 @@ def drop_what_is_taken_back(tokens: Tokens, mentions: list[Mention]) -> None:
             cue -= 1
         kinds = tokens.kinds(cue)
         if "INSTEAD_OF" in kinds or ("NOT" in kinds and _is_denied(tokens, cue, one)):
-            if neighbours(mentions, at, _STATED):
+            if any(_may_replace(other, one) for other in neighbours(mentions, at, _STATED)):
                 one.dismiss(_TAKEN_BACK, "the text rules it out")
             else:
                 one.fail(_TAKEN_BACK, "it rules a date out, and names no other")
         elif at:
             _correct(tokens, [it for it in mentions[:at] if it.role in _STATED], one)
+
+
+def _may_replace(other: Mention, denied: Mention) -> bool:
+    """A whole day takes in the time that is ruled out: "tomorrow, any time but 2pm"."""
+    return denied.role == "when" or bool(without_time(other.value)[1])
 
 
 def _is_denied(tokens: Tokens, cue: int, one: Mention) -> bool:

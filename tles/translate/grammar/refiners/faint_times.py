@@ -13,7 +13,7 @@ from tles.translate.grammar.refiners.nearby import (
     only,
 )
 from tles.translate.grammar.refiners.tense import direction
-from tles.translate.grammar.rules.building import grain, has_clock
+from tles.translate.grammar.rules.building import grain, has_clock, without_time
 from tles.translate.grammar.tokens import Tokens
 from tles.translate.grammar.words import WORD
 
@@ -37,7 +37,15 @@ def is_meant(tokens: Tokens, mentions: list[Mention], at: int) -> bool:
         for other in neighbours(mentions, at, ("when", "time_of_day"))
         if in_one_sentence(tokens, one, other)
     ]
-    return _BY_RULE.get(one.rule, _hours)(tokens, one, days)
+    return follows_a_time(tokens, one, days) or _BY_RULE.get(one.rule, _hours)(tokens, one, days)
+
+
+def follows_a_time(tokens: Tokens, one: Mention, days: Days) -> bool:
+    """ "9-12 and 2-5", "tomorrow morning or afternoon"."""
+    joint = one.start - ("OR_SIDE" not in tokens.kinds(one.start))
+    if tokens.kinds(joint).isdisjoint(("AND", "OR", "OR_SIDE")) or tokens.kinds(one.end) & _NOUNS:
+        return False
+    return any(day.stop == joint and without_time(day.value)[1] for day in days)
 
 
 def _is_beside(tokens: Tokens, one: Mention, days: Days, links: frozenset[str] = LINKS) -> bool:

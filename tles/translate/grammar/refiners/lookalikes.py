@@ -178,6 +178,9 @@ def _is_no_clock(tokens: Tokens, one: Mention) -> bool:
         return capitals and not tokens.language.capitalises_nouns
     if tokens.has("CLOCK", one.start, one.end):
         return False
+    if tokens.language.capitalises_dates and _is_past_twelve(tokens, one) and _is_over(tokens, one):
+        # "At 17 he enrolled".
+        return True
     if before(tokens, one, "PRICED", 4) or "STREET" in tokens.kinds(one.end + 1):
         return True
     by_article = "HOUR_ARTICLE" in tokens.kinds(one.end - 2)
@@ -194,6 +197,10 @@ def _is_no_clock(tokens: Tokens, one: Mention) -> bool:
     plural = plural or word.endswith(tokens.language.plural_ending)
     # Where the word order is free, a name after the hour is likelier the subject than a street.
     return plural or (tokens.is_capitalised(one.end) and not tokens.language.verb_last)
+
+
+def _is_past_twelve(tokens: Tokens, one: Mention) -> bool:
+    return one.end - one.start == 1 and bool(tokens.meanings(one.start).get("HOUR", 0) > 12)
 
 
 def _lasts(tokens: Tokens, one: Mention) -> bool:

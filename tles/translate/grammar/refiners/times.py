@@ -1,7 +1,7 @@
 """Give each time of day its day, its length and its half of the day."""
 
 from tles.translate.grammar.mentions import Mention
-from tles.translate.grammar.refiners.faint_times import LINKS, is_meant
+from tles.translate.grammar.refiners.faint_times import LINKS, follows_a_time, is_meant
 from tles.translate.grammar.refiners.nearby import (
     before,
     follows_ending,
@@ -53,7 +53,7 @@ def _join_time(tokens: Tokens, mentions: list[Mention], at: int) -> None:
     one = mentions[at]
     hosts = [day for day in neighbours(mentions, at, ("when",)) if _may_host(tokens, day, one)]
     hosts.sort(key=lambda day: (has_clock(day.value), _breaks(tokens, day, one)))
-    for day in hosts:
+    for day in () if follows_a_time(tokens, one, hosts) else hosts:
         try:
             steps = _ended(tokens, day, one) or day_and_time(copied(day.value), copied(one.value))
         except NotADateError:

@@ -150,7 +150,7 @@ def numeric_date(step: Step, era: str | None = None) -> Steps:
     "<FROM pair:DAY_DOT_MONTH >TO|UNTIL|DASH",
     name="dotted_pair",
 )
-@rule("slashed_pair", "pair:PAIR >TO|UNTIL|DASH", name="slashed_pair")
+@rule("slashed_pair", "pair:PAIR|FAINT_PAIR >TO|UNTIL|DASH", name="slashed_pair")
 @rule("any_pair", "pair:PAIR|FAINT_PAIR|DOT_PAIR|DASH_PAIR DOT? >!QUANTITY", name="any_pair")
 def numeric_day_and_month(pair: tuple[int, int]) -> Steps:
     return [pair_step(None, *pair)]

@@ -91,12 +91,13 @@ def listed_weekdays(
 @rule("hours", "<AT <!PLAIN_AT times:clock_list >!NOUN", cost=4)
 @rule("faint_time", "<ABOUT times:clock_list >!NOUN", cost=4, name="hours_with_no_cue")
 @rule("hours", "first:any_clock AND _ last:clock", "first:any_clock either:OR _ last:clock", cost=4)
+@rule("hours", "<!FOR|ID|DATE_WORD first:clock_list_so_far COMMA? either:OR _ last:clock", cost=4)
 def listed_times(
     times: Listed | None = None, first: str = "", last: str = "", **either: None
 ) -> Steps:
-    """ "At 3 or 4pm": a last am or pm serves the earlier times that lack one."""
+    """ "At 3 or 4pm": an am or pm serves the other times, if they then stay in order."""
     clocks, how = times or _one_more(first, last, **either)
-    half = clocks[-1][-2:] if clocks[-1].endswith("m") else ""
+    half = next((at[-2:] for at in reversed(clocks) if at.endswith("m")), "")
     hours = [int(at.rstrip("apm").partition(":")[0]) % 12 for at in clocks if at != "midnight"]
     shared = half if hours == sorted(hours) else ""
     steps = [time_of_day(at + shared if at[-1].isdecimal() else at)[0] for at in clocks]

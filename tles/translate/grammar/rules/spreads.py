@@ -6,6 +6,7 @@ from tles.translate.grammar.rules.building import (
     NotADateError,
     Steps,
     edge_of,
+    period_step,
     shifts,
     then,
     today,
@@ -19,6 +20,9 @@ from tles.translate.grammar.rules.ranges import date_range
 from tles.translate.grammar.rules.relative import weekday_beside, weekdays_away
 
 _LETTER = "HALF_LETTER_AFTER|PART_LETTER_AFTER"
+_WHICH = "THIS|NEXT|LAST"
+_CYCLE = "unit:WEEK_UNIT|WEEKEND_UNIT|MONTH_UNIT|QUARTER_UNIT|YEAR_UNIT"
+_NAMED = "WEEKDAY|MONTH|FAINT_MONTH|SEASON|HOLIDAY|DAYPART|BASIS|STOP|COMPLETE|VAGUE|COUPLE"
 _PERIOD = "x:period|any_month|any_year|season|bare_unit"
 
 
@@ -74,6 +78,25 @@ def lettered_parts(first: int, unit: str, last: int, year: Steps) -> Steps:
 def this_one_and_the_next(name: str, **either: None) -> Steps:
     steps = [{"op": "weekday", "weekday": name, "when": "future"}, *shifts([(1, "week")], 1)]
     return [*steps, {"op": "list", "items": [1, 2], "how": "or" if either else "and"}]
+
+
+@rule(
+    "when",
+    f"first:{_WHICH} AND|SLASH THE? last:{_WHICH} {_CYCLE}",
+    f"first:{_WHICH} either:OR THE? last:{_WHICH} {_CYCLE}",
+    f"first:{_WHICH} {_CYCLE} AND THE? last:{_WHICH} >!NOUN|{_NAMED}",
+    f"first:{_WHICH} {_CYCLE} either:OR THE? last:{_WHICH} >!NOUN|{_NAMED}",
+    cost=0,
+)
+def two_periods(first: int, last: int, unit: str, **either: None) -> Steps:
+    """ "This week and next"."""
+    steps = [period_step(unit, min(first, last)), period_step(unit, max(first, last)) | {"of": 0}]
+    if unit == "weekend":
+        # "Next weekend" alone may be this one.
+        steps[1:] = shifts([(abs(first - last), "week")], 1)
+    if either or abs(first - last) != 1 or unit == "weekend":
+        return [*steps, {"op": "list", "items": [1, 2], "how": "or" if either else "and"}]
+    return [*steps, {"op": "range", "start": 1, "end": 2}]
 
 
 @rule("when", "which:NEXT|COMING|LAST|PAST n:count name:WEEKDAYS >!OF|IN|BEFORE|AFTER")

@@ -170,6 +170,8 @@ _OPENS = "side:BEFORE|AFTER|UNTIL|STARTING|ON_OR_AFTER|ON_OR_BEFORE"
     "faint_time",
     f"{_OPENS} ABOUT? x:small_hour",
     "FROM x:small_hour side:ONWARDS",
+    "FROM x:small_hour side:ON >EDGE|DOT|COMMA",
+    "side:OR_SIDE x:small_hour",
     name="hour_as_a_bound",
 )
 @rule(
