@@ -164,7 +164,8 @@ _WORDS = {
     "LATER": "later",
     "EARLIER": "earlier, prior, previously",
     "BEFORE:-1": "before, prior to, b4, ahead of, earlier than, preceding, less than, "
-    "leading up to, in advance of, right before, just before, immediately before, directly before",
+    "leading up to, in advance of, right before, just before, immediately before, directly before, "
+    "prior to but not including, up to but not including, up to and excluding",
     "FOLLOWING:1": "following",
     "AFTER:1": "after, later than, greater than, beyond, subsequent to, right after, "
     "straight after, just after, immediately after, directly after",
@@ -216,7 +217,7 @@ _WORDS = {
     "ON_OR_AFTER:from": "on or after, in or after, not earlier than, no earlier than, not before, "
     "no sooner than, on and after, never before",
     "ON_OR_BEFORE:until": "on or before, in or before, not after, on or prior to, no later than, "
-    "not later than, never after",
+    "not later than, never after, by or before",
     "ONWARDS:from": "onwards, onward, or later, and later, or after, and after, and beyond, "
     "forward, going forward, until further notice, and until further notice, or newer, "
     "and onwards, at the earliest",
@@ -343,6 +344,7 @@ LANGUAGE = Language(
         "NO_VERB": "core",
         "IN_TURN": "inner",
         "MORE": "inner",
+        "A_THIRD": "inner",
         "FAINT_ZONE": "inner",
         "SMALL_HOURS": "core",
         "ODD_OR_EVEN": "core",

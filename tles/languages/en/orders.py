@@ -49,6 +49,12 @@ ORDERS = {
     ],
     "time_of_day": ["at:clock zone:FAINT_ZONE >!WORD|STREET|TIME_WORD"],
     "numeric_day_and_month": ["<AMPM|NOON pair:FAINT_PAIR >!NOUN"],
+    "a_third_of": [
+        f"{which} A_THIRD OF THE? x:period|any_month|any_year|bare_unit"
+        for which in ("n:ordinal", "MID")
+    ],
+    "net_terms": ["<!ON|CUE|PAST_TENSE FAINT_PAIR NET n:NUM >!MEASURE"],
+    "amount_past": ["amount:hours_long PAST _ anchor:time"],
     "night_into_a_day": ["SMALL_HOURS OF|ON day:day"],
     "ago": [
         "amount:amount DOT AGO >EDGE|DOT|COMMA",

@@ -2,7 +2,7 @@
 
 SENTENCE_WORDS = {
     # Neighbours that make or unmake a date
-    "CUE": "make it, make that, how about, what about, due, dated, show, throughout, circa, "
+    "CUE": "outside of, make it, make that, how about, what about, due, dated, show, throughout, circa, "
     "expires, deadline, about, around, till, is it, eta, look at, looking at, looked at, "
     "moved to, pushed to, move it to, move that to, push it to, reschedule it to, "
     "reschedule it for",
@@ -16,9 +16,10 @@ SENTENCE_WORDS = {
     "NEW_TIME": "moved to, pushed to, move it to, move that to, push it to, reschedule it to, "
     "reschedule it for, alarm set to",
     "ALTERS_NEXT": "the run-up to, the lead-up to, the build-up to, the top of, the bottom of, "
-    "school year, academic year",
+    "the remaining, school year, academic year",
     "ALTERS_PREVIOUS": "exclusive, exclusively, not inclusive, non-inclusive, school year, "
     "academic year, ah, in term time, during term, during term time",
+    "INCLUSIVE": "inclusive, inclusively, included",
     "TIME_OFF": "break, vacation, holidays, hols, recess",
     "ALSO_A_WORD": "sun",
     "COUNTS": "another, just, nearly, almost",
@@ -94,7 +95,7 @@ SENTENCE_WORDS = {
     "NOT": "not",
     "PLAIN_NO": "no",
     "INSTEAD_OF": "instead of, rather than, in place of, other than, any day but, anything but, "
-    "any time but, anytime but",
+    "any time but, anytime but, outside of",
     "INSTEAD": "instead",
     "CORRECTION": "no wait, wait no, sorry, i mean, i meant, actually, scratch that, make it, "
     "make that, correction, or rather, oops, on second thought, on second thoughts, change that to",

@@ -42,6 +42,7 @@ TIME_WORDS = {
     "OFF_WORK:-1": "before work",
     "IN_TURN:2": "alternate, alternating",
     "MORE": "more",
+    "A_THIRD": "third",
     "SMALL_HOURS": "small hours, early hours, wee hours",
     "ODD_OR_EVEN": "odd, even, odd-numbered, even-numbered",
     "MIDDLE_WORD:week": "midweek",

@@ -7,11 +7,10 @@ from tles.languages.scripts import LATIN
 from tles.translate.grammar.detection import written_in
 from tles.translate.grammar.mentions import DATED, Mention
 from tles.translate.grammar.places import is_a_code
-from tles.translate.grammar.refiners.nearby import (
-    in_sentence,
-)
+from tles.translate.grammar.refiners.altering import altering_words
+from tles.translate.grammar.refiners.nearby import in_sentence
 from tles.translate.grammar.refiners.tense import direction
-from tles.translate.grammar.rules.building import grain, has_clock, is_today
+from tles.translate.grammar.rules.building import grain, has_clock
 from tles.translate.grammar.tokens import Tokens
 from tles.translate.grammar.words import KINDS_OF, WORD
 
@@ -35,10 +34,6 @@ _BEFORE_AN_AMOUNT = (
     "FAR_YEAR",
     "DISTANT_YEAR",
 )
-_GOES_ON = frozenset(
-    {"COMMA", "BRACKET", "BEFORE", "AFTER", "OR", "ALTERS_PREVIOUS", "BUT_ONE", "TIME_OFF"}
-    | {"EXCEPT", "YET", "CORRECTION", "PLAIN_NO", "PLUS", "DASH"}
-)
 _YEARS = frozenset({"YEAR", "FAR_YEAR", "DISTANT_YEAR"})
 _MONTHS = frozenset({"MONTH", "FAINT_MONTH", "SHORT_MONTH"})
 # How many words may stand between a date and a word that is taken to belong to it.
@@ -55,16 +50,8 @@ def check_the_words_beside(tokens: Tokens, one: Mention, mentions: list[Mention]
         and not (at and mentions[at - 1].end >= start)
     ):
         one.fail(NAME, UNREAD, (start - 1, start))
-    elif "ALTERS_NEXT" in previous or (
-        "THE" in previous and "ALTERS_NEXT" in tokens.kinds(start - 2)
-    ):
-        one.fail(NAME, UNREAD, (start - 1 - ("THE" in previous), start))
-    elif not _GOES_ON.isdisjoint(KINDS_OF[tokens.shape[end]]) and (
-        stop := _altering_words(tokens, one, mentions[at + 1 : at + 2])
-    ):
-        one.fail(NAME, UNREAD, (end, stop))
-    elif "TO" in previous and _ends_an_unread_range(tokens, one, mentions[:at]):
-        one.fail(NAME, "it ends a range whose start is not understood", (start - 1, start))
+    elif altering := altering_words(tokens, one, mentions, at):
+        one.fail(NAME, UNREAD, altering)
     elif one.rule in _BY_RULE and (unread := _BY_RULE[one.rule](tokens, one)):
         one.fail(NAME, "it may be a part of a date that is not understood", (unread, one.start))
     elif not _YEARS.isdisjoint(KINDS_OF[tokens.shape[end]]) and _is_a_stray_year(
@@ -85,49 +72,6 @@ def check_the_words_beside(tokens: Tokens, one: Mention, mentions: list[Mention]
         one.fail(NAME, "its day is in another language", (foreign, foreign + 1))
     elif tokens.shape[end] == WORD and is_a_code(tokens, end) and has_clock(one.value):
         one.fail(NAME, "its time zone is not known", (end, end + 1))
-
-
-def _altering_words(tokens: Tokens, one: Mention, later: list[Mention]) -> int:
-    """Where they end: "Christmas before last", "Easter break", "to 1 April, exclusive"."""
-    at = one.stop + (not tokens.kinds(one.stop).isdisjoint(("COMMA", "BRACKET")))
-    own = tokens.kinds(at)
-    if not own.isdisjoint(("EXCEPT", "YET")):
-        # "Every Monday except holidays", "every Monday but the first".
-        left_out = tokens.kinds(at + 1 + ("THE" in tokens.kinds(at + 1)))
-        if "EXCEPT" in own and not left_out.isdisjoint(("HOURS", "DAYPART")):
-            return at + 1
-        named = not left_out.isdisjoint(("HOLIDAYS", "ORD", "FINAL"))
-        return (at + 1) * (named and grain(one.value) in ("series", "range", "week", "month"))
-    if "CORRECTION" in own or ("PLAIN_NO" in own and "COMMA" in tokens.kinds(at + 1)):
-        # "Tomorrow at 2, I mean 3".
-        at += 1 + ("COMMA" in tokens.kinds(at + 1))
-        alters = "NUM" in tokens.kinds(at)
-    elif not own.isdisjoint(("PLUS", "DASH")):
-        # "Today+3", "3pm MSK+2".
-        stuck = " " not in tokens.written(at - 1, min(at + 2, len(tokens.words) + 1))
-        named = not tokens.kinds(at - 1).isdisjoint(("NEAR_DAY", "ZONE"))
-        at += 1
-        alters = stuck and named and "NUM" in tokens.kinds(at)
-    elif not own.isdisjoint(("BEFORE", "AFTER", "OR")):
-        at += 1 + ("THE" in tokens.kinds(at + 1))
-        alters = not tokens.kinds(at).isdisjoint(("NEXT", "LAST"))
-        alters = alters or ("OR" in own and "TWELVE" in tokens.kinds(at) and has_clock(one.value))
-    else:
-        alters = "ALTERS_PREVIOUS" in own or "BUT_ONE" in own
-        alters = alters or ("TIME_OFF" in own and one.value[-1]["op"] == "holiday")
-    if not alters or any(other.start <= at and other.role in DATED for other in later):
-        return 0
-    return (at + 1) * tokens.kinds(at + 1).isdisjoint((*NOUNS, "UNIT", "NUM"))
-
-
-def _ends_an_unread_range(tokens: Tokens, one: Mention, earlier: list[Mention]) -> bool:
-    """ "From launch to today"."""
-    start = max(one.first - 2 * REACH - 1, earlier[-1].stop if earlier else 0)
-    return (
-        is_today(one.value)
-        and tokens.has("FROM", start, one.first)
-        and not in_sentence(tokens, one, "RESCHEDULED")
-    )
 
 
 def _broken_time(tokens: Tokens, one: Mention, mentions: list[Mention]) -> int:

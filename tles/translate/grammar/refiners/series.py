@@ -40,6 +40,7 @@ _LISTS = frozenset({"AND", "COMMA"})
 _ENDS = ("until", "before")
 # How many words may stand between a series and one of its parts.
 _REACH = 8
+_LONGEST_MONTH = 31
 
 
 @dataclass(slots=True)
@@ -98,6 +99,8 @@ class _Parts:
             fields = {"days": [first["day"]]}
         elif len(steps) == 1 and unit == "year" and first.keys() == {"op", "month", "day"}:
             fields = {"days": [first["day"]], "months": [first["month"]]}
+        if not 0 < first.get("day", 1) <= _LONGEST_MONTH:
+            return False
         if "nth" in fields and unit != first["unit"]:
             return False
         if not fields or not self.repeat.keys().isdisjoint(fields):

@@ -163,4 +163,5 @@ def lettered_hours_too(first: Amount, n: int) -> Amount:
     return several_units(first, n, "hour")
 
 
+rule("hours_long", "n:count unit:HOUR_CLOCK_UNIT", name="hours_long")(counted_units)
 rule("months", "n:count unit:MONTH_UNITS|WEEK_UNITS", name="months")(counted_units)

@@ -6,6 +6,7 @@ from tles.translate.grammar.rules.building import (
     NotADateError,
     Steps,
     edge_of,
+    listed,
     period_step,
     shifts,
     then,
@@ -13,8 +14,9 @@ from tles.translate.grammar.rules.building import (
     within_limit,
 )
 from tles.translate.grammar.rules.dates import weekday_after_next
+from tles.translate.grammar.rules.lists import Listed
 from tles.translate.grammar.rules.occasions import named_season
-from tles.translate.grammar.rules.parts import early_mid_or_late
+from tles.translate.grammar.rules.parts import early_mid_or_late, nth_weekday
 from tles.translate.grammar.rules.periods import named_year, numbered_part
 from tles.translate.grammar.rules.ranges import date_range
 from tles.translate.grammar.rules.relative import weekday_beside, weekdays_away
@@ -23,6 +25,7 @@ _LETTER = "HALF_LETTER_AFTER|PART_LETTER_AFTER"
 _WHICH = "THIS|NEXT|LAST"
 _CYCLE = "unit:WEEK_UNIT|WEEKEND_UNIT|MONTH_UNIT|QUARTER_UNIT|YEAR_UNIT"
 _NAMED = "WEEKDAY|MONTH|FAINT_MONTH|SEASON|HOLIDAY|DAYPART|BASIS|STOP|COMPLETE|VAGUE|COUPLE"
+_THIRDS = {1: "early", 2: "mid", None: "mid", 3: "late", -1: "late"}
 _PERIOD = "x:period|any_month|any_year|season|bare_unit"
 
 
@@ -106,6 +109,19 @@ def next_or_last_weekdays(which: int | str, n: int, name: str) -> Steps:
         raise NotADateError
     first = weekday_beside(name, 1, today()) if which in (1, "coming") else weekdays_away(n, name)
     return [*first, {"op": "repeat", "unit": "week", "weekdays": [name], "count": within_limit(n)}]
+
+
+@rule("listing", "places:ordinals name:weekday|WEEKDAYS OF|IN THE? scope:period|any_month")
+def nth_weekdays_of(places: Listed, name: str, scope: Steps) -> Steps:
+    """ "The first and third Monday of April"."""
+    return listed([nth_weekday(n, name) for n in places.items], places.how, scope)
+
+
+@rule("period", cost=-2)
+def a_third_of(x: Steps, n: int | None = None) -> Steps:
+    if n not in _THIRDS:
+        raise NotADateError
+    return early_mid_or_late(_THIRDS[n], x)
 
 
 rule("day", "n:NEXT|LAST name:weekday BUT_ONE", name="weekday_but_one")(weekday_after_next)
