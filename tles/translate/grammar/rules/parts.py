@@ -2,6 +2,7 @@
 
 from tles.translate.grammar.patterns import rule
 from tles.translate.grammar.rules.building import (
+    CLOCK_UNITS,
     NotADateError,
     Steps,
     grain,
@@ -50,7 +51,7 @@ def _nth(category: str, kinds: str) -> None:
 @rule("day", f"{_SCOPE_FIRST} n:ordinal unit:DAY_UNIT|BUSINESS_DAY_UNIT >!OF", cost=3)
 @rule("day", "THE? n:ORD unit:BUSINESS_DAY_UNIT >!OF|AFTER|BEFORE", cost=3)
 def nth_unit(n: int, unit: str, scope: Steps | None = None) -> Steps:
-    if n == 0:
+    if n == 0 or unit in CLOCK_UNITS:
         raise NotADateError
     if scope and unit != "half" and grain(scope) != "range" and size(grain(scope)) <= size(unit):
         raise NotADateError
