@@ -2,12 +2,25 @@
 
 from tles.program.names import MONTHS
 from tles.translate.grammar.patterns import rule
-from tles.translate.grammar.rules.building import Amount, NotADateError, Steps, grain, same, then
+from tles.translate.grammar.rules.building import (
+    Amount,
+    NotADateError,
+    Steps,
+    UnreadableError,
+    grain,
+    same,
+    then,
+)
 from tles.translate.grammar.rules.clocks import clock, half_past, in_daypart
-from tles.translate.grammar.rules.dates import inside_a_year, named_weekday, weekday_and_day
+from tles.translate.grammar.rules.dates import (
+    day_of_month,
+    inside_a_year,
+    named_weekday,
+    weekday_and_day,
+)
 from tles.translate.grammar.rules.lists import weekdays_between
-from tles.translate.grammar.rules.numbers import and_a_half, counted_units
-from tles.translate.grammar.rules.parts import nth_unit, nth_weekday
+from tles.translate.grammar.rules.numbers import and_a_half, counted_units, parts_of_an_hour
+from tles.translate.grammar.rules.parts import first_or_last_units, nth_unit, nth_weekday
 from tles.translate.grammar.rules.periods import named_year, this_unit
 from tles.translate.grammar.rules.ranges import date_range, open_range, since
 from tles.translate.grammar.rules.relative import ahead, offset_from
@@ -19,6 +32,7 @@ from tles.translate.grammar.rules.times import (
 )
 
 _MOST_IN_A_MONTH = _WORKING_DAYS = 5
+_RECENT_HIJRI_YEARS = range(1400, 1451)
 
 rule("time", cost=0, name="time_and_its_ending")(same)
 rule("hours", cost=0, name="hours_and_their_ending")(same)
@@ -33,6 +47,8 @@ rule("offset", cost=0, name="ahead_from_now")(ahead)
 rule("offset", cost=0, name="offset_from_what_precedes")(offset_from)
 rule("stretch", cost=-6, name="range_of_owned_days")(date_range)
 rule("cycle", cost=-2, name="once_in_each")(every_unit)
+# "العام الدراسي", which only refusals take.
+rule("other_unit", name="other_unit")(lambda: None)
 
 
 @rule("amount")
@@ -47,10 +63,41 @@ def dual_and_a_half(unit: str) -> Amount:
     return and_a_half(unit, 2)
 
 
+@rule("stretch", cost=-2)
+def first_or_last_two(n: int, unit: str, scope: Steps) -> Steps:
+    """As in "أول يومين من أبريل"."""
+    return first_or_last_units(n, 2, unit, scope)
+
+
 @rule("amount", cost=2)
 def and_one_or_two_more(first: Amount, unit: str = "", dual: str = "") -> Amount:
     """As in "شهر ويومين"."""
     return first + (dual_units(dual) if dual else counted_units(unit))
+
+
+@rule("amount")
+def hours_less_a_part(hours: int, minutes: int) -> Amount:
+    """As in "ساعة إلا ربع"."""
+    return parts_of_an_hour(-minutes, hours=hours)
+
+
+@rule("stretch", cost=-12)
+def years_between(first: int, last: int) -> Steps:
+    """As in "2020 ile 2023 yılları arasında"."""
+    return date_range(named_year(first), named_year(last))
+
+
+@rule("yearlike", cost=-3)
+def year_of_either_calendar(year: int) -> Steps:
+    if year in _RECENT_HIJRI_YEARS:
+        raise UnreadableError("the year may be of the Hijri calendar")
+    return named_year(year)
+
+
+@rule("day", cost=2)
+def day_of_this_month(day: int) -> Steps:
+    """As in "20 الجاري"."""
+    return then(this_unit("month"), day_of_month(day))
 
 
 @rule("month_by_its_number")

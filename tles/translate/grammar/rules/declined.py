@@ -1,6 +1,7 @@
 """Rules for languages in which a word's ending does the work of "of", "a" and "o'clock"."""
 
 from tles.translate.grammar.patterns import rule
+from tles.translate.grammar.rules.ages import longer_ago_than, more_recently_than
 from tles.translate.grammar.rules.building import (
     NotADateError,
     Steps,
@@ -12,7 +13,7 @@ from tles.translate.grammar.rules.clocks import clock, half_past
 from tles.translate.grammar.rules.dates import day_and_month
 from tles.translate.grammar.rules.numbers import counted_units
 from tles.translate.grammar.rules.occasions import named_season
-from tles.translate.grammar.rules.parts import nth_unit
+from tles.translate.grammar.rules.parts import first_or_last_units, nth_unit
 from tles.translate.grammar.rules.ranges import open_range, since
 from tles.translate.grammar.rules.relative import ahead
 from tles.translate.grammar.rules.series import named_days
@@ -44,6 +45,18 @@ def too_vague() -> None:
 def roughly_away(unit: str, n: int, **back: None) -> Steps:
     """A count after its unit is a rough one: "минут через 20", "дня три назад"."""
     return shifts(counted_units(unit, n), -1 if back else 1)
+
+
+@rule("stretch", cost=0)
+def opening_units(n: int, unit: str, scope: Steps) -> Steps:
+    """A report's "за 9 месяцев 2024 года" are the first nine."""
+    return first_or_last_units(1, n, unit, scope)
+
+
+@rule("when")
+def aged(sign: int, unit: str, n: int = 1) -> Steps:
+    """ "Старше 30 дней". In years or months it is more often a person's age."""
+    return (longer_ago_than if sign > 0 else more_recently_than)(counted_units(unit, n))
 
 
 @rule("clock")

@@ -62,7 +62,7 @@ def counted_year(n: int = 1, first: int = 1) -> int:
 @rule("month_day", cost=0)
 @rule("full_date", cost=0, name="year_month_and_day")
 def month_and_day(month: int, day: int, year: int | None = None) -> Steps:
-    if day > 99:
+    if max(month, day) > 99:
         raise NotADateError
     return [date_step(year, month, day)]
 
@@ -145,6 +145,7 @@ def season_in_one_word(word: str) -> Steps:
 
 
 @rule("period", cost=0)
+@rule("long_period", name="a_decade_of_a_century")
 def decade_of_a_century(century: int, n: int) -> Steps:
     if n % 10 or not 0 < century < 100 or n > 90:
         raise NotADateError

@@ -8,6 +8,7 @@ from tles.translate.grammar.rules.building import (
     NotADateError,
     Steps,
     UnreadableError,
+    beside,
     grain,
     has_clock,
     period_step,
@@ -15,12 +16,21 @@ from tles.translate.grammar.rules.building import (
     shifts,
     then,
 )
-from tles.translate.grammar.rules.parts import start_or_end
-from tles.translate.grammar.rules.periods import named_year, same_day_then, same_time_then
+from tles.translate.grammar.rules.parts import early_mid_or_late, start_or_end
+from tles.translate.grammar.rules.periods import (
+    century,
+    decade,
+    named_year,
+    same_day_then,
+    same_time_then,
+    this_unit,
+)
 from tles.translate.grammar.rules.questions import time_until
 from tles.translate.grammar.rules.ranges import open_range, range_day, since
 from tles.translate.grammar.rules.relative import offset_from, period_beside
 from tles.translate.grammar.rules.series import every_amount, every_weekday
+from tles.translate.grammar.rules.spreads import two_parts
+from tles.translate.grammar.rules.times import day_and_time
 from tles.translate.grammar.rules.windows import last_or_next_units, length_from, within
 
 # "金曜日までに": a deadline is that day.
@@ -126,3 +136,58 @@ def every_workday() -> Steps:
 
 
 rule("question", cost=0, name="how_long_until")(time_until)
+
+rule("long_period", name="a_decade")(decade)
+rule("long_period", name="a_century")(century)
+rule("long_period", name="a_nearby_century")(this_unit)
+_AS_A_PART = {"start": "early", "end": "late"}
+
+
+@rule("period", cost=-2)
+def edge_of_a_long_period(x: Steps, side: str) -> Steps:
+    """ "90年代初" is some years, and not one day."""
+    return early_mid_or_late(_AS_A_PART[side], x)
+
+
+@rule("period", cost=0)
+def part_to_part(x: Steps, first: str = "mid", last: str = "mid", both: str = "") -> Steps:
+    """ "4月中下旬", "Nisan ortasından sonuna kadar"."""
+    first, last = (_AS_A_PART.get(part, part) for part in both.split() or (first, last))
+    return two_parts(first, last, x)
+
+
+@rule("when", cost=-2)
+@rule("hours", cost=-2, name="time_as_a_denied_bound")
+def denied_bound(x: Steps, side: int) -> Steps:
+    """ "Cumadan önce olmaz": not before Friday."""
+    return open_range("from" if side < 0 else "until", x)
+
+
+@rule("when", cost=-4)
+def denied_bound_on_a_day(day: Steps, time: Steps, side: int) -> Steps:
+    return day_and_time(day, denied_bound(time, side))
+
+
+@rule("listing", cost=0)
+def this_unit_or_another(unit: str, which: int, **either: None) -> Steps:
+    """ "Bu veya gelecek hafta"."""
+    steps = beside(this_unit(unit), this_unit(unit, which))
+    return [*steps, {"op": "list", "items": [1, 2], "how": "or" if either else "and"}]
+
+
+@rule("when", cost=-2)
+def included_bound(x: Steps, side: int) -> Steps:
+    """ "4月1日(含)之前": on or before it."""
+    return denied_bound(x, -side)
+
+
+@rule("when", cost=0)
+def bound_at_an_offset(anchor: Steps, side: str, amount: Amount, sign: int) -> Steps:
+    """ "3 Mayıs'tan en geç iki hafta önce"."""
+    return open_range(side, offset_from(amount, anchor, sign))
+
+
+@rule("unreadable", cost=-20)
+def days_around_a_feast() -> None:
+    """ "春节期间" is longer than the feast's day."""
+    raise UnreadableError("the days off around the feast are not built in")
