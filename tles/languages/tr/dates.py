@@ -154,7 +154,9 @@ DATE_WORDS = {
     "SIDE_OF:1": "sonra, sonraki, sonrası, sonrasına, sonrasında, sonraya, takiben, izleyen, "
     "takip eden",
     "AS_FAR_AS:until": "kadar, dek, değin, kadarki, kadar olan",
-    "ONWARD_FROM:from": "itibaren, başlayarak, başlayan, başlamak üzere, itibarıyla, itibariyle",
+    "ONWARD_FROM:from": "itibaren, başlayarak, başlayan, başlamak üzere",
+    # It is "as of" in a balance sheet and "from" in a law, so it gives the day alone.
+    "PLAIN_ENDING": "itibarıyla, itibariyle, itibarı ile",
     "EVER_SINCE": "beri, bu yana",
     "ONWARDS:from": "ve sonrası, veya sonrası, ve sonrasında",
     "OR_EARLIER:until": "ve öncesi, veya öncesi, ve öncesinde",
@@ -184,7 +186,7 @@ DATE_WORDS = {
     "WHAT_TIME": "saat kaç, saat kaç ta, saat kaç a",
     "WHAT_FIELD:weekday": "hangi gün, hangi gün e, günler den ne",
     "WHAT_FIELD:iso_week": "kaçıncı hafta",
-    "UNKNOWN_ZONE": "saati yle, saati ile, saati ne göre",
+    "UNKNOWN_ZONE": "saati yle, saati ile, saati ne göre, saati n e göre",
     "ZONE:Europe/Istanbul": "türkiye saati ile, türkiye saati ne göre, istanbul saati yle, "
-    "istanbul saati ile, tsi, türkiye saati, türkiye saati yle",
+    "türkiye saati n e göre, istanbul saati ile, tsi, türkiye saati, türkiye saati yle",
 }

@@ -41,7 +41,9 @@ _AFTER = [
 ]
 _LONGEST = max(map(len, _ALL_OWNED))
 _ANY_ABLATIVE = re.compile(r"[a-z]{3,}[dt][ae]n")
-_EVERY_ENDING = ", ".join(sorted(_AFTER[False] | _AFTER[True]))
+# The "ne" of "gününe kadar" is cut in two, so that it is not that of "ne kadar", how much.
+_CUT_DATIVE = "n e"
+_EVERY_ENDING = ", ".join([*sorted(_AFTER[False] | _AFTER[True]), _CUT_DATIVE])
 
 ENDING_WORDS = {
     **{
@@ -56,6 +58,7 @@ ENDING_WORDS = {
     "THE": _EVERY_ENDING,
     "HAS": _EVERY_ENDING,
 }
+ENDING_WORDS["DATIVE"] += f", {_CUT_DATIVE}"
 
 
 def cutter(phrases: Iterable[str], listed: Iterable[str]) -> Segmenter:
@@ -76,7 +79,7 @@ def cutter(phrases: Iterable[str], listed: Iterable[str]) -> Segmenter:
             return [stem, word[len(stem) :]] if is_ending else [word]
         for cut in range(len(word) - 1, max(len(word) - _LONGEST - 1, 1), -1):
             if word[:cut] in stems and word[cut:] in _AFTER[word[cut - 1] in "aeiou"]:
-                return [word[:cut], word[cut:]]
+                return [word[:cut], *(_CUT_DATIVE.split() if word[cut:] == "ne" else [word[cut:]])]
         # "Toplantıdan iki gün sonra" counts from an event, whatever that is called.
         return [word[:-3], word[-3:]] if _ANY_ABLATIVE.fullmatch(word) else [word]
 

@@ -9,9 +9,9 @@ _WEIGHTS: dict[Weight, str] = {
     "inner": "ABLATIVE SIDE_OF AS_FAR_AS ONWARD_FROM EVER_SINCE AMONG INSIDE "
     "LONGER_THAN FROM_HERE NUDGE_SIDE STILL_TO_GO HAS_PASSED ORDINAL_ENDING PLUS_A_HALF YEAR_SIGN "
     "DAY_NOUN DAYS_NOUN WHAT_IS_LEFT AFTER_THE_HOUR BEFORE_THE_HOUR ONE_TIME LEFT_OUT BASED_ON "
-    "DENIED PUTS_OFF FOR_THE_LENGTH STEP PLURAL_ENDING",
+    "DENIED PUTS_OFF FOR_THE_LENGTH STEP PLURAL_ENDING NEARING",
     "core": "OWNED_DAY LONG_FEAST HOUR_SIGN DATE_NOUN DECADE_SUFFIX OF_A_DECADE "
-    "IN_SEASON BY_THE_UNIT WHOLE_DAY",
+    "IN_SEASON BY_THE_UNIT WHOLE_DAY SMALL_HOURS",
     "temporal": "FIXED_FEAST NO_SINGLE_DATE UNKNOWN_ZONE",
 }
 KINDS = {kind: weight for weight, names in _WEIGHTS.items() for kind in names.split()}
@@ -184,13 +184,14 @@ _TIMES = {
         f"HOUR_SIGN at:HOUR minute:TWO_FIGURES|YY {_NO_COUNT}",
         f"<!ID|WORTH|NUM|MEASURE {_HOUR} minute:TWO_FIGURES|YY >LOCATIVE",
         "<DAYPART|HOUR_SIGN at:HOUR DOT minute:YY >LOCATIVE|DATIVE",
-        "half:AMPM at:CLOCK|TWELVE",
+        "half:AMPM|SMALL_HOURS HOUR_SIGN? at:CLOCK|TWELVE|DOT_CLOCK",
     ],
     "time_of_day": [
         "<!ID|WORTH|MEASURE|GENITIVE at:HOUR|DOT_CLOCK LOCATIVE >!NUM|SHARE",
         "<!ID|WORTH|MEASURE at:HOUR|DOT_CLOCK DATIVE >ALARM|EVENT",
         "<!ID|WORTH|MEASURE at:HOUR|DOT_CLOCK MEANT_FOR >ALARM",
         "<ALARM|EVENT at:HOUR|DOT_CLOCK DATIVE >!NUM",
+        "<!ID|WORTH|MEASURE at:HOUR|DOT_CLOCK DATIVE NEARING",
     ],
     "dotted_clock": [f"<!ID|WORTH|PRICED at:DOT_CLOCK >{_CASE}"],
     "hour_with_no_cue": [f"<!ID|WORTH at:any_clock >{_CASE}"],
@@ -213,7 +214,7 @@ _TIMES = {
     "part_of_the_day": ["part:DAYPART _ third:EARLY|LATE", "part:MEAL TIME_WORD"],
     "daypart_alone": ["x:daypart >!EVENT|TOPIC|MEASURE"],
     "hours_between": [
-        f"first:{_SIDE} AND|DASH|TO last:{_SIDE} TIME_WORD? AMONG >!NUM",
+        f"<!WORTH|PRICED first:{_SIDE} AND|DASH|TO last:{_SIDE} TIME_WORD? AMONG >!NUM|MEASURE",
         f"first:{_SIDE} ABLATIVE last:{_SIDE} DATIVE AS_FAR_AS",
         f"first:clock ABLATIVE last:{_SIDE} DATIVE >!RESCHEDULED",
     ],
@@ -241,7 +242,8 @@ _SERIES = {
         "EVERY? n:count? unit:UNIT|CLOCK_UNIT LOCATIVE ONE_TIME >!UNIT|CLOCK_UNIT|BOOKING"
     ],
     "weekdays_and_their_time": [
-        "first:weekday ABLATIVE|DASH last:weekday _ AS_FAR_AS|AMONG? time:time_of_day"
+        "first:weekday ABLATIVE|DASH last:weekday _ AS_FAR_AS|AMONG? time:time_of_day",
+        "first:weekday ABLATIVE|DASH last:weekday _ AS_FAR_AS|AMONG? time:faint_time",
     ],
     "every_weekday": ["names:weekday_set DAYS_NOUN", "EVERY WEEK_UNIT names:weekday_set DAYS_NOUN"],
     "weekdays_in_the_plural": ["names:plural_days"],

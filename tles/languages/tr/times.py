@@ -19,7 +19,9 @@ TIME_NOUNS = {
     "MEAL:lunch": "öğle yemeği, öğlen yemeği",
     "MEAL:dinner": "akşam yemeği",
     "UNKNOWN_TIME": "gün batımı, günbatımı, gün doğumu, gündoğumu, şafak, iftar, sahur, imsak, "
-    "yatsı, dolunay, maaş günü",
+    "yatsı, dolunay, maaş günü, mesai başı, mesai başlangıcı, cuma namazı, öğle namazı, "
+    "sabah namazı, ikindi namazı, akşam namazı, yatsı namazı, akşam ezanı, sabah ezanı",
+    "OFF_WORK:1": "iş çıkışı, mesai çıkışı, iş ten sonra, mesai den sonra, mesai sonrası",
     "HOUR_SIGN": "saat",
     "DAY_SET:workweek": "hafta içi, haftaiçi",
     "DAY_SET:weekend": "hafta sonu, haftasonu",
@@ -28,9 +30,13 @@ TIME_NOUNS = {
 }
 
 TIME_WORDS = {
+    # It makes an hour a morning one, and otherwise names no part of the day that is built in.
+    "SMALL_HOURS:am": "sabah a karşı",
+    "NO_SINGLE_DATE": "sabah a karşı",
     "AMPM:am": "öö, ö.ö., am, a.m.",
     "AMPM:pm": "ös, ö.s., p.m.",
     "ISH": "gibi, civarı, civarında, civarına, sularında, suları, sıralarında",
+    "NEARING": "doğru",
     "AFTER_THE_HOUR": "geçe, geçiyor, geçerek, geçeye",
     "BEFORE_THE_HOUR": "var, kala, kalaya",
     "HOUR_PART:15": "çeyrek saat",
