@@ -27,6 +27,10 @@ _INNER = """
     STEP
     # Roman numerals, and those that are months; I, V and X are also words or letters.
     ROMAN ROMAN_MONTH ROMAN_LETTER_MONTH
+    # "Не включительно"; "по старому стилю"; "старше" as AGED:1; "najpóźniej".
+    EXCLUSIVE OLD_STYLE AGED AT_THE_LATEST
+    # "С лишним"; the "другой" of "день-другой"; "под" before a feast.
+    AND_A_BIT OR_SO JUST_BEFORE
 """
 _CORE = """
     # The "х" of "90-х"; the "числа" of "5 числа".
@@ -39,6 +43,9 @@ _CORE = """
     DAY_NAME BY_THE_UNIT
     # After an hour, DAY_OR_NIGHT:day or night; a word that is an hour, "piątej" as HOUR_NAME:5.
     DAY_OR_NIGHT HOUR_NAME
+    # A unit whose dates are not built in: "учебный год". "Каникулы". What takes an unknown part of
+    # the date after it, or of the time around that: "в преддверии", "на рубеже".
+    OTHER_UNIT DAYS_OFF RUN_UP
 """
 _TEMPORAL = """
     # "Ночь на"; words such as "на днях", which are always about a date that cannot be known.
@@ -69,13 +76,17 @@ _ONE_UNIT = (
 )
 _NEEDS_A_LENGTH = (
     "INTO|FOR|LEAD|WITHIN|AGO_FIRST|LATER_FIRST|MORE_THAN|LESS_THAN|OLDER_THAN|NEWER_THAN|PLUS|"
-    "MINUS"
+    "MINUS|AT_LEAST|AT_MOST|GIVE_OR_TAKE|ON_OR_AFTER|ON_OR_BEFORE"
 )
 _ANCHOR = "anchor:point|now|any_year|any_month"
 NO_COUNT = ">!NOUN|MONTH|FAINT_MONTH|SHORT_MONTH|DATE_NOUN"
 _PART = "unit:QUARTER_UNIT|HALF_YEAR|ONE_PART"
 _MONTH = "MONTH|FAINT_MONTH|SHORT_MONTH"
 _GOVERNS_A_PART = "WORD|CUE|TOPIC|START|END|EARLY|MID|LATE|STARTING|UNTIL"
+_LEADING = f"amount:amount sign:UP_TO|BEFORE _ {_ANCHOR}"
+_FOLLOWING = f"amount:amount sign:AFTER _ {_ANCHOR}"
+_YEARS = "YEAR|YEARS|FISCAL_YEARS|yearlike"
+_PERIOD = "unit:WEEK_UNIT|WEEKEND_UNIT|MONTH_UNIT|QUARTER_UNIT|YEAR_UNIT"
 _BORROWED = (
     "edge_of_a_period",
     "same_day_then",
@@ -183,7 +194,46 @@ SLAVIC = {name: CONTINENTAL[name] for name in _BORROWED} | {
         f"INTO? amount:amount COMMA COUNTED_FROM _ {_ANCHOR}",
         "FROM? anchor:near_day INTO amount:amount",
     ],
+    "so_far_from": [
+        f"least:AT_LEAST LEAD|FOR {_LEADING}",
+        f"LEAD|FOR least:AT_LEAST {_LEADING}",
+        f"least:AT_LEAST INTO {_FOLLOWING}",
+        f"INTO least:AT_LEAST {_FOLLOWING}",
+        f"MORE_THAN LEAD|FOR {_LEADING}",
+        f"MORE_THAN INTO {_FOLLOWING}",
+    ],
+    "so_near_to": [
+        f"AT_MOST|LESS_THAN LEAD|FOR {_LEADING}",
+        f"LEAD|FOR AT_MOST {_LEADING}",
+        f"AT_MOST|LESS_THAN INTO {_FOLLOWING}",
+        f"INTO AT_MOST {_FOLLOWING}",
+    ],
+    "bound_at_an_offset": [f"side:AT_THE_LATEST LEAD|FOR? {_LEADING}"],
+    "further_ahead_than": ["MORE_THAN INTO amount:amount"],
+    "sooner_than": ["LESS_THAN INTO amount:amount", "WITHIN AT_MOST amount:amount >!FROM|AFTER"],
+    "with_a_margin": ["LEAD|FOR amount:amount EITHER_SIDE _ x:point|time"],
+    "this_one_and_the_next": [
+        "THIS name:weekday COMMA? either:OR IN NEXT >!NOUN|WEEKDAY",
+        "THIS name:weekday AND IN NEXT >!NOUN|WEEKDAY",
+        "THIS either:OR IN? NEXT name:weekday",
+        "THIS AND IN? NEXT name:weekday",
+    ],
+    "next_or_last_weekdays": [
+        f"which:NEXT|COMING|LAST|PAST n:count name:WEEKDAY >!{_MONTH}|UNIT|THIS",
+        f"n:count which:NEXT|COMING|LAST|PAST name:WEEKDAY|WEEKDAYS >!{_MONTH}|UNIT|THIS",
+    ],
+    "this_unit_or_another": [
+        f"THIS either:OR _ which:NEXT|LAST {_PERIOD}",
+        f"THIS AND _ which:NEXT|LAST {_PERIOD}",
+        f"THIS {_PERIOD} either:OR _ which:NEXT|LAST >!NOUN|WEEKDAY",
+    ],
+    "opening_units": [
+        "OVER|AFTER n:count unit:MONTH_UNIT|MONTH_UNITS|QUARTER_UNITS scope:yearlike|any_year"
+    ],
+    "close_of_a_day": ["x:day UNTIL CLOSE"],
+    "the_weekend": ["<BEFORE|AFTER|UNTIL unit:WEEKEND_UNIT"],
     "counted_from_an_event": [
+        "AT_LEAST|AT_MOST|MORE_THAN|LESS_THAN INTO amount:amount sign:AFTER",
         "LEAD amount:amount sign:UP_TO|BEFORE",
         "INTO|AFTER amount:amount sign:AFTER",
     ],
@@ -258,6 +308,27 @@ SLAVIC = {name: CONTINENTAL[name] for name in _BORROWED} | {
     "rate": ["<MEASURE|NUM|WORD|TOPIC amount IN|FOR UNIT >!NUM"],
     "too_vague": ["<!NUM PLURAL UNITS|DAY_UNIT|WEEK_UNIT|MONTH_UNIT|QUARTER_UNIT|YEAR_UNIT >!NUM"],
     "no_single_date": [
+        # The genitive is both "of that day" and "on that day".
+        "ordinal? ANNIVERSARY FROM? full_date",
+        "DAYS_OFF FOR? holiday",
+        "RUN_UP point|any_year|any_month",
+        "RUN_UP point|any_year|any_month AND|DASH point|any_year|any_month",
+        "RUN_UP UNIT",
+        "JUST_BEFORE holiday",
+        "INTO amount DASH|COMMA|OR_SO SMALL|AND_A_HALF|OR_SO >EDGE|DOT|COMMA",
+        "INTO amount DASH SMALL|AND_A_HALF|OR_SO >!QUANTITY|UNIT|MONTH|FAINT_MONTH",
+        "INTO amount AND_A_BIT",
+        "INTO count AND_A_BIT ANY_UNIT|CLOCK_UNIT",
+        "count? ANY_UNIT|CLOCK_UNIT AND_A_BIT AGO",
+        "count AND_A_BIT ANY_UNIT|CLOCK_UNIT AGO",
+        "FROM weekday FOR weekday",
+        f"which|THIS|START|END|EARLY|MID|LATE|{_YEARS} OTHER_UNIT",
+        f"OTHER_UNIT {_YEARS}",
+        "INTO|WITHIN|AGO_FIRST count? OTHER_UNIT",
+        "count OTHER_UNIT AGO",
+        "when COMMA|BRACKET? EXCLUSIVE >EDGE|DOT|COMMA|BRACKET",
+        "point COMMA|BRACKET? OLD_STYLE",
+        "which count WEEKDAY|WEEKDAYS _ period|any_month|bare_unit",
         "count TIMES IN|FOR UNIT|CLOCK_UNIT",
         "TIMES_WORD IN|FOR UNIT|CLOCK_UNIT",
         "INTO HOUR_CLOCK_UNIT MINUTES >!NOUN",

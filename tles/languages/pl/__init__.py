@@ -2,6 +2,7 @@
 
 from tles.languages.language import Language
 from tles.languages.orders import merged
+from tles.languages.pl.bounds import BOUND_WORDS
 from tles.languages.pl.dates import DATE_WORDS
 from tles.languages.pl.numbers import NUMBERS, ORDINALS
 from tles.languages.pl.orders import KINDS, ORDERS
@@ -9,10 +10,11 @@ from tles.languages.pl.sentences import PAST_VERB, SENTENCE_WORDS
 from tles.languages.pl.times import SERIES_WORDS, TIME_WORDS
 from tles.languages.prose import Prose, words
 from tles.languages.slavic import SLAVIC, SLAVIC_KINDS
+from tles.languages.spelling import gathered
 
 LANGUAGE = Language(
     code="pl",
-    words=DATE_WORDS | TIME_WORDS | SERIES_WORDS | SENTENCE_WORDS,
+    words=gathered(DATE_WORDS, TIME_WORDS, SERIES_WORDS, SENTENCE_WORDS, BOUND_WORDS),
     numbers=NUMBERS,
     ordinals=ORDINALS,
     orders=merged(SLAVIC, ORDERS),

@@ -26,7 +26,12 @@ _HOUR = "at:HOUR_NAME|TWELVE"
 _SIDE = "point|now|any_month|any_weekday|any_year"
 
 ORDERS = {
-    "ordinal": ["n:NUM DASH SUFFIX|HOUR_SUFFIX", "n:TWELVE DOT >WEEKDAY|UNIT"],
+    "ordinal": [
+        "n:NUM DASH SUFFIX|HOUR_SUFFIX",
+        "n:TWELVE DOT >WEEKDAY|UNIT",
+    ],
+    "within": ["WITHIN UNTIL amount:amount >!FROM|AFTER"],
+    "part_of_an_event": ["WITHIN UNTIL|AT_MOST amount FROM|AFTER"],
     "day_number": ["x:DAY DASH SUFFIX"],
     "month": [
         "<DAY|DAYS|DOT|DASH x:ROMAN_MONTH",

@@ -3,7 +3,7 @@
 from tles.languages.pl.numbers import HOURS, hard, soft
 from tles.languages.spelling import by_value, forms
 
-_MORNING = "rano, rankiem, z rana, nad ranem, przed południem, przedpołudniem"
+_MORNING = "rano, rankiem, z rana, przed południem, przedpołudniem"
 _AFTERNOON = "po południu, popołudniu, popołudniem"
 _ZONES = {
     "Europe/Warsaw": "czasu polskiego, polskiego czasu, czasu warszawskiego, "
@@ -40,7 +40,8 @@ TIME_WORDS = {
     "FAINT_NOON:12pm": "południe, południa",
     "FAINT_NOON:midnight": "północ, północy, północą",
     "AMPM:am": "am",
-    "DAY_OR_NIGHT:night": "w nocy",
+    "DAY_OR_NIGHT:night": "w nocy, nad ranem",
+    "OFF_WORK:1": "po pracy",
     "DAYPART:morning": f"{_MORNING}, rana, ranek, ranka, poranek, poranka, przedpołudnie",
     "DAYPART:midday": "w porze lunchu",
     "DAYPART:afternoon": f"{_AFTERNOON}, popołudnie, popołudnia",

@@ -6,11 +6,13 @@ from collections.abc import Container
 from tles.languages.language import Language
 from tles.languages.orders import merged
 from tles.languages.prose import Prose, words
+from tles.languages.ru.bounds import BOUND_WORDS
 from tles.languages.ru.dates import DATE_WORDS
 from tles.languages.ru.numbers import NUMBERS, ORDINALS
 from tles.languages.ru.sentences import PAST_VERB, SENTENCE_WORDS
 from tles.languages.ru.times import SERIES_WORDS, TIME_WORDS
 from tles.languages.slavic import NO_COUNT, SLAVIC, SLAVIC_KINDS
+from tles.languages.spelling import gathered
 
 _JOINED = re.compile(r"(полу?)(\w{3,})|([0-9.]*[0-9])(гг?|ч)|(\w+)(скому)")
 _CUE = "<HOUR_CUE|CLOCK_CUE"
@@ -60,7 +62,8 @@ _ORDERS = {
         "<EDGE at:HOUR HOUR_CLOCK_UNIT minute:YY MINUTE_CLOCK_UNIT half:AMPM",
     ],
     "hour_by_name": ["<HOUR_CUE at:HOUR HOUR_CLOCK_UNIT >!AGO|LATER|EARLIER|NUM"],
-    "no_single_date": ["INTO weekday"],
+    "no_single_date": ["INTO count? weekday"],
+    "aged": ["sign:AGED n:count? unit:DAY_UNIT|DAY_UNITS|WEEK_UNIT|WEEK_UNITS|CLOCK_UNIT"],
     "bare_hour": [f"{_CUE} at:HOUR_NAME"],
     "hour_before_a_word": ["<AT at:HOUR_NAME"],
     "clock_by_day_or_night": [
@@ -84,7 +87,7 @@ _ORDERS = {
 
 LANGUAGE = Language(
     code="ru",
-    words=DATE_WORDS | TIME_WORDS | SERIES_WORDS | SENTENCE_WORDS,
+    words=gathered(DATE_WORDS, TIME_WORDS, SERIES_WORDS, SENTENCE_WORDS, BOUND_WORDS),
     numbers=NUMBERS,
     ordinals=ORDINALS,
     orders=merged(SLAVIC, _ORDERS),

@@ -38,8 +38,8 @@ TIME_WORDS = {
     "OCLOCK": "ч, ч.",
     "HOUR_NAME:1": "час, часу, часа",
     "HOUR_CUE": "в, во, к, ко, с, со, до, после, раньше, позже, не раньше, не ранее, не позже, "
-    "не позднее, между, начиная с",
-    "CLOCK_CUE": "в, во, будильник на, начало в",
+    "не позднее, между, начиная с, в районе",
+    "CLOCK_CUE": "в, во, в районе, будильник на, начало в",
     "INTO_THE_HOUR:30": "пол, половина, половине, половины, половину",
     "INTO_THE_HOUR:15": "четверть, четверти",
     "SHORT_OF": "без",
@@ -50,9 +50,10 @@ TIME_WORDS = {
     "AMPM:am": "утра",
     "AMPM:pm": "вечера",
     "DAY_OR_NIGHT:day": "дня",
-    "DAY_OR_NIGHT:night": "ночи",
+    "DAY_OR_NIGHT:night": "ночи, под утро",
     "DAYPART:morning": f"утро, утра, утру, утром, {_BEFORE_NOON}, "
     + _HALF_OF_THE_DAY.format("перв"),
+    "DAYPART:midday": "к обеду, ближе к обеду",
     "DAYPART:afternoon": f"днём, {_AFTER_NOON}, {_HALF_OF_THE_DAY.format('втор')}",
     "DAYPART:evening": "вечер, вечера, вечеру, вечером, вечерком",
     "DAYPART:night": "ночь, ночью",
@@ -68,6 +69,8 @@ TIME_WORDS = {
     "MEAL:dinner": "ужина, ужином",
     "UNKNOWN_TIME": forms("рассвет, закат, восход", "/а/у/ом/е")
     + ", сумерках, заре, полнолуние, полнолуния, день зарплаты",
+    "NO_SINGLE_DATE": "под утро",
+    "OFF_WORK:1": "после работы",
     "UNKNOWN_ZONE": "скому времени",
     # Known words keep their ending.
     "WORD:zone": ", ".join(re.findall(r"\w+скому", ", ".join(_ZONES.values()))),
