@@ -1,6 +1,7 @@
 """What Chinese and Japanese share: numerals, signs such as 年 and 月, and word orders."""
 
 from tles.languages.kinds import Weight
+from tles.languages.orders import merged
 from tles.languages.spelling import joined, numbered
 
 DIGITS = numbered("一, 二, 三, 四, 五, 六, 七, 八, 九")
@@ -28,17 +29,18 @@ _WEIGHTS: dict[Weight, str] = {
         COUNTER HALF RANK STEP SIDE FROM_HERE BEGINS TO_HERE DUE INSIDE EACH SKIPPING LEFT_OUT
         OCCASIONS TOTAL CHANGED LACKING PART_START PART_END THIRD MINUTE_MARK SECOND_MARK TAIL
         WEEKDAY_LETTER ERA_YEAR_ONE DISTANCE TITLE_OPENS TITLE_CLOSES MIDPOINT ELAPSE
-        MONTH_HALF
+        MONTH_HALF EXCLUSIVE INCLUSIVE TWO_THIRDS AND_A_BIT
     """,
     "core": """
         YEAR_MARK MONTH_MARK DAY_MARK DECADE_MARK HOUR_MARK ONE_OCLOCK CLOCK_PART CLOCK_FRACTION
         ERA_FROM AMOUNT_WORD THAT_UNIT THIS_MOMENT SAME_PERIOD DAY_BESIDE PERIOD_BESIDE LUNAR
-        SOME_ZONE WORKDAYS WHOLE_DAY
+        SOME_ZONE WORKDAYS WHOLE_DAY OTHER_UNIT DAYS_OFF OLD_ERA
     """,
     "temporal": "PART_WORD SEASON_WHEN HOURS_WORD SOME_TIME FIXED_FEAST",
 }
 # STEP:1 is the 下 of 下周, and SIDE:-1 the 前 after a date. FROM_HERE, TO_HERE and DUE are "from",
 # "until" and "by" after one. CLOCK_PART is a part of the day as it stands before a time.
+# TWO_THIRDS is 中下旬, and OTHER_UNIT one whose dates are not built in, such as 学年.
 KINDS = {kind: weight for weight, kinds in _WEIGHTS.items() for kind in kinds.split()}
 
 NO_COUNT = ">!MEASURE|UNIT|CLOCK_UNIT|COUNTER|HOUR_MARK|OCCASIONS|MONTH_MARK|HUNDRED|THOUSAND"
@@ -338,4 +340,55 @@ _SERIES = {
     ],
 }
 
-ORDERS = _DATES | _PERIODS | _OFFSETS | _RANGES | _TIMES | _SERIES
+_BOUNDS = {
+    "at_least_so_far_ahead": ["AT_LEAST amount:amount LATER", "amount:amount OR_MORE LATER"],
+    "sooner_than": ["AT_MOST|LESS_THAN amount:amount LATER"],
+    "so_far_from": [
+        "anchor:point S|FROM_HERE? least:AT_LEAST amount:amount sign:SIDE",
+        "anchor:point S|FROM_HERE? amount:amount least:OR_MORE sign:SIDE",
+        "least:AT_LEAST AT? anchor:day S? sign:SIDE S? amount:amount",
+        "least:AT_LEAST AT? anchor:day S? amount:amount sign:SIDE",
+        "anchor:day S? sign:SIDE least:AT_LEAST amount:amount",
+    ],
+    "so_near_to": [
+        "anchor:point S|FROM_HERE? AT_MOST amount:amount sign:SIDE",
+        "anchor:day S? sign:SIDE AT_MOST amount:amount",
+    ],
+    "counted_from_an_event": [
+        "<WORD|EVENT|TOPIC S AT_LEAST|AT_MOST amount:amount sign:SIDE",
+        "<WORD|EVENT|TOPIC S amount:amount OR_MORE sign:SIDE",
+    ],
+    "open_range": ["side:ON_OR_AFTER|ON_OR_BEFORE x:soft"],
+    "included_bound": [
+        "x:point BRACKET? INCLUSIVE BRACKET? side:SIDE",
+        "x:point side:SIDE BRACKET INCLUSIVE point? BRACKET",
+    ],
+    "with_a_margin": ["x:point|time S? EITHER_SIDE amount:amount INSIDE?"],
+    "anniversary": ["x:full_date S|FROM_HERE n:count ANNIVERSARY >EDGE|DOT|COMMA|IN|IS_IT"],
+    "next_or_last_weekdays": ["which:ROLLING S? n:count COUNTER|OCCASIONS S? name:WEEKDAY"],
+    "part_to_part": [
+        "x:period|bare_unit S? both:TWO_THIRDS",
+        "x:period S? first:THIRD|PART_START TO|DASH|FROM_HERE|OR last:THIRD|PART_END TO_HERE?",
+    ],
+    "a_decade": ["n:YEAR|YY|TWO_FIGURES DECADE_MARK"],
+    "a_century": ["n:NUM CENTURY_UNIT"],
+    "a_nearby_century": ["which:STEP unit:CENTURY_UNIT"],
+    "a_decade_of_a_century": ["century:NUM CENTURY_UNIT S? n:NUM DECADE_MARK"],
+    "edge_of_a_long_period": ["x:long_period S? side:PART_START|PART_END"],
+    "days_around_a_feast": ["holiday S? DAYS_OFF"],
+    "hours_between": ["first:clock LATER|ONWARDS COMMA? YET? last:clock AGO|OR_EARLIER"],
+    "no_single_date": [
+        "full_date S|FROM_HERE count? ANNIVERSARY",
+        "STEP|YEAR|YEARS|FISCAL_YEARS|yearlike OTHER_UNIT",
+        "yearlike? season OTHER_UNIT",
+        "count COUNTER? OTHER_UNIT AGO|LATER|INSIDE",
+        "when BRACKET point? EXCLUSIVE BRACKET",
+        "OLD_ERA count|ERA_YEAR_ONE YEAR_MARK? month_name|month_day?",
+        "weeklike OR weeklike|STEP S? weekday",
+        "count COUNTER? AND_A_BIT COUNTER? UNIT|CLOCK_UNIT|MONTH_MARK AGO|LATER",
+        "count COUNTER WEEKDAY",
+        "stretch OR_MORE",
+    ],
+}
+
+ORDERS = merged(_DATES | _PERIODS | _OFFSETS | _RANGES | _TIMES | _SERIES, _BOUNDS)

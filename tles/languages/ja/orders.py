@@ -18,11 +18,13 @@ OWN_KINDS: dict[str, Weight] = {
     "LATEST": "inner",
     "LATE_HOUR": "inner",
     "FIRST_DAY": "core",
+    # "2025年3月期" is a company's year that ends in that month.
+    "CLOSING_TERM": "inner",
 }
 
 _ENDS = ">IN|S|PARTICLE|EDGE|DOT|COMMA|FROM_HERE|TO_HERE|DUE"
 _LETTER = "BRACKET name:WEEKDAY_LETTER AND? DAY_OFF? BRACKET"
-_NO_LENGTH = ">!TAKES_TIME|MEASURE|INSIDE|AGO|LATER|NTH|WEEKDAY_LETTER"
+_NO_LENGTH = ">!TAKES_TIME|MEASURE|INSIDE|AGO|LATER|NTH|WEEKDAY_LETTER|OR_MORE|OR_LESS"
 
 OWN_ORDERS = {
     "month_number": ["x:MONTH_NUMERAL"],
@@ -32,7 +34,7 @@ OWN_ORDERS = {
     "forecast_for": ["<!NUM unit:WEEK_UNIT >FORECAST"],
     "day_of_month": [
         "day:FIRST_DAY",
-        f"<!ID|RANK|ROLLING|ABOUT day:DAY DAY_MARK {_NO_LENGTH}",
+        f"<!ID|RANK|ROLLING|ABOUT|INSIDE day:DAY DAY_MARK {_NO_LENGTH}",
         "<!ID|RANK|ROLLING day:DAYWORD DAY_MARK >IN|DUE|TO_HERE|FROM_HERE|BRACKET",
         "<EDGE day:TWO_FIGURES DAY_MARK >EDGE",
     ],
@@ -81,8 +83,21 @@ OWN_ORDERS = {
     "daypart_alone": [f"<!WORD x:daypart {_ENDS}"],
     "season_alone": [f"<!WORD x:season {_ENDS}"],
     "part_of_the_day": ["part:MEAL S? HOUR_MARK|TIME_WORD"],
-    "ahead_of_an_event": ["<!S amount AGO IN >REMIND"],
+    "ahead_of_an_event": [
+        "<!S amount AGO IN >REMIND",
+        "<!S AT_LEAST? amount OR_MORE? AGO DUE",
+        "<!S amount OR_MORE AGO IN >FUTURE_TENSE",
+        "<!S AT_LEAST amount AGO IN >FUTURE_TENSE",
+    ],
     "by_unit": ["unit:UNIT|MONTH_MARK SPLIT|EACH"],
-    "no_single_date": ["LUNAR S? when", "ordinals weekday_name"],
+    "no_single_date": [
+        "LUNAR S? when",
+        "ordinals weekday_name",
+        "yearlike month_number CLOSING_TERM year_part?",
+        "amount AND_A_BIT AGO|LATER",
+    ],
+    "weekday_after_next": ["n:TWO_AWAY name:weekday"],
+    "two_weeklikes_away": ["which:TWO_AWAY unit:WEEK_UNIT"],
+    "two_monthlikes_away": ["which:TWO_AWAY unit:MONTH_MARK"],
     "vague_length": ["count NIGHTS count DAY_UNIT"],
 }

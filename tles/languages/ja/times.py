@@ -44,6 +44,7 @@ TIME_WORDS = {
     "CLOCK_UNIT:second": "秒, 秒間",
     "AMPM:am": "am, a.m., a.m",
     "AMPM:pm": "pm, p.m., p.m",
+    "OFF_WORK:1": "仕事終わり, 仕事の後, 終業後, 退勤後",
     "CLOSE": "終業時, 定時まで",
     "ZONE:Asia/Tokyo": "日本時間, 東京時間",
     "ZONE:Asia/Shanghai": "北京時間, 中国時間",

@@ -23,7 +23,9 @@ LANGUAGE = Language(
     ordinals={},
     orders=merged(ORDERS, OWN_ORDERS),
     kinds=KINDS | OWN_KINDS,
-    segment=LongestMatch(weak=[*_NUMERALS, *_WORDS["WORD"].split(", "), *"次天", "一点", "一點"]),
+    segment=LongestMatch(
+        weak=[*_NUMERALS, *_WORDS["WORD"].split(", "), *"次天", "一点", "一點", "至今"]
+    ),
     # Folding makes a comma of the mark that separates the items of a list.
     accented={"、": {"AND": None, "COMMA": None}},
     decimal_point=True,

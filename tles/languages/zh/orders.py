@@ -18,10 +18,16 @@ OWN_KINDS: dict[str, Weight] = {
     "ADDRESS": "inert",
     "MINUTES_SAID_SHORT": "inner",
     "AS_OFTEN": "core",
+    # 最早 before 于 or 在 and a date is more often "for the first time".
+    "SOONEST": "inner",
+    "SOME_WHILE": "inner",
+    # After a verb, 不到 is "cannot": 找不到.
+    "NOT_QUITE": "inner",
 }
 
 _HOUR = "at:NUM HOUR_MARK"
 _SHORT = "short:LACKING n:NUM minutes:MINUTE_MARK|CLOCK_FRACTION"
+_NOT_QUITE = "<EDGE|DOT|COMMA|AT|IS_IT NOT_QUITE amount:amount"
 _LUNAR_DAY = "LUNAR_DAY? NUM DAY_MARK?"
 
 OWN_ORDERS = {
@@ -62,6 +68,15 @@ OWN_ORDERS = {
         "ELAPSE amount:amount LATER?",
         "<EDGE|COMMA|FUTURE_TENSE AFTER_WAITING amount:amount LATER?",
     ],
+    "open_range": [
+        "side:SOONEST x:day|weeklike|soft",
+        "side:SOONEST x:period",
+        "side:SOONEST AT|TO x:near_day|weekday_name|weeklike|soft",
+    ],
+    "open_time": ["side:SOONEST x:time"],
+    "ago": ["ROLLING amount:amount AGO"],
+    "more_recently_than": [f"{_NOT_QUITE} AGO"],
+    "sooner_than": [f"{_NOT_QUITE} LATER"],
     "years_ago": ["amount:years AGO"],
     "clock_with_signs": [
         f"{_HOUR} OH minute:SMALL MINUTE_MARK?",
@@ -99,6 +114,7 @@ OWN_ORDERS = {
         "month_number LUNAR_DAY DAYWORD >!UNIT|COUNTER|HOUR_MARK",
         "CLOCK_PART? SMALL SMALL HOUR_MARK",
         "<WORD FESTIVAL",
+        "period S? SOME_WHILE",
         "CLOCK_PART? NUM HOUR_MARK SMALL >EDGE|DOT|COMMA",
     ],
 }

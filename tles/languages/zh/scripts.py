@@ -13,7 +13,8 @@ _PAIRS = """
     计計 订訂 议議 记記 许許 设設 证證 诉訴 试試 话話 诞誕 该該 语語 说說 请請 课課 调調 财財 账賬
     货貨 贪貪 资資 赔賠 赛賽 赶趕 车車 轻輕 载載 较較 辆輛 边邊 达達 过過 还還 这這 连連 迟遲 选選
     里裡 钟鐘 铃鈴 销銷 错錯 门門 闰閏 间間 闹鬧 阳陽 阴陰 随隨 韩韓 页頁 项項 顺順 顿頓 预預 额額
-    飞飛 饭飯 饼餅 馆館 马馬 验驗 黄黃 龄齡
+    飞飛 饭飯 饼餅 馆館 马馬 验驗 黄黃 龄齡 丰豐 绪緒 祯禎 贞貞 纳納 税稅 负負 顶頂
+    长長 斋齋
 """
 _TRADITIONAL = {ord(pair[0]): pair[1] for pair in _PAIRS.split()}
 # Forms that Hong Kong prefers, or that only some words take.

@@ -51,6 +51,7 @@ TIME_WORDS = {
     "AMPM:pm": "pm, p.m., p.m",
     "AMPM_LETTER:am": "a",
     "AMPM_LETTER:pm": "p",
+    "OFF_WORK:1": "下班后, 下班之后, 下班以后",
     "CLOSE": "下班前, 下班之前",
     "ZONE:Asia/Shanghai": "北京时间, 中国时间, 上海时间",
     "ZONE:Asia/Hong_Kong": "香港时间",
