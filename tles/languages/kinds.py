@@ -56,7 +56,7 @@ _INERT = """
     # run-up to"; "exclusive". After a feast, what is longer than its day: "break".
     ALTERS_NEXT ALTERS_PREVIOUS TIME_OFF
     # After a bound or a count of days, it moves that by a day.
-    INCLUSIVE
+    COUNTED_IN
     # The "no" of "3 March, no, 4".
     PLAIN_NO
     # Marks a listed month or weekday that is also a name or another word.

@@ -48,6 +48,8 @@ class Language:
     narrates_with_next: bool = False
     # Whether a date always stands before its verb, so that an earlier verb is another's.
     verb_follows_date: bool = False
+    # Years that are likelier of another calendar, unless a word says which.
+    doubtful_years: range = range(0)
     since_may_be_from: bool = False
     # Whether "6:15" and "7 h" are in the morning unless the words say otherwise.
     counts_24_hours: bool = False

@@ -30,4 +30,5 @@ LANGUAGE = Language(
     # "Father" differs from August only in the sign on its first letter.
     accented={"أب": {"WORD": None}},
     decimal_point=True,
+    doubtful_years=range(1300, 1500),
 )

@@ -2,7 +2,8 @@
 
 SENTENCE_WORDS = {
     # Neighbours that make or unmake a date
-    "CUE": "outside of, make it, make that, how about, what about, due, dated, show, throughout, circa, "
+    "CUE": "make it, make that, how about, what about, due, dated, show, throughout, circa, "
+    "outside of, "
     "expires, deadline, about, around, till, is it, eta, look at, looking at, looked at, "
     "moved to, pushed to, move it to, move that to, push it to, reschedule it to, "
     "reschedule it for",
@@ -19,7 +20,7 @@ SENTENCE_WORDS = {
     "the remaining, school year, academic year",
     "ALTERS_PREVIOUS": "exclusive, exclusively, not inclusive, non-inclusive, school year, "
     "academic year, ah, in term time, during term, during term time",
-    "INCLUSIVE": "inclusive, inclusively, included",
+    "COUNTED_IN": "inclusive, inclusively, included",
     "TIME_OFF": "break, vacation, holidays, hols, recess",
     "ALSO_A_WORD": "sun",
     "COUNTS": "another, just, nearly, almost",

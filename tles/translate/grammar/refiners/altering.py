@@ -138,7 +138,7 @@ _AFTER = _Checks(
     {
         **dict.fromkeys(("ALTERS_PREVIOUS", "BUT_ONE"), (_alone,)),
         "TIME_OFF": (_time_off,),
-        "INCLUSIVE": (_inclusive,),
+        "COUNTED_IN": (_inclusive,),
         **dict.fromkeys(("BEFORE", "AFTER"), (_next_or_last,)),
         "OR": (_next_or_last, _another_hour),
         **dict.fromkeys(("EXCEPT", "YET"), (_left_out,)),

@@ -50,6 +50,8 @@ def check_the_words_beside(tokens: Tokens, one: Mention, mentions: list[Mention]
         and not (at and mentions[at - 1].end >= start)
     ):
         one.fail(NAME, UNREAD, (start - 1, start))
+    elif tokens.language.doubtful_years and _has_a_doubtful_year(tokens, one):
+        one.fail(NAME, "its year may be of another calendar")
     elif altering := altering_words(tokens, one, mentions, at):
         one.fail(NAME, UNREAD, altering)
     elif one.rule in _BY_RULE and (unread := _BY_RULE[one.rule](tokens, one)):
@@ -72,6 +74,12 @@ def check_the_words_beside(tokens: Tokens, one: Mention, mentions: list[Mention]
         one.fail(NAME, "its day is in another language", (foreign, foreign + 1))
     elif tokens.shape[end] == WORD and is_a_code(tokens, end) and has_clock(one.value):
         one.fail(NAME, "its time zone is not known", (end, end + 1))
+
+
+def _has_a_doubtful_year(tokens: Tokens, one: Mention) -> bool:
+    """Arabic "15/9/1446". A month's name would show the calendar."""
+    step, in_digits = one.value[0], one.rule in ("numeric_date", "numeric_month")
+    return in_digits and step.get("year", 0) in tokens.language.doubtful_years
 
 
 def _broken_time(tokens: Tokens, one: Mention, mentions: list[Mention]) -> int:

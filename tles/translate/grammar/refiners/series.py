@@ -110,7 +110,7 @@ class _Parts:
 
     def _bound(self, tokens: Tokens, one: Mention, steps: Steps) -> bool:
         # A feast may move, so it cannot stand for its day in each year.
-        if grain(steps) == "series" or steps[-1]["op"] == "holiday":
+        if grain(steps) == "series" or (steps[-1]["op"], grain(steps)) == ("holiday", "day"):
             return False
         since = steps[-1].get("side") == "since" and steps[0].get("when") == "past"
         if since and tokens.language.since_may_be_from:

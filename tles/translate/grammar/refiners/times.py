@@ -203,7 +203,8 @@ def _settle(tokens: Tokens, one: Mention, step: Step) -> None:
     cues = [at for at in range(start, end) if "LEANS" in tokens.kinds(at)]
     by_machine = clocks[0].count(":") > 1 or tokens.has("OFFSET", one.first, one.stop)
     in_digits = tokens.language.counts_24_hours or tokens.has("DATE", one.first, one.stop)
-    spoken = not any(tokens.has(kind, one.first, one.stop) for kind in ("CLOCK", "DOT_CLOCK", "YY"))
+    spoken = not any(tokens.has(kind, one.first, one.stop) for kind in ("CLOCK", "DOT_CLOCK"))
+    spoken = spoken and not _has_minutes_in_digits(tokens, one, clocks[0])
     # "7h" is in the morning, but people do say "3h" for 15h.
     lettered = tokens.has("HOUR_LETTER", one.first, one.stop) and all(
         int(clock.partition(":")[0]) >= EARLIEST_MORNING for clock in clocks
@@ -222,6 +223,17 @@ def _settle(tokens: Tokens, one: Mention, step: Step) -> None:
         one.note(
             "settle_half_of_the_day", f"“{tokens.written(cue, cue + 1)}” suggests {step['half']}"
         )
+
+
+def _has_minutes_in_digits(tokens: Tokens, one: Mention, clock: str) -> bool:
+    """ "3 Uhr 10" and "3h10" have, unlike "10 nach 3" and "3'ü 10 geçe"."""
+    minutes = clock.partition(":")[2]
+    for at in range(one.first + 1, one.stop):
+        if "YY" in tokens.kinds(at) and tokens.words[at - 1] == minutes:
+            marked = tokens.kinds(at - 1)
+            if not marked.isdisjoint(("OCLOCK", "HOUR_LETTER", "CLOCK_UNIT", "HOUR")):
+                return True
+    return not minutes and tokens.has("YY", one.first, one.stop)
 
 
 def _is_six_on_a_date(tokens: Tokens, one: Mention, clock: str) -> bool:

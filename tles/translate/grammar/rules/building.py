@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tles.engine.feast_rules import SEASONS
 from tles.engine.periods import MONTHS_IN
 from tles.limits import MAX_COUNT
 
@@ -12,6 +13,7 @@ Amount = list[tuple[int, str]]
 
 _NAMING = frozenset({"month", "weekday", "date", "holiday", "nth", "season"})
 _REFERENCES = ("of", "start", "end", "item")
+_LONG_FEASTS = frozenset({*SEASONS, "ramadan"})
 _CLOCK_OPS = frozenset({"time", "times", "epoch"})
 CLOCK_UNITS = frozenset({"hour", "minute", "second"})
 _IN_DURATIONS = {"quarter": (3, "month"), "half": (6, "month"), "decade": (10, "year")}
@@ -101,6 +103,8 @@ def grain(steps: Steps) -> str:
         if op in ("repeat", "list", "exclude", "split"):
             return "series"
         if op in ("range", "window", "to_date", "part", "season") or "count" in step:
+            return "range"
+        if op == "holiday" and step["name"] in _LONG_FEASTS:
             return "range"
         if op not in ("shift", "time", "times", "daypart"):
             break

@@ -11,6 +11,9 @@ from tles.translate.grammar.rules.dates import named_weekday, next_or_last_weekd
 from tles.translate.grammar.rules.ranges import date_range, range_day
 from tles.translate.grammar.rules.times import time_of_day
 
+# An hour before this one is first read as the afternoon's.
+_FIRST_BY_DAY = 7
+
 
 class Listed(NamedTuple):
     items: list[Any]
@@ -101,6 +104,15 @@ def listed_times(
     hours = [int(at.rstrip("apm").partition(":")[0]) % 12 for at in clocks if at != "midnight"]
     shared = half if hours == sorted(hours) else ""
     steps = [time_of_day(at + shared if at[-1].isdecimal() else at)[0] for at in clocks]
+    if (
+        how == "or"
+        and not half
+        and hours
+        and hours == sorted(hours)
+        and 0 < hours[0] < _FIRST_BY_DAY
+    ):
+        # "At 6 or 7" is not 18:00 or 07:00.
+        steps = [step | {"half": "pm"} if step["at"][0] != "0" else step for step in steps]
     return [*steps, {"op": "list", "items": list(range(1, len(steps) + 1)), "how": how}]
 
 

@@ -1,6 +1,5 @@
 """Everyday questions about dates, times and zones."""
 
-from tles.engine.feast_rules import SEASONS
 from tles.translate.grammar.patterns import rule
 from tles.translate.grammar.rules.building import (
     Amount,
@@ -9,6 +8,7 @@ from tles.translate.grammar.rules.building import (
     beside,
     edge_of,
     from_anchor,
+    grain,
     is_open,
     is_today,
     shifts,
@@ -108,7 +108,7 @@ def _difference(steps: Steps, start: int, end: int, unit: str | None) -> Steps:
 def time_until(x: Steps, unit: str | None = None) -> Steps:
     if is_open(x[0]):
         # Asked in March, "how long until March" is about the next one.
-        lasts = x[0]["op"] in ("month", "season") or x[0].get("name") in (*SEASONS, "ramadan")
+        lasts = grain(x[:1]) in ("month", "range")
         x[0]["when"] = "next" if lasts and len(x) == 1 else "future"
     return time_from_to(today(), x, unit)
 
