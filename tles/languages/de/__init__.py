@@ -1,11 +1,21 @@
 """German."""
 
+from tles.languages.de.bounds import BOUND_WORDS
 from tles.languages.de.orders import ORDERS
 from tles.languages.de.prose import FUTURE_VERB, PAST_VERB, PROSE
 from tles.languages.de.sentences import SENTENCE_WORDS
 from tles.languages.de.times import DAYS, SERIES_WORDS, TIME_WORDS
 from tles.languages.language import Language
-from tles.languages.spelling import day_numerals, forms, inflected, joined, numbered, under
+from tles.languages.orders import BOUND_KINDS
+from tles.languages.spelling import (
+    by_value,
+    day_numerals,
+    forms,
+    inflected,
+    joined,
+    numbered,
+    under,
+)
 from tles.program.names import MONTHS, WEEKDAYS
 
 _PLAIN_LETTERS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
@@ -60,7 +70,7 @@ _WORDS = {
     "INTO": "in",
     "WITHIN": "innerhalb, innerhalb von, binnen, innert",
     "ABOUT": "etwa, ungefähr, circa, ca, ca., rund, genau, gut, knapp, fast, gegen, exakt, "
-    "so gegen",
+    "so gegen, etwas mehr als, etwas über, etwas weniger als, nicht ganz",
     "VAGUE": "vielen, viele",
     "VAGUE:3": "paar, einigen, einige, wenigen, wenige",
     "VAGUE:4": "mehreren, mehrere",
@@ -71,9 +81,9 @@ _WORDS = {
     "DAY_NUMERAL": day_numerals({}),
     "ROUND_YEAR:2000": "zweitausend",
     "ROUND_YEAR:1900": "neunzehnhundert",
+    **by_value("AND_A_HALF", inflected(under(13, _SMALL), "einhalb")),
     "AND_A_HALF:1": "anderthalb, eineinhalb",
-    "AND_A_HALF:2": "zweieinhalb",
-    "AND_A_HALF:3": "dreieinhalb",
+    "DECADE:2000": "nullerjahre, nullerjahren",
     "COUPLE:2": "beiden",
     "COUPLE:12": "dutzend",
     "PENULTIMATE:-2": _declined("vorletzt, zweitletzt"),
@@ -124,7 +134,7 @@ _WORDS = {
         "geschäftsjahr, wirtschaftsjahr, fiskaljahr, finanzjahr, haushaltsjahr", "/es/s"
     )
     + ", gj, wj",
-    "FISCAL_YEAR:calendar": "kalenderjahr, kalenderjahres, kj",
+    "FISCAL_YEAR:calendar": forms("kalenderjahr, steuerjahr", "/es/s") + ", kj",
     "COMPLETE": _declined("voll, vollständig, abgeschlossen, ganz, komplett, gesamt"),
     "SEASON:spring": "frühling, frühjahr",
     "SEASON:summer": "sommer",
@@ -133,8 +143,8 @@ _WORDS = {
     "SEASON_WORD": "saison",
     "ERA:BC": "v. chr., v chr, vor christus",
     "ERA:AD": "n. chr., n chr, nach christus",
-    "YEAR_WORD:year -1": "vorjahr, vorjahres, vorjahrs",
-    "YEAR_WORD:year 0": "heuer, gesamtjahr, d. j., dieses jahrs",
+    "YEAR_WORD:year -1": "vorjahr, vorjahres, vorjahrs, v. j., v. js.",
+    "YEAR_WORD:year 0": "heuer, gesamtjahr, d. j., dieses jahrs, d. js., ds. js.",
     "YEAR_WORD:year 1": "folgejahr, folgejahres",
     "MONTH_WORD:month -1": "vormonat, vormonats",
     "MONTH_WORD:month 1": "folgemonat, folgemonats",
@@ -218,36 +228,28 @@ _WORDS = {
     + ", dasselbe, derselben, desselben, selben, selbe, derselbe, dieselbe, denselben, demselben",
     "AGO_FIRST:-1": "vor",
     "AGO": "her, zurück",
-    "LATER": "später, danach, darauf",
+    "LATER": "später, danach, darauf, drauf",
     "EARLIER": "früher, zuvor, vorher, davor",
     "BEFORE:-1": "vor, vorm, früher als",
     "AFTER:1": "nach, später als",
-    "MORE_THAN": "mehr als, über",
-    "LESS_THAN": "weniger als",
-    "OLDER_THAN": "älter als",
-    "NEWER_THAN": "jünger als, neuer als",
     "ENSUING": _declined("folgend, darauffolgend"),
     "NEAREST": "am nächsten an, am nächsten zu, am nächsten zum, am nächsten am",
     "HALFWAY": "in der mitte, genau in der mitte, auf halbem weg",
     "NUDGE:1": "verschiebe es, verschieb es, verschiebe das, verschieb das",
     "PLUS:1": "plus, zuzüglich",
     "MINUS:-1": "minus, abzüglich",
-    "SINCE": "seit",
+    "SINCE": "seit, seit spätestens, spätestens seit",
     "UNTIL:until": "bis, bis einschließlich, bis einschl., bis inkl., bis inklusive, bis und mit",
     "STARTING:from": "ab, beginnend, beginnend mit, mit wirkung vom, mit wirkung zum",
     "STARTING_ON": "mit anreise",
     "ENDING": "endend, endend am, endet",
     "AS_OF": "per, stichtag",
-    "ON_OR_AFTER:from": "frühestens, nicht vor, am oder nach",
-    "ON_OR_BEFORE:until": "nicht nach, nicht später als, am oder vor",
-    "ONWARDS:from": "oder später, und später, und danach, bis auf weiteres",
     "FROM_THEN_ON:from": "an",
-    "OR_EARLIER:until": "oder früher, und früher, oder davor",
     "START:start": "beginn, anfang des, anfang der, start",
     "END:end": "ende, ultimo",
-    "EARLY:early": "anfang, frühen, früher",
+    "EARLY:early": "anfang, frühen, früher, eher anfang",
     "MID:mid": "mitte",
-    "LATE:late": "gegen ende, späten, später, spät",
+    "LATE:late": "gegen ende, späten, später, spät, späteren, eher gegen ende",
     "COURSE": "im laufe, im verlauf",
     "REST": "rest, " + _declined("restlich, verbleibend"),
     "SO_FAR": "bisher, bislang, bis dato, " + _declined("bisherig"),
@@ -348,14 +350,18 @@ LANGUAGE = Language(
     counts_24_hours=True,
     words={
         kind: _also_without_umlauts(spellings)
-        for kind, spellings in (_WORDS | TIME_WORDS | SERIES_WORDS | SENTENCE_WORDS).items()
+        for kind, spellings in (
+            _WORDS | BOUND_WORDS | TIME_WORDS | SERIES_WORDS | SENTENCE_WORDS
+        ).items()
     },
     numbers=_BELOW_100 | _ROUND | joined(_ROUND, "", _BELOW_100, below=2051),
     ordinals=inflected(_ORDINAL_STEMS, "e/en/er/es"),
     orders=ORDERS,
-    kinds={
+    kinds=BOUND_KINDS
+    | {
         "AT_THE_LATEST": "inner",
         "LONG": "inner",
+        "BEYOND": "inner",
         "YEAR_EARLIER_PERIOD": "temporal",
         "ALL": "inner",
         "QUARTER_OF": "inner",

@@ -32,10 +32,11 @@ SENTENCE_WORDS = {
     "kunden, einwohner, seiten, grad, teilnehmer, besucher, zuschauer, arbeitsplätze, stellen, "
     "soldaten, wohnungen, quadratmeter",
     "STREET": "straße, str, allee",
-    "STOP": "irgendein tag, beliebiger tag, ich, du, er, sie, es, wir, mir, mich, uns, ihnen, "
-    "dir, sich, man, bitte, aber, dann, wenn, weil, dass, mit, ohne, bei, aus, ist, sind, hat, "
-    "haben, habe, nicht, auch, noch, schon, nur, wieder, leider, passt, geht, danke, ja, nein, "
-    "als, da, hier, dort, doch",
+    "STOP": "irgendein tag, beliebiger tag, ich, du, er, sie, es, wir, mir, mich, uns, ihnen, dir, "
+    "sich, man, bitte, aber, dann, wenn, weil, dass, mit, ohne, bei, aus, ist, sind, hat, haben, "
+    "habe, nicht, auch, noch, schon, nur, wieder, leider, passt, geht, danke, ja, nein, als, da, "
+    "hier, dort, doch, wie besprochen, wie vereinbart, wie gewünscht, wie angekündigt, wie gesagt, "
+    "wie versprochen, wie abgemacht, wie erwähnt",
     "RESCHEDULED": "verschoben, verschieben, verschiebe, verlegt, verlegen, vorgezogen, umbuchen, "
     "ändere, ändern",
     "MOVED": "verschoben, verschieben, verlegt",
@@ -83,13 +84,14 @@ SENTENCE_WORDS = {
     "überwiesen, erhalten, bekommen, verkauft, unterschrieben, besucht, erstellt, erledigt, "
     "begonnen, beschlossen, besprochen, passiert, verloren, verstorben, veröffentlicht, "
     "verurteilt, verletzt, eröffnet",
-    "FUTURE_TENSE": "steigt, sinkt, gilt, gelten, tritt, schließt, übernimmt, erscheint, "
-    "sehn uns, sehn wir uns, wir sehen, bis dann, anreise, abreise, wird, werden, werde, wirst, "
-    "werdet, soll, sollen, will, wollen, muss, müssen, möchte, möchten, geplant, vorgesehen, "
+    "FUTURE_TENSE": "steigt, sinkt, gilt, gelten, tritt, schließt, übernimmt, erscheint, sehn uns, "
+    "sehn wir uns, wir sehen, bis dann, anreise, abreise, wird, werden, werde, wirst, werdet, "
+    "soll, sollen, will, wollen, muss, müssen, möchte, möchten, geplant, vorgesehen, "
     "voraussichtlich, erwartet, fällig, buche, buchen, reserviere, reservieren, planen, erinnere, "
     "erinnern, verschieben, verschoben, vertagt, findet, beginnt, startet, endet, kommt, komme, "
     "kommen, fliege, fliegen, sehen uns, sehen wir uns, spätestens, lass uns, öffnet, läuft, "
-    "angesetzt, anberaumt, terminiert, aufgerufen, stattfinden, schalte, weck, wecke, gesucht",
+    "angesetzt, anberaumt, terminiert, aufgerufen, stattfinden, schalte, weck, wecke, gesucht, "
+    "frühestens, treffen wir uns, treffen uns",
     "PRESENT_TENSE": "brauche, brauchen, benötige, kann, können, kannst, bitte, zeige, zeig, "
     "suche, passt, geschlossen, geöffnet, gerne, gern",
 }

@@ -23,8 +23,8 @@ TIME_WORDS = {
     "NEAR_DAYPART:-1 morning": "gestern morgen",
     "NEAR_DAYPART:-1 night": "letzte nacht, vergangene nacht, vergangenen nacht, letzten nacht",
     "DAYPART:morning": "am morgen, frühen morgen, morgens, früh, frühe, vormittag, vormittags, "
-    "den morgen, zum morgen, gegen morgen",
-    "DAYPART:midday": "mittag, mittags, mittagszeit",
+    "den morgen, zum morgen, gegen morgen, aller frühe",
+    "DAYPART:midday": "mittag, mittags, mittagszeit, mittagspause, über mittag",
     "DAYPART:afternoon": "nachmittag, nachmittags",
     "DAYPART:evening": "abend, abends",
     "DAYPART:night": "nacht, nachts",
@@ -32,7 +32,8 @@ TIME_WORDS = {
     "MEAL:lunch": "mittagessen",
     "MEAL:dinner": "abendessen, abendbrot",
     "UNKNOWN_TIME": "sonnenaufgang, sonnenuntergang, morgengrauen, tagesanbruch, zahltag, "
-    "vollmond, teezeit, essenszeit",
+    "vollmond, teezeit, essenszeit, einbruch der dunkelheit, dämmerung, schulschluss, "
+    "ladenschluss, börsenschluss",
     "WHILE": "bei",
     "CLOCK_CUE": "um, so um",
     "OCLOCK": "uhr, h",
@@ -53,7 +54,7 @@ TIME_WORDS = {
     "ADVERB": "morgens, vormittags, mittags, nachmittags, abends, nachts",
     "YET": "aber",
     "WHOLE": "ganze, ganzen",
-    "OFF_WORK:1": "nach der arbeit",
+    "OFF_WORK:1": "nach der arbeit, nach feierabend",
     "OFF_WORK:-1": "vor der arbeit",
     "ONE:1": "ein",
     "QUARTER_OF:-45": "viertel",
@@ -64,6 +65,7 @@ TIME_WORDS = {
     "ALL": "alle",
     "DAYPART:dinner": "abendessenszeit",
     "DAYPART:breakfast": "frühstückszeit",
+    "DAYPART:daytime": "tagsüber",
 }
 
 SERIES_WORDS = {

@@ -1,11 +1,13 @@
 """Spanish."""
 
+from tles.languages.es.bounds import BOUND_WORDS
 from tles.languages.es.orders import ORDERS
 from tles.languages.es.sentences import SENTENCE_WORDS
 from tles.languages.es.times import SERIES_WORDS, TIME_WORDS
 from tles.languages.language import Language
 from tles.languages.prose import Prose, words
 from tles.languages.romance import ROMANCE_KINDS
+from tles.languages.romance.dates import century_names
 from tles.languages.romance.times import hour_words
 from tles.languages.spelling import day_numerals, forms, inflected, joined, numbered, under
 
@@ -47,8 +49,8 @@ _WORDS = {
     "BETWEEN": "entre",
     "INTO": "en, dentro de, de aquí a, de aquí en",
     "WITHIN": "en un plazo de, en el plazo de, dentro de los, en menos de, en un plazo máximo de",
-    "ABOUT": "aproximadamente, exactamente, casi, justo, alrededor de, cerca de, como, unos, "
-    "unas, tipo",
+    "ABOUT": "aproximadamente, exactamente, casi, justo, alrededor de, cerca de, como, unos, unas, "
+    "tipo, más o menos, poco más de, algo más de, poco menos de, algo menos de",
     "VAGUE": "muchos, muchas",
     "VAGUE:3": "unos, unas, algunos, algunas, pocos, pocas, unos pocos, unas pocas, unos cuantos, "
     "unas cuantas",
@@ -68,8 +70,8 @@ _WORDS = {
     # Units
     "UNIT:day": "día, jornada",
     "UNITS:day": "días, días naturales, días corridos, días calendario",
-    "UNIT:business_day": "día hábil, día laborable, día laboral, día lectivo",
-    "UNITS:business_day": "días hábiles, días laborables, días laborales, días lectivos",
+    "UNIT:business_day": "día hábil, día laborable, día laboral",
+    "UNITS:business_day": "días hábiles, días laborables, días laborales",
     "UNIT:week": "semana",
     "UNITS:week": "semanas",
     "UNIT:workweek": "semana laboral, semana laborable, semana de trabajo",
@@ -89,6 +91,7 @@ _WORDS = {
     "UNITS:decade": "décadas",
     "UNIT:century": "siglo",
     "UNITS:century": "siglos",
+    **century_names("{}", "siglo {}", "s. {}"),
     "NIGHTS": "noche, noches",
     "PERIOD": "periodo, época",
     "CLOCK_UNIT:hour": "hora, horas, horita, horitas",
@@ -122,7 +125,7 @@ _WORDS = {
     "WEEKDAYS:saturday": "sábados",
     "WEEKDAYS:sunday": "domingos",
     # Near days
-    "NEAR_DAY:0": "hoy, hoy mismo",
+    "NEAR_DAY:0": "hoy, hoy mismo, tal día como hoy, un día como hoy",
     "NEAR_DAY:1": "mñ, manyana, mañana, mñn, mñna",
     "NEAR_DAY:2": "pasao mañana, pasado mñn, pasadomañana, pasado mañana",
     "NEAR_DAY:-1": "ayer",
@@ -138,7 +141,7 @@ _WORDS = {
     "NEXT:1": forms("próxim", _AGREEING)
     + ", próx, siguiente, siguientes, que viene, q viene, que vienen, que entra, entrante",
     "COMING:coming": forms("venider", _AGREEING),
-    "LAST:-1": forms("pasad, últim, previ", _AGREEING) + ", anterior, anteriores",
+    "LAST:-1": forms("pasad, últim, previ", _AGREEING) + ", anterior, anteriores, próximo pasado",
     "TWO_AWAY:-1": "antepasado, antepasada",
     "ROLLING:-1": "móviles",
     "FINAL": forms("últim", _AGREEING),
@@ -160,13 +163,13 @@ _WORDS = {
     "HENCE": "a partir de ahora, desde ahora, vista",
     "BEFORE:-1": forms("antes", _OF)
     + ", con anterioridad a, con anterioridad al, "
-    + forms("anterior, anteriores, previo, previa, previos, previas", _TO),
+    + forms("anterior, anteriores, previo, previa, previos, previas", _TO)
+    + ", de antelación a, de antelación al",
     "AFTER:1": "tras, con posterioridad a, con posterioridad al, "
     + forms("después, luego", _OF)
     + ", "
-    + forms("posterior, posteriores, siguiente, siguientes", _TO),
-    "MORE_THAN": "más de",
-    "LESS_THAN": "menos de",
+    + forms("posterior, posteriores, siguiente, siguientes", _TO)
+    + ", más allá de, más allá del",
     "PLUS:1": "más",
     "MINUS:-1": "menos",
     "SINCE": "desde",
@@ -180,12 +183,9 @@ _WORDS = {
     "ENDING": "que termina, que finaliza, que terminó, terminado, terminada, terminando, "
     "finalizado",
     "AS_OF": "a fecha de, a fecha del",
-    "ON_OR_AFTER:from": "no antes de, no antes del, como pronto",
-    "ON_OR_BEFORE:until": "no después de, no después del, no más tarde de, no más tarde del",
-    "ONWARDS:from": "y más tarde, y después, en adelante, o después, o más tarde, o posterior",
-    "OR_EARLIER:until": "o antes, o anterior",
     "START:start": "inicio, principio, comienzo",
-    "END:end": "fin, final, cierre de, cierre del",
+    "END:end": "fin, final, cierre de, cierre del, antes de que termine, antes de que acabe, "
+    "antes de que finalice",
     "EARLY:early": "principios, comienzos, inicios, a primeros",
     "MID:mid": "mediados, a mitad",
     "LATE:late": "finales, fines, a últimos",
@@ -253,7 +253,7 @@ _WORDS = {
     "HOLIDAY:constitution_day": "día de la constitución",
     "HOLIDAY:immaculate_conception": "la inmaculada, la inmaculada concepción",
     "HOLIDAY:christmas_eve": "nochebuena, noche buena",
-    "HOLIDAY:christmas": "navidad, navidades",
+    "HOLIDAY:christmas": "navidad",
     "HOLIDAY:boxing_day": "día de san esteban",
     "HOLIDAY:passover": "pésaj, pascua judía",
     "HOLIDAY:lunar_new_year": "año nuevo chino, año nuevo lunar",
@@ -261,13 +261,13 @@ _WORDS = {
 
 LANGUAGE = Language(
     code="es",
-    words=_WORDS | TIME_WORDS | hour_words(_NUMBERS) | SERIES_WORDS | SENTENCE_WORDS,
+    words=_WORDS | BOUND_WORDS | TIME_WORDS | hour_words(_NUMBERS) | SERIES_WORDS | SENTENCE_WORDS,
     numbers=_NUMBERS,
     ordinals=inflected(_ORDINAL_STEMS, "o/a") | inflected({"primer": 1}, "/os/as") | {"tercer": 3},
     orders=ORDERS,
     accented={"está mañana": {"NEAR_DAY": 1}},
     # "Mañana" is the morning only after some words; "cuarto" is a quarter before "para las".
-    kinds=ROMANCE_KINDS | {"QUARTER_HOUR": "core"},
+    kinds=ROMANCE_KINDS | {"QUARTER_HOUR": "core", "HOURS_PAST": "inner", "THIS_DATE": "inner"},
     # After "las", only a feminine one is counted.
     plural_ending=("as", "es"),
     since_may_be_from=True,

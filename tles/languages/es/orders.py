@@ -2,6 +2,7 @@
 
 from tles.languages.orders import merged
 from tles.languages.romance import ROMANCE
+from tles.languages.romance.dates import or_later
 from tles.languages.romance.times import (
     ARTICLE_ORDERS,
     HOURS_BY_ARTICLE,
@@ -22,7 +23,12 @@ _OWN = {
     "quarter_to": ["A? QUARTER_HOUR FOR HOUR_ARTICLE at:TWELVE half:AMPM?"],
     "part_of_the_day": ["third:THIRD_OF part:MORNING", "<THAT|SAME part:MORNING"],
     "every_daypart": ["EVERY part:MORNING"],
-    "no_single_date": ["OF near_day INTO count >EDGE|DOT|COMMA|AT"],
+    "no_single_date": [
+        "OF? near_day|weekday_name INTO count >EDGE|DOT|COMMA|AT",
+        "EARLY|MID|LATE OF PLURAL_THE YY|TWO_FIGURES >!NOUN",
+    ],
+    "open_time": ["side:HOURS_PAST HOUR_ARTICLE x:time|small_hour"],
+    "this_day_then": ["THIS_DATE COMMA? IN|OF scope:any_year"],
 }
 
-ORDERS = merged(ROMANCE, ARTICLE_ORDERS, _OWN, spoken_clocks(*HOURS_BY_ARTICLE))
+ORDERS = merged(ROMANCE, ARTICLE_ORDERS, _OWN, or_later("AND"), spoken_clocks(*HOURS_BY_ARTICLE))

@@ -48,7 +48,7 @@ SENTENCE_WORDS = {
     "POINTER": "es, será, empieza, comienza, reunión, cita",
     "VERSUS": "contra, frente a, frente al, comparado con, comparada con, comparados con, "
     "comparadas con, en comparación con, respecto a, respecto al, con respecto a, con respecto al",
-    "NOT": "no",
+    "NOT": "no, ni",
     "INSTEAD_OF": "en vez, en lugar",
     "INSTEAD": "en su lugar, mejor",
     "CORRECTION": "no,, no espera, perdón, perdona, digo, quiero decir, quise decir, "
@@ -62,16 +62,16 @@ SENTENCE_WORDS = {
     # Phrases that only look like dates
     "WORD": "no nací ayer, turno de mañana, horario de mañana, turno de tarde, turno de noche, "
     "su agosto, el agosto, de pascuas a ramos, martes y trece, buenos días, buen día, "
-    "buenas tardes, buenas noches, buen fin de semana, buen finde, feliz navidad, "
-    "feliz año nuevo, feliz año, felices pascuas, hoy en día, hoy día, hoy por hoy, día a día, "
-    "el otro día, algún día, menú del día, orden del día, de la noche a la mañana, santo domingo, "
+    "buenas tardes, buenas noches, buen fin de semana, buen finde, feliz navidad, feliz año nuevo, "
+    "feliz año, felices pascuas, hoy en día, hoy día, hoy por hoy, día a día, el otro día, "
+    "algún día, menú del día, orden del día, de la noche a la mañana, santo domingo, "
     "isla de pascua, árbol de navidad, julio iglesias, julio césar, plaza de mayo, última vez, "
     "próxima vez, primera vez, segunda mano, el mar, del mar, al mar, de mar, este mar, "
     "hace falta, 24/7, 50/50, noticia de última hora, noticias de última hora, hora punta, "
-    "horas extra, horas extras, a la vez, tal vez, todo el día, mesita de noche, "
-    "tarde o temprano, llego tarde, llegar tarde, llegaré tarde, llegó tarde, llegué tarde, "
-    "muy tarde, demasiado tarde, es tarde, llega tarde, llegas tarde, llegamos tarde, "
-    "llegan tarde, salgo tarde, sale tarde",
+    "horas extra, horas extras, a la vez, tal vez, todo el día, mesita de noche, tarde o temprano, "
+    "llego tarde, llegar tarde, llegaré tarde, llegó tarde, llegué tarde, muy tarde, "
+    "demasiado tarde, es tarde, llega tarde, llegas tarde, llegamos tarde, llegan tarde, "
+    "salgo tarde, sale tarde, último minuto",
     # Tense and intent
     "BE": "es, son, está, están, estoy, estamos, ser, estar, será, serán, estará, estarán, sea, "
     "queda",
@@ -85,7 +85,8 @@ SENTENCE_WORDS = {
     "programa, programar, agenda, agendar, recuérdame, aplazado, aplazada, pospuesto, pospuesta, "
     "vence, debe, deben, tiene que, tengo que, hay que, nos vemos, quedamos, salgo, empieza, "
     "comienza, disponible, a más tardar, quisiera, me gustaría, convocado, convocada, convocados, "
-    "convocadas, debería, deberían",
+    "convocadas, debería, deberían, como muy tarde, como pronto, como muy pronto, llega, llegan, "
+    "vuelve, vuelvo, tiene lugar, se celebra, entrega estimada, llegada estimada",
     "PRESENT_TENSE": "quiero, necesito, necesitamos, puedo, puede, puedes, podemos, podría, "
     "busco, muestra, muéstrame, dame, por favor",
 }

@@ -23,7 +23,8 @@ TIME_WORDS = {
     "MEAL:lunch": "almuerzo, almorzar, comer",
     "MEAL:dinner": "cena, cenar",
     "UNKNOWN_TIME": "amanecer, alba, atardecer, anochecer, puesta de sol, puesta del sol, "
-    "salida del sol, luna llena, día de pago, día de cobro",
+    "salida del sol, luna llena, día de pago, día de cobro, hora de la siesta, "
+    "hora de la merienda, caer la tarde, caer la noche",
     "AMPM:am": "am, a.m., a. m.",
     "AMPM:pm": "pm, p.m., p. m.",
     "HOUR_LETTER": "h, hs, hr, hrs",
@@ -53,6 +54,7 @@ TIME_WORDS = {
     "OFF_WORK:1": "después del trabajo",
     "OFF_WORK:-1": "antes del trabajo",
     "ZONE:Europe/Madrid": "hora española, hora peninsular",
+    "DAYPART:dinner": "hora de cenar, hora de la cena",
 }
 
 SERIES_WORDS = {

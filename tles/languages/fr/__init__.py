@@ -1,13 +1,15 @@
 """French."""
 
+from tles.languages.fr.bounds import BOUND_WORDS
 from tles.languages.fr.orders import ORDERS
 from tles.languages.fr.sentences import SENTENCE_WORDS
 from tles.languages.fr.times import SERIES_WORDS, TIME_WORDS
 from tles.languages.language import Language
 from tles.languages.prose import Prose, words
 from tles.languages.romance import ROMANCE_KINDS
+from tles.languages.romance.dates import century_names
 from tles.languages.romance.times import hour_words
-from tles.languages.spelling import day_numerals, forms, joined, numbered, under
+from tles.languages.spelling import day_numerals, forms, gathered, joined, numbered, under
 from tles.program.names import WEEKDAYS
 
 _SMALL = numbered(
@@ -50,14 +52,15 @@ _WORDS = {
     "AND": "et",
     "OR": "ou, sinon, ou à défaut, ou bien",
     "FOR": "pour, pendant, durant",
-    "BY": "d'ici, d'ici à, d'ici au, au plus tard",
+    "BY": "d'ici, d'ici à, d'ici au, au plus tard, pas plus tard que, pas plus tard qu'",
     "FROM": "de, du, d'",
     "TO": "à, au",
     "BETWEEN": "entre",
     "OVER": "sur",
     "INTO": "ds, dans, d'ici, d'ici à",
     "WITHIN": "sous, dans un délai de, dans un délai d', dans les, endéans",
-    "ABOUT": "environ, vers, exactement, à peu près, presque, près de, tout juste, juste, pile",
+    "ABOUT": "environ, vers, exactement, à peu près, presque, près de, tout juste, juste, pile, "
+    "plus ou moins, un peu plus de, un peu plus d', un peu moins de, un peu moins d'",
     "VAGUE": "certains, nombreux, autre",
     "VAGUE:3": "quelques, qq, qques",
     "VAGUE:4": "plusieurs",
@@ -93,6 +96,9 @@ _WORDS = {
     "UNITS:decade": "décennies",
     "UNIT:century": "siècle",
     "UNITS:century": "siècles",
+    **century_names(
+        "{0}e, {0}ème", "{}e s.", "{}er siècle", "{}e siècle", "{}ème siècle", "{} siècle"
+    ),
     "NIGHTS": "nuit, nuits, nuitée, nuitées",
     "NUMBER_SIGN": "n°, numéro",
     "PERIOD": "période, époque",
@@ -177,9 +183,6 @@ _WORDS = {
     "AFTER:1": "après, au-delà du, au-delà de, "
     + forms("postérieur, postérieure, postérieurs, postérieures", _TO)
     + ", d'après",
-    "MORE_THAN": "plus de, plus d'",
-    "LESS_THAN": "moins de, moins d'",
-    "OLDER_THAN": "vieux de plus de, datant de plus de",
     "PLUS:1": "plus",
     "MINUS:-1": "moins",
     "SINCE": "depuis, plus depuis",
@@ -193,9 +196,6 @@ _WORDS = {
     "ENDING": "arrêté, arrêtés, se terminant, finissant, clos, terminé, terminée, prenant fin, "
     "qui se termine",
     "AS_OF:from": "dès",
-    "ON_OR_AFTER:from": "pas avant, au plus tôt",
-    "ONWARDS:from": "ou après, ou plus tard, et après, et au-delà, au plus tôt",
-    "OR_EARLIER:until": "ou avant, ou plus tôt, et avant",
     "START:start": "début de, début du, début d', commencement",
     "END:end": "fin, clôture",
     "EARLY:early": "début, tôt",
@@ -268,13 +268,16 @@ _WORDS = {
 LANGUAGE = Language(
     code="fr",
     counts_24_hours=True,
-    words=_WORDS | TIME_WORDS | hour_words(_NUMBERS) | SERIES_WORDS | SENTENCE_WORDS,
+    words=gathered(
+        _WORDS, BOUND_WORDS, TIME_WORDS, hour_words(_NUMBERS), SERIES_WORDS, SENTENCE_WORDS
+    ),
     numbers=_NUMBERS,
     ordinals=_ORDINALS,
     orders=ORDERS,
     # "Ce jour" is today, and "ce jour-là" that day.
-    kinds=ROMANCE_KINDS | {"THIS_DAY": "core", "YONDER": "inner"},
-    accented={"là": {"YONDER": None, "STOP": None}},
+    kinds=ROMANCE_KINDS
+    | {"THIS_DAY": "core", "YONDER": "inner", "NEAR_ENOUGH": "inner", "LENGTH_OF": "inert"},
+    accented={"là": {"YONDER": None, "STOP": None}, "arrivé": {"WORD": None}},
     past_verb=r"(?!(?:travers|randonn|entr|dur|tourn|mus|lyc|arm|assembl|chauss)ées?$|marché$)"
     r"\w{2,}(?<!it)(?<!ét)ée?s?|\w{2,}(?<![rfl])(?:ait|aient)|\w+èrent|"
     r"(?:quitt|visit|invit|arrêt)ée?s?",

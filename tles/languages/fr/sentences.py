@@ -27,9 +27,9 @@ SENTENCE_WORDS = {
     "STOP": "n'importe quel jour, entièrement, totalement, complètement, exceptionnellement, "
     "partiellement, temporairement, définitivement, officiellement, normalement, donc, toujours, "
     "encore, bien, je, j', tu, il, elle, on, nous, vous, ils, elles, me, te, se, moi, lui, y, c', "
-    "ça, cela, n', ne, pas, mais, donc, si, quand, car, parce, avec, sans, chez, qui, où, est, "
-    "sont, svp, stp, merci, alors, puis, aussi, plutôt, seulement, inclus, compris, convient, ok, "
-    "oui, non, comme, afin, lorsque, plus",
+    "ça, cela, n', ne, pas, mais, si, quand, car, parce, avec, sans, chez, qui, où, est, sont, "
+    "svp, stp, merci, alors, puis, aussi, plutôt, seulement, inclus, compris, convient, ok, oui, "
+    "non, comme, afin, lorsque, plus, au plus vite, jour pour jour",
     "RESCHEDULED": forms("report, décal, déplac, repouss, avanc", "e/é/ée/er/ez"),
     "MOVED": forms("report, décal, déplac, repouss", "é/ée/er"),
     "RETURN": "retour, départ, repart, repars",
@@ -51,7 +51,7 @@ SENTENCE_WORDS = {
     "VERSUS": "contre, par rapport à, par rapport au, par rapport aux, comparé à, comparé au, "
     "comparé aux, comparée à, comparée au, comparés à, comparés aux, comparées à, comparées aux, "
     "face à, face au",
-    "NOT": "pas, et non, non pas, mais non",
+    "NOT": "pas, et non, non pas, mais non, ni",
     "AFTER_A_VERB": "pas",
     "BUT": "mais",
     "INSTEAD_OF": "au lieu, plutôt que, plutôt qu', à la place de, à la place du",
@@ -104,7 +104,9 @@ SENTENCE_WORDS = {
     "repoussé, repoussée, décalé, décalée, décaler, doit, doivent, devrait, dois, devons, faut, "
     "pars, partons, on se voit, on se retrouve, disponible, dispo, échéance, d'ici, au plus tard, "
     "voudrais, aimerais, souhaite, souhaitons, expire, débute, ajoute, ajouter, bloque, bloquer, "
-    "planifie",
+    "planifie, au plus tôt, arrive, arrivent, a lieu, ont lieu, revient, reviens, se tient, "
+    "livraison estimée, arrivée estimée, date estimée",
     "PRESENT_TENSE": "veux, besoin, peux, peut, pouvez, pouvons, pourriez, cherche, montre, "
     "affiche, svp, merci de, veuillez",
+    "FIRST_NAME": "max",
 }

@@ -20,7 +20,8 @@ TIME_WORDS = {
     "MEAL:lunch": "déjeuner, déj",
     "MEAL:dinner": "dîner, souper",
     "UNKNOWN_TIME": "aube, aurore, crépuscule, coucher du soleil, lever du soleil, lever du jour, "
-    "tombée de la nuit, pleine lune, jour de paie, jour de paye",
+    "tombée de la nuit, pleine lune, jour de paie, jour de paye, heure du goûter, "
+    "heure de l'apéro, petit matin, petit jour, tombée du jour",
     "AMPM:am": "am",
     "HOUR_LETTER": "h, hr, hrs",
     "HOUR_NEXT": "à, vers, dès, jusqu'à, jusqua, à partir de, aux alentours de, autour de, "
@@ -48,6 +49,7 @@ TIME_WORDS = {
     "OFF_WORK:1": "après le travail, après le boulot",
     "OFF_WORK:-1": "avant le travail",
     "ZONE:Europe/Paris": "heure française",
+    "DAYPART:dinner": "heure du dîner",
 }
 
 SERIES_WORDS = {

@@ -1,11 +1,13 @@
 """Italian."""
 
+from tles.languages.it.bounds import BOUND_WORDS, DI
 from tles.languages.it.orders import ORDERS
 from tles.languages.it.sentences import SENTENCE_WORDS
 from tles.languages.it.times import SERIES_WORDS, TIME_WORDS
 from tles.languages.language import Language
 from tles.languages.prose import Prose, words
 from tles.languages.romance import ROMANCE_KINDS
+from tles.languages.romance.dates import century_names
 from tles.languages.romance.times import hour_words
 from tles.languages.spelling import day_numerals, forms, inflected, joined, numbered
 
@@ -23,14 +25,13 @@ _ORDINAL_STEMS = numbered(
     "prim, second, terz, quart, quint, sest, settim, ottav, non, decim, undicesim, dodicesim"
 )
 _AGREEING = "o/a/i/e"
-_DI = " di/ d'/ del/ dello/ della/ dell'/ dei/ delle"
 _A = " a/ ad/ al/ allo/ alla/ all'/ ai/ alle"
 _DA = " da/ dal/ dallo/ dalla/ dall'"
 _NUMBERS = _BELOW_100 | _ROUND | joined(_ROUND, "", _BELOW_100, below=2051)
 
 _WORDS = {
     # Small words
-    "THE": "il, lo, la, i, gli, le, l', del, dell', al, all', nel, le ore",
+    "THE": "il, lo, la, i, gli, le, l', del, dell', al, all', nel, le ore, nell'",
     "ON": "il, l', del, dell', dal, dall', al, all'",
     "WITH_THE": "fino al, fino all', sino al, sino all', prima del, prima dell', a partire dal, "
     "a partire dall', oltre il, oltre l'",
@@ -51,7 +52,8 @@ _WORDS = {
     "BETWEEN": "tra, fra",
     "INTO": "tra, fra, da qui a, di qui a",
     "WITHIN": "entro, nel giro di, entro e non oltre",
-    "ABOUT": "circa, esattamente, quasi, verso, giusto, appena",
+    "ABOUT": "circa, esattamente, quasi, verso, giusto, appena, più o meno, poco più di, "
+    "poco meno di",
     "VAGUE": "molti, molte",
     "VAGUE:3": "qualche, alcuni, alcune, pochi, poche",
     "VAGUE:4": "diversi, diverse, parecchi, parecchie",
@@ -82,7 +84,7 @@ _WORDS = {
     "UNITS:quarter": "trimestri",
     "UNIT:half": "metà, mezzo, mezza, mezz'",
     "HALF_YEAR:half": "semestre",
-    "FIRST_PART:half": "i semestre",
+    "FIRST_PART:half": "i semestre, i sem.",
     "FIRST_PART:quarter": "i trimestre",
     "HALF_MONTH": "quindicina",
     "UNIT:year": "anno",
@@ -91,6 +93,11 @@ _WORDS = {
     "UNITS:decade": "decenni",
     "UNIT:century": "secolo",
     "UNITS:century": "secoli",
+    **century_names("{}", "{} secolo", "secolo {}"),
+    **{
+        f"HUNDREDS_CENTURY:{n}": f"{stem}cento"
+        for stem, n in numbered("due, tre, quattro, cinque, sei, sette, otto, nove", 13).items()
+    },
     "NIGHTS": "notte, notti",
     "PERIOD": "periodo",
     "CLOCK_UNIT:hour": "ora, ore, oretta, orette",
@@ -156,37 +163,32 @@ _WORDS = {
     "WEEKS_ON:2": "a quindici",
     "MONTH_WORD:month 0": "c.m., corrente mese",
     "HENCE": "da adesso, da ora",
-    "BEFORE:-1": forms("prima", _DI)
+    "BEFORE:-1": forms("prima", DI)
     + ", "
     + forms("precedente, precedenti, antecedente, antecedenti, anteriore, anteriori", _A)
-    + ", che precede",
+    + ", che precede, "
+    "di anticipo rispetto a, di anticipo rispetto al, di anticipo rispetto all', "
+    "di anticipo sul",
     "AFTER:1": "dopo, oltre il, oltre l', oltre le, "
     + forms("successivo, successiva, successivi, successive, posteriore, posteriori", _A)
     + ", che segue",
-    "MORE_THAN": "più di, oltre",
-    "LESS_THAN": "meno di",
-    "OLDER_THAN": "più vecchi di, più vecchie di",
     "PLUS:1": "più",
     "MINUS:-1": "meno",
     "SINCE": "da, dal, dallo, dalla, dall', " + forms("fin, sin", _DA) + ", fin dalle",
     "COUNTING_FROM": "contati da, contati dal, calcolati da, calcolati dal, decorrenti da, "
     "decorrenti dal, a contare da, a contare dal",
     "REMAIN": "mancano",
-    "UNTIL:until": forms("fino, sino", _A),
+    "UNTIL:until": forms("fino, sino", _A) + ", fino almeno a, fino almeno al",
     "STARTING:from": forms("a partire, a decorrere, con decorrenza, a cominciare", _DA)
     + ", che inizia, a partire dalle, dalle, dalle ore",
     "STARTING_ON": "con arrivo, con inizio",
     "ENDING": "che termina, che finisce, terminato, chiuso al",
     "AS_OF": "alla data del",
-    "ON_OR_AFTER:from": forms("non prima", _DI),
-    "ON_OR_BEFORE:until": "non dopo, non più tardi di, non più tardi del",
-    "ONWARDS:from": "in poi, in avanti, o dopo, o più tardi",
-    "OR_EARLIER:until": "o prima",
     "START:start": "inizio, principio",
-    "END:end": "fine, chiusura, termine",
+    "END:end": "fine, chiusura, termine, prima che finisca",
     "EARLY:early": "inizi, ai primi, primi di, primi del, primi dell'",
     "MID:mid": "metà",
-    "LATE:late": "verso la fine, verso fine",
+    "LATE:late": "verso la fine, verso fine, ultimi di, ultimi del",
     "REST": "resto",
     "SO_FAR": "finora, fino ad ora, fino ad oggi, ad oggi",
     "CLOSE": "fine giornata, fine della giornata",
@@ -244,7 +246,7 @@ _WORDS = {
 
 LANGUAGE = Language(
     code="it",
-    words=_WORDS | TIME_WORDS | hour_words(_NUMBERS) | SERIES_WORDS | SENTENCE_WORDS,
+    words=_WORDS | BOUND_WORDS | TIME_WORDS | hour_words(_NUMBERS) | SERIES_WORDS | SENTENCE_WORDS,
     # Tens drop their last letter before a vowel: "vent'anni".
     numbers=_NUMBERS | {word[:-1]: n for word, n in _TENS.items()},
     ordinals=inflected(_ORDINAL_STEMS, "o/a")
@@ -252,7 +254,7 @@ LANGUAGE = Language(
     | numbered("ii, iii, iv", 2),
     orders=ORDERS,
     counted_by_article=r"\w{3,}(?:e(?<![aei]re)(?<!mente)|ioni)",
-    kinds=ROMANCE_KINDS | {"YOU_ARE": "inert", "QUARTER_TO": "core"},
+    kinds=ROMANCE_KINDS | {"YOU_ARE": "inert", "QUARTER_TO": "core", "HUNDREDS_CENTURY": "core"},
     accented={"è": dict.fromkeys(("IS_IT", "POINTER"))},
     since_may_be_from=True,
     past_verb=r"(?!(?:andat|chiamat|passeggiat|partit|uscit|entrat|fermat|durat|sedut)a$)"

@@ -12,6 +12,8 @@ from tles.languages.romance.times import (
 _OWN = {
     "clock_with_a_comma": ["<CLOCK_CUE at:FRACTION >!QUANTITY"],
     "weekday_and_day": ["name:WEEKDAY day:DAY >!QUANTITY|UNIT|OF|COLON"],
+    # "L'Ottocento" is the 1800s.
+    "century": ["<THE n:HUNDREDS_CENTURY >!NOUN|PER|FOR"],
     "first_part": ["unit:FIRST_PART"],
     "a_week_on": ["anchor:weekday_name|near_day n:WEEKS_ON"],
     "holy_week": ["HOLY_WEEK"],

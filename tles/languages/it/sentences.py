@@ -48,7 +48,7 @@ SENTENCE_WORDS = {
     "POINTER": "sarà, inizia, comincia, riunione, appuntamento",
     "VERSUS": "contro, rispetto a, rispetto al, rispetto allo, rispetto alla, rispetto all', "
     "rispetto ai, rispetto alle, confrontato con, confrontati con, a confronto con",
-    "NOT": "non",
+    "NOT": "non, né",
     "INSTEAD_OF": "anziché, piuttosto che, invece che, invece di, invece del, invece della, "
     "al posto",
     "CORRECTION": "no,, no aspetta, anzi, scusa, scusate, volevo dire, cioè, o meglio, "
@@ -86,9 +86,9 @@ SENTENCE_WORDS = {
     "dobbiamo, ci vediamo, ci sentiamo, vediamoci, parto, partiamo, inizia, disponibile, entro, "
     "vorrei, vorremmo, attesa per, atteso per, attesi per, attese per, proclamato per, "
     "indetto per, cercavamo, cercavo, pensavamo, pensavo, volevamo, volevo, detto di, chiesto di, "
-    "dovrebbe, dovrebbero, confermata per, confermato per, convocata per, convocato per, "
-    "che fate, che fai, cosa fate, cosa fai, arriva, arrivano, saremmo interessati, "
-    "sarei interessato, sarei interessata",
+    "dovrebbe, dovrebbero, confermata per, confermato per, convocata per, convocato per, che fate, "
+    "che fai, cosa fate, cosa fai, arriva, arrivano, saremmo interessati, sarei interessato, "
+    "sarei interessata, al più tardi, consegna stimata, arrivo stimato",
     "PRESENT_TENSE": "voglio, serve, bisogno, posso, può, puoi, possiamo, cerco, mostra, "
     "mostrami, dammi, per favore, aperto, aperti, aperta, aperte, vorrei vedere",
 }

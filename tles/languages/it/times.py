@@ -8,11 +8,11 @@ TIME_WORDS = {
     "NEAR_DAYPART:1 morning": "domattina",
     "NEAR_DAYPART:-1 evening": "iersera",
     "NEAR_DAYPART:-1 night": "notte scorsa, scorsa notte",
-    "DAYPART:morning": "mattina, mattino, mattinata, sul presto",
+    "DAYPART:morning": "mattina, mattino, mattinata, sul presto, di buon'ora, di buon mattino",
     "DAYPART:afternoon": "pomeriggio, pome",
     "DAYPART:evening": "sera, serata",
     "DAYPART:night": "notte, nottata",
-    "DAYPART:midday": "ora di pranzo, pausa pranzo",
+    "DAYPART:midday": "ora di pranzo, pausa pranzo, metà giornata",
     "DAYPART:daytime": "durante il giorno",
     "THIRD_OF:early": "primo, prima, inizio",
     "THIRD_OF:mid": "metà",
@@ -22,7 +22,8 @@ TIME_WORDS = {
     "MEAL:breakfast": "colazione",
     "MEAL:lunch": "pranzo",
     "MEAL:dinner": "cena",
-    "UNKNOWN_TIME": "alba, tramonto, crepuscolo, imbrunire, luna piena, giorno di paga",
+    "UNKNOWN_TIME": "alba, tramonto, crepuscolo, imbrunire, luna piena, giorno di paga, "
+    "ora dell'aperitivo, ora della merenda, calar del sole",
     "AMPM:am": "am",
     "HOUR_LETTER": "h",
     "CLOCK_CUE": "alle, dalle, ore, alle ore, dalle ore, le ore, verso le, intorno alle, "
@@ -53,6 +54,7 @@ TIME_WORDS = {
     "OFF_WORK:-1": "prima del lavoro",
     "ZONE:Europe/Rome": "ora italiana",
     "YOU_ARE": "sei",
+    "DAYPART:dinner": "ora di cena",
 }
 
 SERIES_WORDS = {

@@ -1,11 +1,13 @@
 """Dutch."""
 
 from tles.languages.language import Language
+from tles.languages.nl.bounds import BOUND_WORDS
 from tles.languages.nl.orders import ORDERS
 from tles.languages.nl.sentences import SENTENCE_WORDS
 from tles.languages.nl.times import DAYS, SERIES_WORDS, TIME_WORDS
+from tles.languages.orders import BOUND_KINDS
 from tles.languages.prose import Prose, words
-from tles.languages.spelling import inflected, joined, numbered, under
+from tles.languages.spelling import by_value, inflected, joined, numbered, under
 from tles.program.names import WEEKDAYS
 
 _SMALL = numbered(
@@ -24,7 +26,7 @@ _PLAINLY_SHORT = ("", ", di", ", wo", ", do", ", vr", ", za", "")
 
 _WORDS = {
     # Small words
-    "THE": "de, het, 't, v/d, vd",
+    "THE": "de, het, 't, v/d, vd, aan het",
     "A": "een, 'n",
     "OF": "van, v/d, vd",
     "IN": "in, tijdens, gedurende, in de loop van",
@@ -35,15 +37,15 @@ _WORDS = {
     "AND": "en",
     "OR": "of, of anders",
     "FOR": "voor, gedurende",
-    "BY": "uiterlijk, tegen, ten laatste, uiterlijk op",
+    "BY": "uiterlijk, tegen, ten laatste, uiterlijk op, op zijn laatst, op z'n laatst",
     "FROM": "van, gerekend vanaf, te rekenen vanaf, geteld vanaf",
-    "TO": "naar",
+    "TO": "naar, à",
     "BETWEEN": "tussen",
     "OVER": "over",
     "INTO": "over",
-    "WITHIN": "binnen",
+    "WITHIN": "binnen, binnen nu en",
     "ABOUT": "ongeveer, precies, circa, ca, ca., ruim, bijna, zo'n, rond, exact, een uur of, "
-    "een uurtje of",
+    "een uurtje of, plusminus, ±, +/-, iets meer dan, iets minder dan",
     "VAGUE": "aantal, vele",
     "VAGUE:3": "paar, enkele, enige",
     "VAGUE:4": "meerdere",
@@ -54,8 +56,8 @@ _WORDS = {
     "ROUND_YEAR:2000": "tweeduizend",
     "ROUND_YEAR:1900": "negentienhonderd",
     "THOUSAND": "duizend",
+    **by_value("AND_A_HALF", inflected(under(13, _SMALL), "enhalf/enhalve/eneenhalf/eneenhalve")),
     "AND_A_HALF:1": "anderhalf, anderhalve",
-    "AND_A_HALF:2": "tweeënhalf, tweeënhalve",
     "PENULTIMATE:-2": "voorlaatste, een na laatste, op een na laatste",
     # Units; some stay singular after a number: "drie jaar"
     "UNIT:day": "dag",
@@ -88,7 +90,7 @@ _WORDS = {
     "WEEK_SIGN:week": "weeknummer, kalenderweek",
     "BASIS:fiscal": "fiscaal, fiscale, financieel, financiële",
     "FISCAL_YEAR:fiscal": "boekjaar",
-    "FISCAL_YEAR:calendar": "kalenderjaar",
+    "FISCAL_YEAR:calendar": "kalenderjaar, belastingjaar",
     "COMPLETE": "volledige, volledig, volle, hele, heel, gehele, afgesloten, complete",
     "SEASON:spring": "lente, voorjaar",
     "SEASON:summer": "zomer",
@@ -141,14 +143,10 @@ _WORDS = {
     "HENCE": "vanaf nu, verder",
     "LATER": "later, daarna, erna",
     "EARLIER": "eerder, daarvoor, ervoor",
-    "BEFORE:-1": "voorafgaand aan, eerder dan",
+    "BEFORE:-1": "voorafgaand aan, eerder dan, vlak voor, kort voor",
     # "Voor" is "before" or "for"; the orders below say where it is "before".
     "BEFORE_OR_FOR:-1": "voor",
-    "AFTER:1": "na, later dan, volgend op",
-    "MORE_THAN": "meer dan",
-    "LESS_THAN": "minder dan",
-    "OLDER_THAN": "ouder dan",
-    "NEWER_THAN": "jonger dan, nieuwer dan",
+    "AFTER:1": "na, later dan, volgend op, even na",
     "ENSUING": "daaropvolgende",
     "NEAREST": "het dichtst bij, dichtst bij",
     "HALFWAY": "halverwege, precies midden",
@@ -156,20 +154,16 @@ _WORDS = {
     "PLUS:1": "plus",
     "MINUS:-1": "minus, min",
     "SINCE": "sinds, sedert",
-    "UNTIL:until": "tot, tot en met, t/m, tm, t.e.m., tot aan",
+    "UNTIL:until": "tot, tot en met, t/m, tm, t.e.m., tot aan, tot zeker",
     "STARTING:from": "vanaf, met ingang van, m.i.v., ingaande, beginnend, startend",
     "STARTING_ON": "met aankomst",
     "ENDING": "eindigend, eindigend op",
     "AS_OF": "per",
-    "ON_OR_AFTER:from": "op of na, niet voor, niet eerder dan, op zijn vroegst",
-    "ON_OR_BEFORE:until": "op of voor, niet na, niet later dan",
-    "ONWARDS:from": "of later, en later, en daarna, en verder",
-    "OR_EARLIER:until": "of eerder, en eerder",
     "START:start": "begin van, aanvang, start van, de start",
     "END:end": "eind, einde, ultimo",
-    "EARLY:early": "begin",
+    "EARLY:early": "begin, vroege",
     "MID:mid": "midden, medio, half, halverwege",
-    "LATE:late": "laat",
+    "LATE:late": "laat, late",
     "REST": "rest, restant",
     "SO_FAR": "tot nu toe, tot dusver, tot op heden",
     "CLOSE": "einde van de dag, eind van de dag, einde dag, einde werkdag",
@@ -235,8 +229,9 @@ _WORDS = {
 LANGUAGE = Language(
     code="nl",
     counts_24_hours=True,
-    words=_WORDS | TIME_WORDS | SERIES_WORDS | SENTENCE_WORDS,
-    kinds={
+    words=_WORDS | BOUND_WORDS | TIME_WORDS | SERIES_WORDS | SENTENCE_WORDS,
+    kinds=BOUND_KINDS
+    | {
         "MINUTES_SIDE": "inner",
         "EVERY_OTHER": "inner",
         "CONJUNCTION": "inert",

@@ -39,7 +39,12 @@ ORDERS = merged(
         "previous_day": ["THE unit:DAY_UNIT EARLIER"],
         "next_day": ["THE unit:DAY_UNIT LATER"],
         "nearest_weekday": ["name:weekday THAT? NEAREST _ anchor:day"],
-        "dotted_clock": ["<CLOCK_CUE at:HOUR OCLOCK"],
+        "dotted_clock": ["<CLOCK_CUE|GIVE_OR_TAKE at:HOUR OCLOCK"],
+        "so_far_from": [
+            f"least:AT_LEAST amount:amount sign:BEFORE_OR_FOR _ {_ANCHOR}",
+            f"MORE_THAN amount:amount sign:BEFORE_OR_FOR _ {_ANCHOR}",
+        ],
+        "so_near_to": [f"AT_MOST|LESS_THAN amount:amount sign:BEFORE_OR_FOR _ {_ANCHOR}"],
         "clock": ["<AFTER|BY|BEFORE_OR_FOR|AT at:HOUR_IN_THE_PLURAL"],
         "hour_as_a_bound": ["<WEEKDAY|NEAR_DAY|MONTH|DATE side:BEFORE_OR_FOR x:small_hour"],
         "beside_a_meal": ["<WEEKDAY|NEAR_DAY|MONTH|DATE side:BEFORE_OR_FOR part:MEAL"],

@@ -25,10 +25,11 @@ SENTENCE_WORDS = {
     "volwassenen, kinderen, gasten, plaatsen, kaartjes, kamers, sterren, stuks, meter, kilometer, "
     "kilo, ton, liter, gram, keer, medewerkers, klanten, inwoners, graden, deelnemers, bezoekers",
     "STREET": "straat, laan, plein",
-    "STOP": "met, eender welke dag, ik, jij, je, hij, zij, ze, wij, we, jullie, me, mij, er, "
-    "maar, dan, dat, die, omdat, zonder, bij, uit, is, zijn, ben, heb, heeft, hebben, niet, ook, "
-    "nog, al, alleen, weer, graag, alsjeblieft, aub, bedankt, ja, nee, hier, daar, te, wel, even, "
-    "aan",
+    "STOP": "met, eender welke dag, ik, jij, je, hij, zij, ze, wij, we, jullie, me, mij, er, maar, "
+    "dan, dat, die, omdat, zonder, bij, uit, is, zijn, ben, heb, heeft, hebben, niet, ook, nog, "
+    "al, alleen, weer, graag, alsjeblieft, aub, bedankt, ja, nee, hier, daar, te, wel, even, aan, "
+    "zoals besproken, zoals afgesproken, zoals gezegd, zoals beloofd, zoals gevraagd, "
+    "zoals aangegeven",
     "RESCHEDULED": "verplaatst, verplaatsen, verplaats, verzet, verzetten, verschoven, uitgesteld",
     "MOVED": "verplaatst, verplaatsen, verzet, verschoven, uitgesteld",
     "RANKED": "verdieping, etage, plaats, keer, rij, ronde, klas, poging, minuut, editie, optie, "
@@ -43,7 +44,7 @@ SENTENCE_WORDS = {
     "POINTER": "het, dat, begint, start, aanvang, tijd, afspraak",
     "VERSUS": "vergeleken met, ten opzichte van, t.o.v., tegenover",
     # Which of two dates is meant, and follow-ups
-    "NOT": "niet, liever niet, alleen niet",
+    "NOT": "niet, liever niet, alleen niet, noch",
     "INSTEAD_OF": "in plaats van, i.p.v., ipv",
     "CORRECTION": "nee, ik bedoel, ik bedoelde, sorry, correctie, toch liever, of nee",
     "MAKE_IT": "maak er, maak het, doe maar, liever, toch liever, verzet het naar, "
@@ -71,6 +72,9 @@ SENTENCE_WORDS = {
     "wil, willen, gepland, verwacht, boek, boeken, reserveer, reserveren, plan, plannen, "
     "inplannen, herinner, verplaatst, verplaatsen, verzet, uitgesteld, vindt, begint, vertrek, "
     "vertrekt, vertrekken, kom, komt, komen, vervalt, uiterlijk, afspreken, zie je, beschikbaar, "
-    "doet uitspraak",
-    "PRESENT_TENSE": "kan, kun, kunt, kunnen, graag, toon, zoek, nodig, gesloten, geopend",
+    "doet uitspraak, op zijn laatst, op z'n laatst, ten laatste, op zijn vroegst, op z'n vroegst, "
+    "ten vroegste, zien we elkaar, zien elkaar",
+    "PRESENT_TENSE": "kan, kun, kunt, kunnen, graag, toon, zoek, nodig, gesloten, geopend, "
+    "zei dat, zeiden dat, vertelde dat, hoorde dat, dacht dat, las dat, heb gehoord dat, "
+    "heb begrepen dat, was vergeten dat",
 }

@@ -31,15 +31,16 @@ TIME_WORDS = {
     "NEAR_DAYPART:-1 evening": "gisteravond, gisterenavond",
     "NEAR_DAYPART:-1 night": "gisternacht, gisterennacht, afgelopen nacht",
     "DAYPART:morning": "ochtend, de morgen, 's ochtends, 's morgens, vroeg, voormiddag",
-    "DAYPART:midday": "tussen de middag, lunchtijd",
-    "DAYPART:afternoon": "middag, namiddag, 's middags",
+    "DAYPART:midday": "tussen de middag, lunchtijd, lunchpauze, middagpauze",
+    "DAYPART:afternoon": "middag, namiddag, 's middags, na de middag",
     "DAYPART:evening": "avond, 's avonds",
     "DAYPART:night": "nacht, 's nachts",
     "MEAL:breakfast": "ontbijt, het ontbijt",
     "MEAL:lunch": "lunch, de lunch",
     "MEAL:dinner": "avondeten, het avondeten, diner",
     "WHILE": "bij",
-    "UNKNOWN_TIME": "zonsopgang, zonsopkomst, zonsondergang, betaaldag, volle maan",
+    "UNKNOWN_TIME": "zonsopgang, zonsopkomst, zonsondergang, betaaldag, volle maan, schooltijd, "
+    "sluitingstijd, bedtijd, schemering",
     "AMPM:am": "am",
     "CLOCK_CUE": "om",
     "OCLOCK": "uur, u",
@@ -68,6 +69,9 @@ TIME_WORDS = {
     "HOUR_NEXT": "om",
     "MORNING:morning": "morgen",
     "CONJUNCTION": "dat",
+    "DAYPART:daytime": "overdag",
+    "DAYPART:dinner": "etenstijd",
+    "NOON:12pm": "het middaguur",
 }
 
 SERIES_WORDS = {

@@ -2,10 +2,12 @@
 
 from tles.languages.language import Language
 from tles.languages.prose import Prose, words
+from tles.languages.pt.bounds import BOUND_WORDS
 from tles.languages.pt.orders import ORDERS
 from tles.languages.pt.sentences import SENTENCE_WORDS
 from tles.languages.pt.times import SERIES_WORDS, TIME_WORDS
 from tles.languages.romance import ROMANCE_KINDS
+from tles.languages.romance.dates import century_names
 from tles.languages.romance.times import hour_words
 from tles.languages.spelling import forms, inflected, joined, numbered, under
 from tles.program.names import WEEKDAYS
@@ -40,9 +42,10 @@ _WORDS = {
     "TO": "a, ao, às",
     "BETWEEN": "entre",
     "INTO": "em, daqui a, daqui, dentro de, daqui há",
-    "WITHIN": "em até, no prazo de, num prazo de, em um prazo de",
+    "WITHIN": "em até, no prazo de, num prazo de, em um prazo de, no prazo máximo de, "
+    "num prazo máximo de, em um prazo máximo de",
     "ABOUT": "cerca de, aproximadamente, exatamente, exatos, quase, uns, umas, mais ou menos, "
-    "por volta de, por volta das",
+    "por volta de, por volta das, pouco mais de, pouco menos de",
     "VAGUE": "muitos, muitas",
     "VAGUE:3": "alguns, algumas, uns, umas, poucos, poucas",
     "VAGUE:4": "vários, várias",
@@ -81,6 +84,7 @@ _WORDS = {
     "UNITS:decade": "décadas",
     "UNIT:century": "século",
     "UNITS:century": "séculos",
+    **century_names("{}", "século {}", "séc. {}"),
     "NIGHTS": "noite, noites, diária, diárias",
     "PERIOD": "período, época",
     "CLOCK_UNIT:hour": "hora, horas, horinha, horinhas",
@@ -103,10 +107,11 @@ _WORDS = {
     "ERA:BC": "a.c., antes de cristo",
     "ERA:AD": "d.c., depois de cristo",
     # Months and weekdays beyond Babel's; faint ones are also names or ordinals
-    "FAINT": "março, abril, segunda, quarta, quinta",
+    "FAINT": "março, abril, segunda, quarta, quinta, 2ª, 3ª, 4ª, 5ª, 6ª",
     "NUMBER_OR_MONTH": "dez",
+    "WITH_FEIRA": forms("segunda, terça, quarta, quinta, sexta", "-feira"),
     **{
-        f"WEEKDAY:{name}": f"{day}, {day}feira, {n}ª-feira"
+        f"WEEKDAY:{name}": f"{day}, {day}feira, {n}ª-feira, {n}ª"
         for n, (name, day) in enumerate(
             zip(WEEKDAYS, ("segunda", "terça", "quarta", "quinta", "sexta"), strict=False), 2
         )
@@ -157,14 +162,13 @@ _WORDS = {
     "BEFORE:-1": forms("antes", _DE)
     + ", "
     + forms("anterior, anteriores", _A)
-    + ", que antecede, antes das",
+    + ", que antecede, antes das, "
+    "de antecedência de, de antecedência do, de antecedência da, de antecedência ao",
     "AFTER:1": "após, "
     + forms("depois", _DE)
     + ", "
     + forms("posterior, posteriores, seguinte, seguintes", _A)
     + ", depois das",
-    "MORE_THAN": "mais de",
-    "LESS_THAN": "menos de",
     "PLUS:1": "mais",
     "MINUS:-1": "menos",
     "SINCE": "desde",
@@ -177,12 +181,8 @@ _WORDS = {
     "STARTING_ON": "com entrada, com chegada, entrando, que começa, que inicia",
     "ENDING": "que termina, terminando, terminado, encerrado, encerrada, findo",
     "AS_OF": "na data de",
-    "ON_OR_AFTER:from": forms("não antes", _DE),
-    "ON_OR_BEFORE:until": forms("não depois", _DE),
-    "ONWARDS:from": "em diante, pra frente, para frente, ou depois, ou mais tarde",
-    "OR_EARLIER:until": "ou antes",
     "START:start": "início, começo, princípio",
-    "END:end": "fim, final, fechamento, encerramento",
+    "END:end": "fim, final, fechamento, encerramento, antes que acabe, antes que termine",
     "EARLY:early": "comecinho, princípios, inícios",
     "MID:mid": "meados, meio",
     "LATE:late": "fins, finais, finalzinho",
@@ -243,12 +243,15 @@ _WORDS = {
 
 LANGUAGE = Language(
     code="pt",
-    words=_WORDS | TIME_WORDS | hour_words(_NUMBERS) | SERIES_WORDS | SENTENCE_WORDS,
+    words=_WORDS | BOUND_WORDS | TIME_WORDS | hour_words(_NUMBERS) | SERIES_WORDS | SENTENCE_WORDS,
     numbers=_NUMBERS,
-    ordinals=inflected(_ORDINAL_STEMS, "o/a") | inflected({"primeir": 1}, "os/as"),
+    ordinals=inflected(_ORDINAL_STEMS, "o/a")
+    | inflected({"primeir": 1}, "os/as")
+    | numbered("2ª, 3ª, 4ª, 5ª, 6ª", 2),
     orders=ORDERS,
     # "Um quarto para as nove"; "dia sim, dia não".
-    kinds=ROMANCE_KINDS | {"QUARTER_HOUR": "core", "YES": "inner", "NO": "inner"},
+    kinds=ROMANCE_KINDS
+    | {"QUARTER_HOUR": "core", "YES": "inner", "NO": "inner", "WITH_FEIRA": "inert"},
     # After "às", only a feminine one is counted.
     plural_ending=("as", "es"),
     accented={

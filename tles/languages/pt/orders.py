@@ -10,9 +10,15 @@ from tles.languages.romance.times import (
 )
 
 _OWN = {
-    "weekday_and_no_ordinal": ["names:FAINT_WEEKDAY"],
+    "weekday_and_no_ordinal": ["names:FAINT_WEEKDAY >!WITH_FEIRA"],
     # "De segunda" is second-rate.
     "no_date": ["<BE OF FAINT_WEEKDAY >EDGE|DOT"],
+    # In Portugal "para a semana" is next week, and "de hoje a oito dias" a week from today.
+    "no_single_date": [
+        "<!AGENDA|TOPIC FOR THE WEEK_UNIT|MONTH_UNIT|YEAR_UNIT >EDGE|DOT|COMMA",
+        "OF near_day|weekday_name TO amount",
+        "near_day MINUTES FOR TWELVE >EDGE|DOT",
+    ],
     "holy_week": ["HOLY_WEEK"],
     "named_weekday": [
         "<!A|OWNER name:FAINT_WEEKDAY >!NOUN|ROAD",

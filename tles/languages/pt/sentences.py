@@ -5,7 +5,8 @@ from tles.languages.spelling import forms
 SENTENCE_WORDS = {
     # Neighbours that make or unmake a date
     "CUE": "vence, vencimento, data, dia, prazo, muda para, muda pra, mude para, passa para, "
-    "passa pra, passe para, troca para, troca pra, remarca para, remarca pra, remarque para",
+    "passa pra, passe para, troca para, troca pra, remarca para, remarca pra, remarque para, "
+    "por volta de",
     "PAUSES": "silencie, silenciar",
     "SCORES": "ganhou, perdeu, venceu",
     "AGENDA": "tempo, previsão, agenda, compromissos, chove, chover, chuva",
@@ -50,7 +51,7 @@ SENTENCE_WORDS = {
     "POINTER": "será, começa, inicia, reunião, consulta",
     "VERSUS": "contra, comparado com, comparado a, comparado ao, comparada com, comparados com, "
     "comparados aos, em comparação com, em relação a, em relação ao, em relação aos, frente ao",
-    "NOT": "não",
+    "NOT": "não, nem",
     "INSTEAD_OF": "em vez, ao invés, no lugar",
     "CORRECTION": "não,, não pera, não espera, aliás, desculpa, desculpe, digo, quer dizer, "
     "quis dizer, ou melhor, na verdade, corrigindo, ops, e sim, mas sim",
@@ -67,12 +68,13 @@ SENTENCE_WORDS = {
     "bom fim de semana, bom final de semana, boa semana, bom domingo, feliz natal, feliz páscoa, "
     "feliz ano novo, hoje em dia, dia a dia, outro dia, algum dia, prato do dia, ordem do dia, "
     "da noite para o dia, rio de janeiro, cidade natal, terra natal, árvore de natal, "
-    "ilha de páscoa, ovo de páscoa, segunda via, segunda mão, segunda vez, terça parte, "
-    "sexta vez, sexta edição, sexta série, sexta posição, última hora, última vez, próxima vez, "
-    "primeira vez, o mar, do mar, no mar, ao mar, de ter, a ter, para ter, vai ter, vou ter, "
-    "que ter, rua 25 de março, 24/7, 50/50, o dia todo, dia inteiro, hora extra, horas extras, "
-    "às vezes, cedo ou tarde, muito tarde, tarde demais, muito cedo, cheguei tarde, chegar tarde, "
-    "chego tarde, quartas de final, segundas intenções",
+    "ilha de páscoa, ovo de páscoa, segunda via, segunda mão, segunda vez, terça parte, sexta vez, "
+    "sexta edição, sexta série, sexta posição, última hora, última vez, próxima vez, primeira vez, "
+    "o mar, do mar, no mar, ao mar, de ter, a ter, para ter, vai ter, vou ter, que ter, "
+    "rua 25 de março, 24/7, 50/50, o dia todo, dia inteiro, hora extra, horas extras, às vezes, "
+    "cedo ou tarde, muito tarde, tarde demais, muito cedo, cheguei tarde, chegar tarde, "
+    "chego tarde, quartas de final, segundas intenções, último minuto, dom pedro, dom joão, "
+    "dom manuel, dom afonso",
     # Tense and intent
     "BE": "é, são, está, estão, estou, ser, estar, será, serão, estará, seja, fica, ficará",
     "PAST_TENSE": "tirei, parei, esperei, preparei, virei, retirei, foi, fui, fomos, foram, era, "
@@ -82,6 +84,7 @@ SENTENCE_WORDS = {
     "irei, previsto, prevista, marcado, marcada, agendado, agendada, programado, programada, "
     "reserve, reservar, agende, agendar, marque, marcar, marca, remarcar, lembre, me lembra, "
     "adiado, adiada, remarcado, remarcada, vence, deve, devem, tem que, tenho que, nos vemos, "
-    "te vejo, viajo, começa, chega, chego, volto, disponível, gostaria, queria, saem, sai",
+    "te vejo, viajo, começa, chega, chego, volto, disponível, gostaria, queria, saem, sai, "
+    "o mais tardar, no mais tardar",
     "PRESENT_TENSE": "pode, quero, preciso, precisamos, posso, podemos, mostre, mostra, por favor",
 }

@@ -4,10 +4,11 @@ TIME_WORDS = {
     "NEAR_DAYPART:0 night": "esta noite, essa noite, nesta noite",
     "EITHER_NIGHT": "esta noite, essa noite, nesta noite",
     "NEAR_DAYPART:-1 night": "noite passada",
-    "DAYPART:morning": "manhã, de manhã, pela manhã, cedo, cedinho, de manhãzinha",
-    "DAYPART:afternoon": "tarde, de tarde, pela tarde",
+    "DAYPART:morning": "manhã, de manhã, pela manhã, cedo, cedinho, de manhãzinha, logo cedo, "
+    "bem cedo, parte da manhã, período da manhã, primeiro horário",
+    "DAYPART:afternoon": "tarde, de tarde, pela tarde, parte da tarde, período da tarde",
     "DAYPART:evening": "tardinha, noitinha",
-    "DAYPART:night": "noite, de noite, pela noite",
+    "DAYPART:night": "noite, de noite, pela noite, parte da noite, período da noite",
     "DAYPART:midday": "hora do almoço, horário do almoço, horário de almoço",
     "DAYPART:daytime": "durante o dia",
     "SMALL_HOURS": "madrugada",
@@ -19,7 +20,7 @@ TIME_WORDS = {
     "MEAL:lunch": "almoço, almoçar",
     "MEAL:dinner": "jantar",
     "UNKNOWN_TIME": "amanhecer, entardecer, anoitecer, pôr do sol, nascer do sol, lua cheia, "
-    "dia do pagamento, dia de pagamento",
+    "dia do pagamento, dia de pagamento, hora do lanche, cair da tarde, cair da noite",
     "AMPM:am": "am",
     "HOUR_LETTER": "h, hs, hr, hrs",
     "CLOCK_CUE": "pelas, lá pelas, por volta das, a partir das, antes das, depois das",
@@ -45,6 +46,7 @@ TIME_WORDS = {
     "YET": "mas",
     "OFF_WORK:1": "depois do trabalho",
     "OFF_WORK:-1": "antes do trabalho",
+    "DAYPART:dinner": "hora do jantar",
 }
 
 SERIES_WORDS = {

@@ -1,15 +1,17 @@
 """What French, Spanish, Italian and Portuguese share. It is no language itself."""
 
 from tles.languages.kinds import Weight
-from tles.languages.orders import CONTINENTAL, merged
+from tles.languages.orders import BOUND_KINDS, BOUNDS, CONTINENTAL, merged
 from tles.languages.romance.anchors import ANCHOR_ORDERS
 from tles.languages.romance.dates import DATE_ORDERS
 from tles.languages.romance.series import SERIES_ORDERS
 from tles.languages.romance.times import LENGTH_ORDERS, TIME_ORDERS
 
-ROMANCE = merged(CONTINENTAL, DATE_ORDERS, TIME_ORDERS, LENGTH_ORDERS, SERIES_ORDERS, ANCHOR_ORDERS)
+ROMANCE = merged(
+    CONTINENTAL, BOUNDS, DATE_ORDERS, TIME_ORDERS, LENGTH_ORDERS, SERIES_ORDERS, ANCHOR_ORDERS
+)
 
-ROMANCE_KINDS: dict[str, Weight] = {
+ROMANCE_KINDS: dict[str, Weight] = BOUND_KINDS | {
     # The article of an hour ("las"); one that holds "of" too ("delle"); that of "los lunes".
     "HOUR_ARTICLE": "glue",
     "OF_THE_HOUR": "glue",
@@ -46,4 +48,17 @@ ROMANCE_KINDS: dict[str, Weight] = {
     "ONE_DAY_ON": "inner",
     # The "date" of "à la même date".
     "THE_DATE": "inner",
+    # The days off around a feast: "puente de mayo".
+    "BRIDGE": "inner",
+    # "Siglo XIX" (CENTURY_NAME:19), and its numeral alone.
+    "CENTURY_NAME": "temporal",
+    "ROMAN": "inner",
+    # "Après" and "avant" after "or" (AND_SO_ON:from), which begin longer phrases too.
+    "AND_SO_ON": "inner",
+    # "1er sem." (SEMESTER:1) is no week.
+    "SEMESTER": "core",
+    # "Passé le 3 mai" (ONCE_PAST:1).
+    "ONCE_PAST": "inner",
+    # "El otro", which may be the next one or an earlier one.
+    "THE_OTHER": "inner",
 }

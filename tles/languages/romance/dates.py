@@ -1,5 +1,28 @@
 """Dates and periods: adjectives follow the noun, and days are plain numbers."""
 
+_ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx xxi xxii"
+
+
+def century_names(numeral: str, *shapes: str) -> dict[str, str]:
+    """Each century's Roman numeral alone, and in each of the shapes: "siglo {}"."""
+    numerals = _ROMAN.split()
+    return {"ROMAN": ", ".join(map(numeral.format, numerals[1:]))} | {
+        f"CENTURY_NAME:{n}": ", ".join(shape.format(one) for shape in shapes)
+        for n, one in enumerate(numerals, 1)
+    }
+
+
+def or_later(joint: str) -> dict[str, list[str]]:
+    """As in "lundi ou après"."""
+    side = f"COMMA|BRACKET? {joint} side:AND_SO_ON"
+    return {
+        "open_range": [
+            f"FROM|STARTING|AS_OF? _ x:point|any_year {side} >!WORD|THE|OWNER|PAST_TENSE|DATE_WORD"
+        ],
+        "open_time": [f"FROM? x:time {side} >!THE|OWNER|DATE_WORD"],
+    }
+
+
 _AFTER = "which:NEXT|LAST|COMING|PAST|CURRENT|JUST_ENDED"
 _BASIS = "basis:BASIS|COMPLETE?"
 
@@ -26,6 +49,7 @@ DATE_ORDERS = {
         "ROAD OF? day_number DASH month DASH YEAR",
         "A PART_LETTER TWELVE",
         "A MONTH",
+        "<ROAD|ID ROMAN month",
         "FOR|AT NUMBER_OR_MONTH",
         "<WORD|TOPIC|ID|MEASURE LAST|NEXT|HALF_UNIT",
         "NUM COMMA? ROAD OF? day_number _ month",
@@ -39,7 +63,10 @@ DATE_ORDERS = {
         "which:NEXT|LAST|PAST MONTH_UNIT OF x:any_month",
     ],
     "next_or_last_season": [f"x:season {_AFTER} >!UNIT"],
-    "next_or_last_holiday": [f"x:month_day|holiday {_AFTER} >!UNIT"],
+    "next_or_last_holiday": [
+        f"x:month_day|holiday {_AFTER} >!UNIT",
+        "which:NEXT|LAST x:day_of_month",
+    ],
     "which": ["NEXT x:LAST"],
     "this_weeklike": [
         f"THIS? unit:WEEK_UNIT|WORKWEEK_UNIT {_BASIS} {_AFTER}",
@@ -109,7 +136,7 @@ DATE_ORDERS = {
         "n:ORD unit:QUARTER_UNIT|HALF_YEAR basis:BASIS",
         "n:TWELVE DOT SUFFIX? unit:QUARTER_UNIT|HALF_YEAR",
     ],
-    "half_or_week": ["HALF_OR_WEEK n:NUM >!QUANTITY"],
+    "half_or_week": ["HALF_OR_WEEK n:NUM >!QUANTITY", "n:SEMESTER"],
     "half_of_a_month": ["n:ordinal HALF_MONTH _ scope:monthlike|any_month|bare_unit"],
     "holiday": ["DAY_UNIT OF THE? name:HOLIDAY|FAINT_HOLIDAY"],
     "the_day_itself": [
@@ -121,5 +148,27 @@ DATE_ORDERS = {
     "range_of_like_sides": ["FROM first:any_month TO last:any_month >EDGE|DOT|COMMA"],
     "the_period": ["<IN|FOR THE unit:WEEK_UNIT|MONTH_UNIT|QUARTER_UNIT|YEAR_UNIT >EDGE|DOT|COMMA"],
     "part_of_an_event": ["<THE MONTH_UNIT|YEAR_UNIT BEFORE|AFTER >THE|OWNER"],
+    "no_single_date": [
+        "UNKNOWN_PERIOD NEXT|LAST|COMING|CURRENT|JUST_ENDED",
+        "THE THE_OTHER weekday|WEEK_UNIT|WEEKEND_UNIT",
+        "weekday OF _ THE_OTHER WEEK_UNIT",
+        "point COMMA? DENIED|OR COMMA? _ THE_OTHER >!NOUN",
+        "point COMMA? DENIED COMMA? _ NEXT >EDGE|DOT|COMMA",
+        "ROMAN TO|UNTIL|AND|OR|DASH _ CENTURY_NAME",
+        "FROM|BETWEEN? _ CENTURY_NAME TO|UNTIL|AND|OR|DASH _ ROMAN",
+        "amount END OF? MONTH_UNIT ON DAY",
+        "day _ THIRD_OF >EDGE|DOT",
+        "CENTURY_UNITS ROMAN",
+        "ROMAN CENTURY_UNITS",
+        "DAYS_OFF OF _ holiday|season >!TO|UNTIL",
+        "BRIDGE OF _ holiday|any_month|month_day >!TO|UNTIL",
+    ],
+    "century": ["n:CENTURY_NAME", "<THE|OF|IN CENTURY_UNIT n:DAY|SMALL >EDGE|DOT|COMMA"],
+    "century_of_an_era": ["n:CENTURY_NAME era:ERA"],
+    "open_range": [
+        "<EDGE|DOT|COMMA side:ONCE_PAST THE x:calendar_date|holiday|day_of_month",
+        *or_later("OR")["open_range"],
+    ],
+    "open_time": or_later("OR")["open_time"],
     "week_of": ["WEEK_UNIT OF _ x:holiday"],
 }

@@ -47,6 +47,15 @@ SERIES_ORDERS = {
         "forward:INTO n:count name:WEEKDAY",
         "n:count name:WEEKDAY AGO",
     ],
-    "no_single_date": ["which count WEEKDAY", "count which WEEKDAY"],
+    "next_or_last_weekdays": [
+        f"{counted} >!OF|IN|BEFORE|AFTER"
+        for counted in (
+            "which:NEXT|LAST n:count name:WEEKDAY",
+            "<PLURAL_THE|THE n:TWELVE|SMALL which:NEXT|LAST name:WEEKDAYS",
+            "<PLURAL_THE n:TWELVE|SMALL which:NEXT|LAST name:WEEKDAY",
+            "PLURAL_THE n:TWELVE|SMALL name:WEEKDAY|WEEKDAYS which:NEXT|COMING",
+        )
+    ],
+    "no_single_date": ["which count WEEKDAY", "count which WEEKDAY|WEEKDAYS"],
     "weekends_away": ["AGO_FIRST n:count WEEKEND_UNITS"],
 }

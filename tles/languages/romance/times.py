@@ -94,7 +94,12 @@ TIME_ORDERS = {
         "FROM|BETWEEN first:any_clock TO|UNTIL|AND last:any_clock _ part:DAYPART"
     ],
     "day_and_hours": ["day:near_day pair:HOURS >!NOUN"],
-    "range_of_like_sides": ["FROM _ first:moment PLAIN_AT _ last:moment"],
+    "range_of_like_sides": [
+        "FROM _ first:moment PLAIN_AT _ last:moment",
+        "FROM|BETWEEN? _ first:day UNTIL|DASH _ last:moment",
+        "FROM _ first:day PLAIN_AT _ last:moment",
+        "BETWEEN _ first:day AND _ last:moment",
+    ],
     # "Abierto las 24 horas el domingo" is not at midnight.
     "count_after_a_date": [
         f"<WORD|EDGE|BE HOUR_ARTICLE? ALL_HOURS {_HOURS} >EDGE|DOT|COMMA|IN|ON|WEEKDAY|NEAR_DAY"
@@ -118,7 +123,7 @@ TIME_ORDERS = {
         "SAME|THIS THE_DATE , scope:period|offset",
         "scope:yearlike|monthlike|weeklike _ SAME|THIS THE_DATE",
     ],
-    "day_and_time": ["day:day , FOR? _ time:daypart"],
+    "day_and_time": ["day:day , FOR|THE|OF|IN|ON|AT|DASH|SLASH|BRACKET _ time:daypart"],
     "last_or_next_days": ["unit:DAY_UNITS which:NEXT|COMING >!UNIT"],
     "everyday_word": ["<FOR <!FROM|UNTIL|TO TWELVE PLAIN_AT >NOON", "<FOR TWELVE >THIS"],
 }
