@@ -32,14 +32,15 @@ BOUND_WORDS = {
     "cuando acabe, cuando termine, al terminar, al acabar, al finalizar, al empezar, "
     "al comenzar, una vez pasado, una vez pasada",
     "ALTERS_PREVIOUS": "exclusive, excluido, no incluido, no inclusive",
-    "DAYS_OFF": "vacaciones, fiestas, receso, parón, época, campaña",
+    "DAYS_OFF": "vacaciones, fiestas, receso, parón",
     "BRIDGE": "puente",
     "UNKNOWN_PERIOD": forms("año, curso, ciclo", " escolar/ académico/ lectivo")
     + ", cuatrimestre, bimestre, sprint, navidades, "
     "carnaval, carnavales",
     "UNKNOWN_UNITS": "días lectivos, días de clase, días escolares, horas hábiles, "
     "horas laborables, horas laborales, sprints, lustro, lustros",
-    "UNKNOWN_DATE": "semana par, semana impar, semanas pares, semanas impares",
+    "UNKNOWN_DATE": "semana par, semana impar, semanas pares, semanas impares, época de navidad, "
+    "campaña de navidad",
     "COUPLE:20": "veintena",
     "COUPLE:30": "treintena",
     "ONCE_PAST:1": "pasado, pasada",

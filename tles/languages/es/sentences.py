@@ -71,7 +71,7 @@ SENTENCE_WORDS = {
     "horas extra, horas extras, a la vez, tal vez, todo el día, mesita de noche, tarde o temprano, "
     "llego tarde, llegar tarde, llegaré tarde, llegó tarde, llegué tarde, muy tarde, "
     "demasiado tarde, es tarde, llega tarde, llegas tarde, llegamos tarde, llegan tarde, "
-    "salgo tarde, sale tarde, último minuto",
+    "salgo tarde, sale tarde, último minuto, mínimo histórico, máximo histórico",
     # Tense and intent
     "BE": "es, son, está, están, estoy, estamos, ser, estar, será, serán, estará, estarán, sea, "
     "queda",

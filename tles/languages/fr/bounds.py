@@ -32,12 +32,13 @@ BOUND_WORDS = {
     "ALTERS_NEXT": forms("à l'approche, en amont", " de/ du/ d'")
     + ", bien avant, bien après, longtemps avant, longtemps après",
     "ALTERS_PREVIOUS": "exclu, exclue, exclus, non inclus, non compris, n-1, n-2, n+1",
-    "DAYS_OFF": "vacances, vacances scolaires, congés, fêtes, trêve, période",
+    "DAYS_OFF": "vacances, vacances scolaires, congés, fêtes, trêve",
     "BRIDGE": "pont",
     "UNKNOWN_PERIOD": forms("année", " scolaire/ universitaire/ académique")
     + ", trimestre scolaire, sprint, vacances de février, fêtes de fin d'année, "
     "vacances de fin d'année, grandes vacances, "
-    "carnaval",
+    "carnaval, "
+    "période scolaire",
     "UNKNOWN_UNITS": "jours d'école, jours de classe, jours de cours, heures ouvrées, "
     "heures ouvrables, sprints",
     "SIZED": "petit, petite, bon, bonne, gros, grosse",
@@ -45,7 +46,7 @@ BOUND_WORDS = {
     "en semaine paire, en semaine impaire, sous huitaine, sous quinzaine, vendémiaire, brumaire, "
     "frimaire, nivôse, pluviôse, ventôse, floréal, prairial, messidor, thermidor, fructidor, "
     "partie de soirée, les premiers mois de, aux premiers mois de, des premiers mois de, "
-    "les derniers mois de, des derniers mois de",
+    "les derniers mois de, des derniers mois de, période de noël, période de pâques",
     "COUPLE:8": "huitaine",
     "COUPLE:20": "vingtaine",
     "COUPLE:30": "trentaine",

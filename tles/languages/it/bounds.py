@@ -28,13 +28,13 @@ BOUND_WORDS = {
     "ALTERS_NEXT": forms("a ridosso, a cavallo, in prossimità, molto prima, ben prima", DI)
     + ", molto dopo, ben dopo",
     "ALTERS_PREVIOUS": "escluso, esclusa, non incluso, non compreso, inoltrato, inoltrata",
-    "DAYS_OFF": "vacanze, ferie, feste, festività, pausa, periodo",
+    "DAYS_OFF": "vacanze, ferie, feste, festività, pausa",
     "BRIDGE": "ponte",
     "UNKNOWN_PERIOD": "anno scolastico, anno accademico, a.s., a.a., quadrimestre, bimestre, "
     "sprint, vacanze estive, vacanze natalizie, vacanze pasquali, pausa estiva, carnevale",
     "UNKNOWN_UNITS": "giorni di scuola, giorni di lezione, ore lavorative, sprint, lustro, lustri",
     "UNKNOWN_DATE": "settimana pari, settimana dispari, settimane pari, settimane dispari, "
-    "d.f.f.m., dffm, sul tardi, seconda serata",
+    "d.f.f.m., dffm, sul tardi, seconda serata, periodo di natale, periodo di pasqua",
     "COUPLE:20": "ventina",
     "COUPLE:30": "trentina",
     "ONCE_PAST:1": "passato, passata",

@@ -63,14 +63,14 @@ SENTENCE_WORDS = {
     "WORD": "mica nato ieri, mica nata ieri, non sono nato ieri, non sono nata ieri, primo set, "
     "secondo set, terzo set, quarto set, quinto set, ultimo set, due set, tre set, "
     "qualche venerdì, una pasqua, buon giorno, buona giornata, buona sera, buona serata, "
-    "buona notte, buon fine settimana, buon weekend, buona domenica, buona settimana, "
-    "buon natale, buona pasqua, buon anno, babbo natale, albero di natale, città natale, "
-    "paese natale, isola di pasqua, al giorno d'oggi, dall'oggi al domani, giorno per giorno, "
-    "l'altro giorno, ordine del giorno, piatto del giorno, ultimo minuto, ultima volta, "
-    "prossima volta, prima volta, seconda mano, secondo me, prima o poi, il mar, del mar, "
-    "nel mar, il set, sul set, sole 24 ore, 24/7, 50/50, via xx settembre, ora di punta, "
-    "tutto il giorno, tutta la notte, a volte, abito da sera, corriere della sera, "
-    "camicia da notte, sala da pranzo",
+    "buona notte, buon fine settimana, buon weekend, buona domenica, buona settimana, buon natale, "
+    "buona pasqua, buon anno, babbo natale, albero di natale, città natale, paese natale, "
+    "isola di pasqua, al giorno d'oggi, dall'oggi al domani, giorno per giorno, l'altro giorno, "
+    "ordine del giorno, piatto del giorno, ultimo minuto, ultima volta, prossima volta, "
+    "prima volta, seconda mano, secondo me, prima o poi, il mar, del mar, nel mar, il set, "
+    "sul set, sole 24 ore, 24/7, 50/50, via xx settembre, ora di punta, tutto il giorno, "
+    "tutta la notte, a volte, abito da sera, corriere della sera, camicia da notte, "
+    "sala da pranzo, minimo storico",
     # Tense and intent
     "BE": "essere, sarà, saranno, sarò, sia, viene, verrà, verranno, resta, resterà, rimane",
     "HAS": "ho, hai, ha, abbiamo, avete, hanno",

@@ -24,7 +24,7 @@ BOUND_WORDS = {
     "ANNIVERSARY": "aniversário",
     "ALTERS_NEXT": forms("vésperas, muito antes, muito depois, bem antes, bem depois", _DE),
     "ALTERS_PREVIOUS": "exclusive, excluído, não incluído, não incluso",
-    "DAYS_OFF": "férias, recesso, festas, época, período",
+    "DAYS_OFF": "férias, recesso, festas",
     "BRIDGE": "feriadão, feriado prolongado",
     "UNKNOWN_PERIOD": forms("ano, semestre", " letivo/ lectivo/ escolar/ acadêmico")
     + ", bimestre, quadrimestre, sprint, festas de fim de ano, férias escolares, "
@@ -33,7 +33,8 @@ BOUND_WORDS = {
     "UNKNOWN_DATE": "semana par, semana ímpar, semanas pares, semanas ímpares, hoje a oito, "
     "amanhã a oito, sexta a oito, sábado a oito, domingo a oito, "
     # The second Friday, or Monday and Friday.
-    + forms("segunda, quarta", " terça de/ quarta de/ quinta de/ sexta de"),
+    + forms("segunda, quarta", " terça de/ quarta de/ quinta de/ sexta de")
+    + ", época de natal, época do natal, período de natal",
     "COUPLE:10": "dezena",
     "ONCE_PAST:1": "passado, passada",
     "THE_OTHER": "outro, outra",
