@@ -171,8 +171,8 @@ BOUNDS = {
     "anniversary": ["THE? n:ordinal ANNIVERSARY OF _ x:full_date"],
     "this_day_then": ["THIS DAY_UNIT IN scope:any_year"],
     "year_then_month": ["x:season OF? scope:year_offset"],
-    # A birthday; and "hace 3 días máximo 10 personas".
-    "everyday_word": ["<OWNER ordinal ANNIVERSARY OF?", "<ANY_UNIT|CLOCK_UNIT AT_MOST >NUM|A"],
+    # A birthday.
+    "everyday_word": ["<OWNER ordinal ANNIVERSARY OF?"],
     "no_single_date": _UNREAD,
 }
 

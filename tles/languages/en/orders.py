@@ -49,6 +49,10 @@ ORDERS = {
     ],
     "time_of_day": ["at:clock zone:FAINT_ZONE >!WORD|STREET|TIME_WORD"],
     "numeric_day_and_month": ["<AMPM|NOON pair:FAINT_PAIR >!NOUN"],
+    "week_range": [
+        "FROM? _ first:ORD TO|UNTIL|DASH _ last:ORD unit:QUARTER_UNIT|QUARTER_UNITS , "
+        "year:yearlike|any_year?"
+    ],
     "a_third_of": [
         f"{which} A_THIRD OF THE? x:period|any_month|any_year|bare_unit"
         for which in ("n:ordinal", "MID")
@@ -93,6 +97,8 @@ ORDERS = {
         "amount WAY_INTO _ point|any_year|any_month|bare_unit",
         "ANNIVERSARY OF _ point",
         "<IN|ON|ONLY|EDGE ODD_OR_EVEN WEEK_UNITS|DAY_UNITS|MONTH_UNITS >!LATER|AFTER|AGO|BEFORE",
+        "EARLY OR|AND LATE _ period|any_month|any_year|bare_unit",
+        "THE? ORD AND|OR THE? ORD QUARTER_UNIT|QUARTER_UNITS|CENTURY_UNIT|CENTURY_UNITS",
         "EVERY ODD_OR_EVEN weekday|UNIT",
         "BETWEEN MEAL AND any_clock|clock",
         "BETWEEN any_clock|clock AND MEAL",

@@ -39,7 +39,9 @@ REFINERS = (
     Refiner(lookalikes.add_listed_months, lookalikes.MONTH_RULES),
     Refiner(sense.adjust_to_the_sentence, sense.ADJUSTMENTS),
     Refiner(sense.take_the_night_gone, ("EITHER_NIGHT",)),
-    Refiner(choices.drop_what_is_taken_back, ("NOT", "INSTEAD", "INSTEAD_OF", "CORRECTION")),
+    Refiner(
+        choices.drop_what_is_taken_back, ("NOT", "INSTEAD", "INSTEAD_OF", "CORRECTION", "EXCEPT")
+    ),
     Refiner(choices.drop_holidays_that_name_events, ("holiday",)),
     Refiner(joins.count_from_events, ("unanchored",)),
     Refiner(joins.join_dates, (_SEVERAL, *lookalikes.MONTH_RULES)),

@@ -37,7 +37,8 @@ def drop_what_is_taken_back(tokens: Tokens, mentions: list[Mention]) -> None:
         while not _SMALL_WORDS.isdisjoint(tokens.kinds(cue)):
             cue -= 1
         kinds = tokens.kinds(cue)
-        if "INSTEAD_OF" in kinds or ("NOT" in kinds and _is_denied(tokens, cue, one)):
+        left_out = "EXCEPT" in kinds and one.role == "time_of_day"
+        if "INSTEAD_OF" in kinds or left_out or ("NOT" in kinds and _is_denied(tokens, cue, one)):
             if any(_may_replace(other, one) for other in neighbours(mentions, at, _STATED)):
                 one.dismiss(_TAKEN_BACK, "the text rules it out")
             else:

@@ -153,6 +153,8 @@ def share_with_the_list(tokens: Tokens, mentions: list[Mention]) -> None:
             and only(tokens, between, _LISTS)
             and (listed or joined or grain(first.value) != "day")
         )
+        if listed and joined:
+            _share_with_the_next(first, second)
         if (
             not listed
             or grain(first.value) != grain(second.value)
@@ -171,3 +173,14 @@ def share_with_the_list(tokens: Tokens, mentions: list[Mention]) -> None:
         if day and time and not without_time(first.value)[1]:
             first.value = [*first.value, *copied(time)]
             first.note("share_with_the_list", "it has the time of the date after it")
+
+
+def _share_with_the_next(first: Mention, second: Mention) -> None:
+    """ "3 May at noon or the 10th", "May 2023 and 2024"."""
+    own, step = first.value[0], second.value[0]
+    if step.keys() == {"op", "day"} and "month" in own and own.get("day", 32) < step["day"]:
+        step |= {name: own[name] for name in ("year", "month") if name in own}
+        second.note("share_with_the_list", "it has the month of the date before it")
+    elif second.rule == "named_year" and [it["op"] for it in first.value] == ["year", "month"]:
+        second.value = [*second.value, *copied(first.value[1:])]
+        second.note("share_with_the_list", "it has the month of the date before it")

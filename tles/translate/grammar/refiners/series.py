@@ -235,7 +235,12 @@ def _apply(tokens: Tokens, part: Mention, near: list[Mention]) -> None:
                 return
         elif dates:
             last = last | {"of": len(steps), "items": [len(steps) + len(dates)]}
-            one.take(part, [*beside(steps, dates), last], _NAME, "some dates are left out")
+            whole = [*beside(steps, dates), last]
+            months = [at for at, step in enumerate(steps, 1) if grain([step]) == "month"]
+            if months and dates[0].keys() == {"op", "day", "of"}:
+                # "Every Tuesday in May except the 13th".
+                dates[0]["of"] = months[0]
+            one.take(part, whole, _NAME, "some dates are left out")
             return
         else:
             one.take(part, [*steps, last], _NAME, "some days are left out")

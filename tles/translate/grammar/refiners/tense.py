@@ -83,7 +83,15 @@ def _is_awaited(tokens: Tokens, one: Mention, verb: int) -> bool:
         return False
     if "BEFORE" in previous:
         return "S" in tokens.kinds(one.end) and "OF" not in tokens.kinds(verb)
-    return "FOR" in previous and not tokens.has("TOPIC", *tokens.sentence(one.start, one.end))
+    return _is_for(tokens, one.start) and not tokens.has(
+        "TOPIC", *tokens.sentence(one.start, one.end)
+    )
+
+
+def _is_for(tokens: Tokens, start: int) -> bool:
+    """ "For Monday", "para el lunes"."""
+    previous = tokens.kinds(start - 1)
+    return "FOR" in previous or ("THE" in previous and "FOR" in tokens.kinds(start - 2))
 
 
 @cache
@@ -218,11 +226,14 @@ def _governs(tokens: Tokens, verb: int, start: int, end: int) -> bool:
     opens = not tokens.kinds(verb - 1).isdisjoint(("EDGE", "DOT"))
     if opens and tokens.shape[verb] == WORD == tokens.shape[verb + 1]:
         return False
+    if _is_for(tokens, start) and not tokens.language.capitalises_dates:
+        previous = tokens.kinds(start - 2) | previous
     planned = "FOR" in previous or "BY" in previous or ("TO" in previous and "AT" not in previous)
     if planned and not tokens.has("TOPIC", verb, start):
         return False
-    # "Leave was approved starting 2 April".
-    if "STARTING" in tokens.kinds(start) or _is_in_a_later_clause(tokens, verb, start):
+    # "Leave was approved starting 2 April", "nous avons décidé que c'est lundi".
+    stated = "BE" in tokens.kinds(start - 1) and verb < start - 2
+    if "STARTING" in tokens.kinds(start) or stated or _is_in_a_later_clause(tokens, verb, start):
         return False
     # "Summoned him to testify on 10 February".
     return start - verb <= _FIRM_REACH and not any(

@@ -24,9 +24,9 @@ def longer_ago_than(amount: Amount) -> Steps:
     "AT_MOST amount:amount AGO",
     "AGO_FIRST AT_MOST amount:amount",
     "AT_MOST AGO_FIRST amount:amount",
-    "amount:amount AGO COMMA? AT_MOST|OR_LESS",
+    "amount:amount AGO COMMA? AT_MOST|OR_LESS >!NUM|A",
     "amount:amount OR_LESS AGO",
-    "AGO_FIRST amount:amount COMMA? AT_MOST|OR_LESS",
+    "AGO_FIRST amount:amount COMMA? AT_MOST|OR_LESS >!NUM|A",
     cost=0,
 )
 def more_recently_than(amount: Amount) -> Steps:

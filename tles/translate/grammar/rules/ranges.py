@@ -5,6 +5,7 @@ from tles.translate.grammar.rules.building import (
     NotADateError,
     Step,
     Steps,
+    UnreadableError,
     beside,
     grain,
     has_clock,
@@ -19,6 +20,7 @@ from tles.translate.grammar.rules.dates import date_with_year
 from tles.translate.grammar.rules.periods import named_year, numbered_part
 
 _END = "point|now|any_month|any_weekday"
+_NUMBERED = ("quarter", "half", "century")
 _TO = "COMMA|BRACKET? TO|UNTIL|DASH _"
 
 
@@ -73,6 +75,8 @@ def date_range(first: Steps, last: Steps) -> Steps:
         if timed[-1]["op"] == "times" and not has_clock(other):
             hours = timed.pop()
             return [*date_range(first, last), hours]
+    if first[0].keys() == {"op", "day"} and grain(last) in _NUMBERED and len(first) == 1:
+        raise UnreadableError("its first number may be a day, or count what its second does")
     # The second dash of "from 1-Aug-2019" is no "to".
     if first[0].keys() == {"op", "month", "day"} and last[-1].keys() == {"op", "year"}:
         return date_with_year(first, last[-1]["year"])

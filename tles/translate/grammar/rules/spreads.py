@@ -47,7 +47,13 @@ def with_a_margin(x: Steps, amount: Amount) -> Steps:
     return _between(x, before, after)
 
 
-@rule("period", f"first:EARLY|MID DASH? TO|DASH|SLASH|OR|AND DASH? last:MID|LATE DASH? _ {_PERIOD}")
+@rule("period", f"first:EARLY|MID DASH? TO|DASH|SLASH DASH? last:MID|LATE DASH? _ {_PERIOD}")
+@rule(
+    "period",
+    f"first:EARLY DASH? OR|AND last:MID DASH? _ {_PERIOD}",
+    f"first:MID DASH? OR|AND last:LATE DASH? _ {_PERIOD}",
+    name="parts_that_touch",
+)
 def two_parts(first: str, last: str, x: Steps) -> Steps:
     return _between(x, early_mid_or_late(first, []), early_mid_or_late(last, []))
 
