@@ -10,6 +10,7 @@ import pytest
 from tles import Conventions, resolve
 from tles.translate import local
 from tles.translate.llm.chat import Reply
+from tles.translate.local.notation import read_notation, write_notation
 from tles.translate.local.translator import LocalTranslator, Model
 
 
@@ -80,8 +81,10 @@ def test_the_date_before_a_move_lies_the_other_way():
 
 def test_a_story_with_only_a_weekday_gives_no_date():
     story = "A parcel leaves on a Monday and travels 9 days. What day of the week does it arrive?"
-    assert "day of the week" in run(story, " weekday Monday; shift9 day").message
-    assert run(story, " weekday Monday; shift9 day; get weekday").answer == "Wednesday"
+    steps = {"steps": read_notation(" weekday Monday; shift9 day")["steps"]}
+    formatted = write_notation(steps | {"answer": [{"key": "answer", "format": "{Weekday}"}]})
+    for reply in (write_notation(steps), formatted, f"{write_notation(steps)}; get weekday"):
+        assert run(story, reply).answer == "Wednesday"
 
 
 def test_a_number_that_says_nothing_about_time_need_not_be_used():

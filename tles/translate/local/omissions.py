@@ -63,9 +63,6 @@ _ASKS_FOR_THE_OLD_DATE = re.compile(
     r"\b(?:what|when|which)\b[^.?]*\b(?:was|original\w*|first|initial\w*|before|old)\b",
     re.IGNORECASE,
 )
-_ASKS_FOR_A_WEEKDAY = re.compile(
-    r"\b(?:what|which|name the) (?:weekday|day of the week)\b(?![^.?]*\bdate\b)", re.IGNORECASE
-)
 
 
 def _is_worked_out(program: Program) -> bool:
@@ -86,9 +83,6 @@ def check_nothing_is_left_out(program: Program, text: str) -> None:
     if steps and all(step["op"] == "shift" for step in steps) and _FROM_AN_EVENT.search(text):
         raise ProgramError("the text counts from a date that it does not give")
     _check_the_direction(steps, text)
-    gives_a_date = steps and steps[-1]["op"] == "shift" and "answer" not in program
-    if gives_a_date and steps[0]["op"] == "weekday" and _ASKS_FOR_A_WEEKDAY.search(text):
-        raise ProgramError("the text asks for a day of the week, and the program gives a date")
     # A meeting that can be moved is rightly left out of `slots`.
     if _is_worked_out(program) and not any(step["op"] == "slots" for step in steps):
         _check_numbers_are_used(steps, text)

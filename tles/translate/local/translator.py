@@ -41,6 +41,9 @@ _MOST_REPLY_TOKENS = 400
 _SPARE_REPLY_TOKENS = 40
 _LAST_LATIN_LETTER = "\u024f"
 _ON_THE_24_HOUR_CLOCK = ("de", "fr", "nl")
+_A_WEEKDAY = re.compile(
+    r"\b(?:what|which|name the) (?:weekday|day of the week)\b(?![^.?]*\bdate\b)", re.IGNORECASE
+)
 _LOADING = Lock()
 
 
@@ -87,6 +90,15 @@ def _pad_written_hours(steps: list[dict[str, Any]], text: str) -> None:
                 step["at"] = f"0{copied[0]}"
 
 
+def _end_on_the_weekday(program: dict[str, Any], text: str) -> None:
+    """Where one is asked for, the date that the steps pass through is no answer."""
+    formats = [field["format"] for field in program.get("answer", ())]
+    asked = formats == ["{Weekday}"] or ("answer" not in program and _A_WEEKDAY.search(text))
+    if asked and program["steps"] and program["steps"][-1]["op"] == "shift":
+        program["steps"].append({"op": "get", "field": "weekday"})
+        program.pop("answer", None)
+
+
 @dataclass(frozen=True)
 class _NotationVerifier(Verifier):
     vocabulary: Vocabulary | None = None
@@ -97,6 +109,8 @@ class _NotationVerifier(Verifier):
         # A small model miscopies unusual keys; the question's own spelling is at hand.
         if keys and len(fields) == len(keys) and all(f["key"] not in keys for f in fields):
             program["answer"] = [{**f, "key": key} for f, key in zip(fields, keys, strict=True)]
+        if not keys:
+            _end_on_the_weekday(program, self.text)
         if self.conventions.locale.startswith(_ON_THE_24_HOUR_CLOCK):
             _pad_written_hours(program["steps"], self.text)
         return super().read(json.dumps(program))
