@@ -38,6 +38,7 @@ def check(text, *steps, **rest):
 
 # Each text with a step that copies it, and one that a model worked out or made up.
 PAIRS = [
+    ("the meeting on the day after tomorrow", shift(2, "day"), shift(10, "day")),
     ("in three weeks", shift(3, "week"), shift(21, "day")),
     ("il y a quatre-vingt-dix jours", shift(-90, "day"), shift(-3, "month")),
     ("in einundzwanzig Tagen", shift(21, "day"), shift(3, "week")),

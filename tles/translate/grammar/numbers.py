@@ -1,6 +1,7 @@
 """The numbers that a text states, in digits or in the words of any supported language."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 
 from tles.languages import LANGUAGE_CODES, load_language
@@ -23,7 +24,9 @@ def _spellings(code: str) -> dict[tuple[str, ...], set[int]]:
             pairs.append((spelling, number))
     found: dict[tuple[str, ...], set[int]] = {}
     for spelling, number in pairs:
-        found.setdefault(tuple(LETTERS.findall(fold(spelling))), set()).add(number)
+        # Without its digit, "2ª" would be the word "a".
+        if not _DIGITS.search(spelling):
+            found.setdefault(tuple(LETTERS.findall(fold(spelling))), set()).add(number)
     return found
 
 
@@ -32,13 +35,13 @@ def _stems(code: str) -> frozenset[str]:
     return frozenset(index_of(code)["number_stems"])
 
 
-def numbers_in(text: str) -> set[int]:
+def numbers_in(text: str, languages: Iterable[str] = LANGUAGE_CODES) -> set[int]:
     """Generous on purpose: "twenty twenty-four" gives 20, 4, 24 and 2024."""
     numbers = {int(digits) for digits in _DIGITS.findall(text)}
     numbers |= {int(re.sub("[,. ]", "", digits)) for digits in _GROUPED.findall(text)}
     words = LETTERS.findall(fold(text))
     stems = {word[:STEM] for word in words}
-    tables = [_spellings(code) for code in LANGUAGE_CODES if not stems.isdisjoint(_stems(code))]
+    tables = [_spellings(code) for code in languages if not stems.isdisjoint(_stems(code))]
     # What the words up to each position can add up to, as (thousands, rest).
     sums: list[set[tuple[int, int]]] = [set() for _ in range(len(words) + 1)]
     for start, word in enumerate(words):

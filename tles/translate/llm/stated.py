@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cache, cached_property, lru_cache
 
 from tles.engine.conventions import DEFAULTS, Conventions
+from tles.languages import LANGUAGE_CODES
 from tles.program.names import MONTH_NUMBER, MONTHS, WEEKDAYS
 from tles.translate import Translation
 from tles.translate.grammar import GRAMMAR
@@ -136,8 +137,10 @@ class Stated:
     @cached_property
     def numbers(self) -> set[int]:
         """In digits or in words, with the fields of compact dates such as 20240315."""
+        # "On" is ten only in a Turkish text.
+        languages = LANGUAGE_CODES if self.is_foreign else LANGUAGES
         # Swiss thousands are set off with an apostrophe.
-        return numbers_in(self.folded.replace("'", " ")) | self._compact_fields
+        return numbers_in(self.folded.replace("'", " "), languages) | self._compact_fields
 
     @cached_property
     def _words(self) -> set[str]:

@@ -12,7 +12,7 @@ from tles.program.names import MONTH_NUMBER, WEEKDAY_NUMBER
 from tles.translate import Span
 from tles.translate.llm import cues
 from tles.translate.llm.stated import Stated, full_names, stated_in
-from tles.translate.llm.words import aligned, any_word, numbers_in
+from tles.translate.llm.words import LANGUAGES, aligned, any_word, numbers_in
 from tles.translate.word_problems import UNITS, is_word_problem
 
 _REFERENCES = (*REFERENCE_FIELDS, "items")
@@ -204,7 +204,7 @@ class _Account:
     def _counts(self) -> Iterator[Span]:
         minutes = {clock.seconds // 60 % 60 for clock in self._clocks}
         for fact in _COUNTED.finditer(self.text):
-            count = max(numbers_in(fact["count"]), default=0)
+            count = max(numbers_in(fact["count"], LANGUAGES), default=0)
             used = count < 2 or self._has_number(count) or minutes & {count, 60 - count}
             if not used and self._counts_as_temporal(fact) and not self._is_restated(count, fact):
                 yield fact.span()
