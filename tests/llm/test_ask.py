@@ -147,3 +147,13 @@ def test_a_day_that_depends_on_an_unknown_time_is_not_guessed(configured, hours,
     configured.say({"steps": steps, "answer": [{"key": "day", "format": "{Weekday}"}]})
     question = f'A boat left on Monday and took {hours} hours. When did it land? {{"day": ...}}'
     assert keys(ask(question, TODAY, translator="endpoint")) == {"day": expected}
+
+
+def test_a_problem_on_lengths_alone_is_named_a_word_problem():
+    question = (
+        "Glazing one pot takes 7 minutes. Work out the time for 9 pots. "
+        'Reply in JSON: {"explanation": "...", "minutes": 0}'
+    )
+    reply = ask(question, TODAY, translator="grammar")
+    assert reply["answer"] is None
+    assert "word problem" in reply["explanation"]

@@ -84,7 +84,8 @@ def _by_grammar(
     translation = _with_shape(translate(words, conventions, "grammar"), fields)
     result = replay(translation, reference, conventions, words)
     if result.status == "no_date":
-        return result
+        # Without its instructions, a problem on lengths alone would pass for a text with no date.
+        return resolve(question, reference, conventions, "grammar") if instructions else result
     if translation.others:
         cause = "The question has several dates, which the grammar does not combine."
     elif translation.program is None:

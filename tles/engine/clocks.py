@@ -57,8 +57,8 @@ def _named_zone(run: Run, name: str, wall: int) -> Meaning:
     return run.choose(("", name), list(by_offset.values()))
 
 
-def _is_word_problem(run: Run) -> bool:
-    """Its times are given facts: 10:30 is before noon, and none moves to tomorrow."""
+def _does_arithmetic(run: Run) -> bool:
+    """A word problem's times are given facts: 10:30 is before noon, and none moves to tomorrow."""
     return not _ARITHMETIC.isdisjoint([step["op"] for step in run.steps])
 
 
@@ -116,7 +116,7 @@ def _set_clock(run: Run, step: ClockStep, value: Value, clock: Clock, meanings: 
     """`clock` gives the grain, and a time near enough to choose a zone's offset by."""
     likelier = _HALF_STARTS[step["half"]] if "half" in step else None
     opening = _range_opening(run, value) if len(run.values) < len(run.steps) else None
-    if opening or (value is run.reference and run.now.moment and not _is_word_problem(run)):
+    if opening or (value is run.reference and run.now.moment and not _does_arithmetic(run)):
         day = opening.start if opening else run.now.day
         zone, name = _zone_of(run, step, day * DAY + clock.seconds, opening)
         options = [
@@ -218,7 +218,7 @@ def set_time(run: Run, step: steps.Time, value: Value, exact: bool = False) -> V
             return replace(value) if value is run.reference else value
         return _on_each_day(run, value, lambda day, before: same)
     clock = existing(read_clock(step["at"]), step["at"])
-    exact = exact or ((clock.may_be_open or not clock.seconds) and _is_word_problem(run))
+    exact = exact or ((clock.may_be_open or not clock.seconds) and _does_arithmetic(run))
 
     def meanings(part: str, earliest: int | None) -> list[Stretch]:
         if clock.seconds == 0 and clock.has_half and not (part or exact):
@@ -257,7 +257,7 @@ def _daypart(run: Run, step: steps.DayPart, value: Value) -> Value:
         step["part"],
         "minute" if start % HOUR or length % HOUR else "hour",
     )
-    if value is run.reference and run.now.moment and not _is_word_problem(run):
+    if value is run.reference and run.now.moment and not _does_arithmetic(run):
         return _around_now(run, [hours], hinted=True)
     return _on_each_day(run, value, lambda day, before: hours)
 
