@@ -30,6 +30,8 @@ _INERT = """
     RETURN VERSUS NOT CORRECTION INSTEAD INSTEAD_OF BUT
     # A NOT that more often denies the verb before it: "je ne travaille pas demain".
     AFTER_A_VERB
+    # A denial that looks ahead by itself: "won't", "can't".
+    WILL_NOT
     # A meeting or reminder; an alarm; words that suggest a half of the day (LEANS:am, noon or pm).
     EVENT ALARM LEANS
     # "Sometime" and "what time"; "mute"; "won", which a score follows.

@@ -56,6 +56,7 @@ SENTENCE_WORDS = {
     "WROTE": "كتب",
     # Which of two dates is meant
     "NOT": "ليس, وليس, مش, مو, لا",
+    "WILL_NOT": "لن",
     "INSTEAD_OF": "بدلا من, بدل, عوضا عن",
     "CORRECTION": "بل, أقصد, قصدي, عفوا, آسف, بالأحرى",
     "VERSUS": "مقابل, مقارنة, مقارنة مع",

@@ -94,6 +94,7 @@ SENTENCE_WORDS = {
     "WROTE": "wrote, writes",
     # Which of two dates is meant
     "NOT": "not",
+    "WILL_NOT": "won't, can't, cannot, cant",
     "PLAIN_NO": "no",
     "INSTEAD_OF": "instead of, rather than, in place of, other than, any day but, anything but, "
     "any time but, anytime but, outside of",

@@ -42,6 +42,7 @@ REFINERS = (
     Refiner(
         choices.drop_what_is_taken_back, ("NOT", "INSTEAD", "INSTEAD_OF", "CORRECTION", "EXCEPT")
     ),
+    Refiner(choices.turn_denied_bounds, ("NOT", "WILL_NOT")),
     Refiner(choices.drop_holidays_that_name_events, ("holiday",)),
     Refiner(joins.count_from_events, ("unanchored",)),
     Refiner(joins.join_dates, (_SEVERAL, *lookalikes.MONTH_RULES)),

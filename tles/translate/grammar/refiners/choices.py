@@ -3,6 +3,7 @@
 from tles.limits import MAX_COUNT
 from tles.translate.grammar.mentions import Mention
 from tles.translate.grammar.refiners.nearby import gap, in_one_sentence, neighbours
+from tles.translate.grammar.refiners.tense import direction
 from tles.translate.grammar.rules.building import (
     NotADateError,
     Steps,
@@ -10,6 +11,7 @@ from tles.translate.grammar.rules.building import (
     edge_of,
     grain,
     has_clock,
+    is_open,
     period_step,
     shifts,
     then,
@@ -27,6 +29,8 @@ _SMALL_WORDS = frozenset({"THE", "ON", "IN", "AT", "FOR", "OF"})
 _OPENS_A_PHRASE = ("EDGE", "DOT", "COMMA", "AND", "BUT")
 # How many words may stand between "no wait" and the date that follows it.
 _REACH = 8
+# How far before a bound its verb's denial may stand.
+_DENIAL_REACH = 4
 
 
 def drop_what_is_taken_back(tokens: Tokens, mentions: list[Mention]) -> None:
@@ -85,6 +89,37 @@ def _correct(tokens: Tokens, earlier: list[Mention], one: Mention) -> None:
 
 def _is_a_bare_day(steps: Steps) -> bool:
     return grain(steps) == "day" and not has_clock(steps) and steps[-1]["op"] != "daypart"
+
+
+def turn_denied_bounds(tokens: Tokens, mentions: list[Mention]) -> None:
+    """What "won't arrive before Friday" arrives on Friday or later."""
+    for one in mentions:
+        if one.role not in _STATED or one.value[-1].get("side") != "before":
+            continue
+        if _will_not_happen(tokens, one):
+            one.value[-1]["side"] = "from"
+            if is_open(one.value[0]):
+                one.value[0]["when"] = "future"
+            one.note("turn_denied_bounds", "what will not happen before a date happens from it on")
+
+
+def _will_not_happen(tokens: Tokens, one: Mention) -> bool:
+    """After a second word, the bound may be that one's: "can't find invoices before 2020"."""
+    first, stop = tokens.clause(one.start, one.end)
+    if "?" in tokens.words[stop - 2 : stop]:
+        return False
+    words = 0
+    for at in range(one.start - 1, max(one.start - _DENIAL_REACH, first) - 1, -1):
+        kinds = tokens.kinds(at)
+        if "WILL_NOT" in kinds:
+            return True
+        if "NOT" in kinds:
+            cue = direction(tokens, one.start, one.end)
+            return cue.when == "future" and abs(cue.position - at) == 1
+        words += kinds.isdisjoint(("BE", "POINTER"))
+        if words > 1:
+            break
+    return False
 
 
 def drop_holidays_that_name_events(tokens: Tokens, mentions: list[Mention]) -> None:

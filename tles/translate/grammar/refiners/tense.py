@@ -73,7 +73,15 @@ def _side(tokens: Tokens, one: Mention) -> Cue:
         return cue._replace(firm=not prose.describes_a_noun(tokens, start, end))
     if not cue.when and "FROM" in tokens.kinds(start - 1) and "S" in tokens.kinds(end):
         return Cue("past", False, start - 1)
+    if not cue.when and _is_the_earliest_day(tokens, one):
+        return Cue("future", False)
     return cue
+
+
+def _is_the_earliest_day(tokens: Tokens, one: Mention) -> bool:
+    """ "Monday at the earliest", "Monday onwards"."""
+    opens = one.value[0]["op"] == "weekday" and one.value[-1].get("side") == "from"
+    return opens and not tokens.has("TOPIC", *tokens.sentence(one.start, one.end))
 
 
 def _is_awaited(tokens: Tokens, one: Mention, verb: int) -> bool:
