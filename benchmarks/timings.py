@@ -48,17 +48,18 @@ LINKS = {"annotate": {"annotator": "timer"}}
 # What each page draws last.
 DRAWN = dict.fromkeys(PAGES, ".js-plotly-plot .trace") | {
     "batch": "[data-testid=stDataFrame] td",
-    "annotate": "button:has-text('Accept')",
+    "annotate": "[data-testid=stBaseButton-primary]",
     "benchmarks": ".st-key-card-overview",
 }
 
 # Pages with nothing of ours in them, each with what it draws: the floor of a first load.
 BARE_PAGES = {
-    "Streamlit alone, one button": ("st.button('Go')", "button:has-text('Go')"),
+    "Streamlit alone, one button": ("st.button('Go', type='primary')", DRAWN["annotate"]),
     "Streamlit alone, one chart": (
         "st.plotly_chart({'data': [{'y': [1, 2]}]})",
         DRAWN["playground"],
     ),
+    "Streamlit alone, one table": ("st.dataframe({'a': [1, 2]})", DRAWN["batch"]),
 }
 # Takes the arguments of `tles ui`.
 BARE_SERVER = """import sys
@@ -179,8 +180,11 @@ def loads(folder):
         with browser.new_page() as tab:
             start = time.perf_counter()
             tab.goto(address)
-            tab.locator(drawn).first.wait_for(state="attached", timeout=120_000)
-            tab.locator('[data-test-script-state="notRunning"]').wait_for()
+            # A locator would look only twice a second.
+            for selector in (drawn, '[data-test-script-state="notRunning"]'):
+                tab.wait_for_function(
+                    "it => document.querySelector(it)", arg=selector, polling=10, timeout=120_000
+                )
             return time.perf_counter() - start
 
     def starting(_):
