@@ -54,7 +54,7 @@ def test_stored_runs_fill_the_page_and_its_report(open_page, settle):
     for view, proof in {
         "Speed": "Median time for one case",
         "Compare": "paired test",
-        "The paper": "capped at 200 tokens",
+        "The paper": "Etienne and Runavot, 2024",
     }.items():
         open_tab(page, settle, view)
         expect(page.get_by_role("tabpanel", name=view)).to_contain_text(proof)
