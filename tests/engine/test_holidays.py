@@ -10,7 +10,7 @@ import pytest
 from babel.localedata import locale_identifiers
 
 from tests.engine.steps import holiday, iso, period, roll, shift, weekday, year
-from tles import Conventions
+from tles import Conventions, resolve
 from tles.engine.feasts import DATA, holiday_names
 
 LANGUAGES = ["en", "fr", "de", "es", "it", "pt", "nl", "zh", "ja", "ru", "pl", "tr", "ar"]
@@ -162,3 +162,11 @@ def test_every_fifth_cldr_locale_is_taken():
 def test_a_term_needs_steps():
     with pytest.raises(ValueError, match="'pay day' needs a program with at least one step"):
         Conventions(terms={"pay day": {"steps": []}})
+
+
+@pytest.mark.parametrize(
+    ("place", "day"), [("GB", "2025-08-25"), ("GB-SCT", "2025-08-04"), ("IE", "2025-08-04")]
+)
+def test_the_august_bank_holiday_is_each_places_own(place, day):
+    result = resolve("August bank holiday 2025", "2025-03-12", Conventions(holidays=place))
+    assert (result.status, result.answer) == ("resolved", day)

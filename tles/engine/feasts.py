@@ -49,6 +49,13 @@ _ALIASES = {
     "of_arafah": "arafah",
     "international_womens": "womens_day",
 }
+# What a name means in a place whose tables call that day something else.
+_LOCAL_NAMES = {
+    ("august_bank_holiday", "GB"): "late_summer_bank_holiday",
+    ("summer_bank_holiday", "GB"): "late_summer_bank_holiday",
+    ("august_bank_holiday", "GB-SCT"): "summer_bank_holiday",
+    ("summer_bank_holiday", "GB-SCT"): "summer_bank_holiday",
+}
 
 
 def slug(name: str) -> str:
@@ -128,6 +135,7 @@ def _sources(name: str, place: str) -> tuple[str, str, bool, tuple[str, ...]]:
     if len(stated) == 2 and stated.isupper():
         name, place = written, place if place.startswith(stated) else stated
     known, country = identity(name), place.partition("-")[0]
+    known = _LOCAL_NAMES.get((known, place)) or _LOCAL_NAMES.get((known, country), known)
     keepers = [] if (known, country) in BY_COUNTRY else _keepers().get(known, [])
     groups = [group.split(",") for group in keepers]
     codes, abroad = _whose(groups, place), [group[0] for group in groups]

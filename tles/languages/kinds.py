@@ -30,6 +30,8 @@ _INERT = """
     RETURN VERSUS NOT CORRECTION INSTEAD INSTEAD_OF BUT
     # A NOT that more often denies the verb before it: "je ne travaille pas demain".
     AFTER_A_VERB
+    # "Compare" and "than"; "the one after" (THE_ONE:1).
+    COMPARES THE_ONE
     # A denial that looks ahead by itself: "won't", "can't".
     WILL_NOT
     # A meeting or reminder; an alarm; words that suggest a half of the day (LEANS:am, noon or pm).
@@ -127,6 +129,8 @@ _CORE = """
     YEAR_WEEK SHORT_YEAR_MONTH SHORT_DATE COMPACT_DATE ANCIENT_DATE YEAR_FIRST NUMBERS DAYS HOURS
     PAIR FAINT_PAIR DASH_PAIR DOT_PAIR DAY_DOT_MONTH DOT_CLOCK PLAIN_CLOCK FOUR_CLOCK FOUR_CLOCKS
     SPOKEN_HOURS TIMETABLE_CLOCK QUARTER_CLOCK LONG_NUMBER ISO_LENGTH DAY_OF_YEAR
+    # "9-5", which unlike "3-5" cannot be a range of counts.
+    HOURS_OVER_NOON
     # "½" and "3/4" (COMMON_FRACTION:3/4); "anniversary".
     COMMON_FRACTION ANNIVERSARY
     # The "a" of "10a", unlike that of "at 10 a parcel comes".

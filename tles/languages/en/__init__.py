@@ -43,7 +43,8 @@ _WORDS = {
     "WITHIN": "within",
     "AROUND": "around, surrounding, containing, that includes, that contains",
     "ABOUT": "about, around, exactly, roughly, approximately, approx, just, precisely, nearly, "
-    "almost, another, like, approx., ca, ca., circa, closer to",
+    "almost, another, like, approx., ca, ca., circa, closer to, nearer, maybe, perhaps",
+    "MERELY": "only, barely, good, further, mere",
     "VAGUE": "some, many, other, recent",
     "VAGUE:3": "few",
     "VAGUE:4": "several",
@@ -159,7 +160,7 @@ _WORDS = {
     "FINAL": "last, final",
     "SAME": "same, corresponding, equivalent, comparable",
     "AGO": "ago, back",
-    "HENCE": "hence, ahead, out, away, from now, in the future",
+    "HENCE": "hence, ahead, out, away, from now, in the future, down the line, down the road",
     "AHEAD:1": "ahead",
     "LATER": "later",
     "EARLIER": "earlier, prior, previously",
@@ -168,7 +169,8 @@ _WORDS = {
     "prior to but not including, up to but not including, up to and excluding",
     "FOLLOWING:1": "following",
     "AFTER:1": "after, later than, greater than, beyond, subsequent to, right after, "
-    "straight after, just after, immediately after, directly after",
+    "straight after, just after, immediately after, directly after, well past, "
+    "the days following, the weeks following, the months following",
     "PREFIX:-1": "pre",
     "PREFIX:1": "post",
     "FROM_NOW": "from now",
@@ -179,7 +181,7 @@ _WORDS = {
     "PORTION": "part, portion",
     "JUST_ENDED:-1": "that just ended, just ended, just gone, gone by, just past, "
     "that just closed, that just finished, just closed",
-    "MORE_THAN": "more than, over, greater than",
+    "MORE_THAN": "more than, over, greater than, just over, a little over, a bit over",
     "AT_LEAST": "at least, no less than, not less than, no fewer than, a minimum of",
     "AT_MOST": "at most, at the most, no more than, not more than, no longer than, "
     "not longer than, a maximum of",
@@ -191,7 +193,7 @@ _WORDS = {
     "WAY_INTO": "into",
     "BUT_ONE": "but one",
     "ANNIVERSARY": "anniversary",
-    "LESS_THAN": "less than, fewer than, under",
+    "LESS_THAN": "less than, fewer than, under, just under, a little under, a bit under",
     "OLDER_THAN": "older than, no newer than, not newer than",
     "NEWER_THAN": "newer than, younger than, no older than, not older than",
     "ENSUING": "following, subsequent, ensuing",
@@ -223,7 +225,7 @@ _WORDS = {
     "and onwards, at the earliest",
     "OR_EARLIER:until": "or earlier, and earlier, or before, and before, or older, or sooner, "
     "and prior, or prior",
-    "START:start": "start, beginning, begining, commencement",
+    "START:start": "start, beginning, begining, commencement, front end",
     "END:end": "end, close",
     "EARLY:early": "early, early part, earlier part, first part",
     "MID:mid": "mid, middle, middle part",
@@ -329,6 +331,7 @@ _WORDS = {
     "HOLIDAY:veterans_day": "veterans day, veteran's day",
     "HOLIDAY:armistice_day": "armistice day, remembrance day",
     "HOLIDAY:guy_fawkes_night": "guy fawkes night, guy fawkes day, bonfire night",
+    "HOLIDAY:spring_bank_holiday": "late may bank holiday, second may bank holiday",
     "HOLIDAY:passover": "passover, pesach",
     "HOLIDAY:lunar_new_year": "lunar new year, chinese new year",
 }
@@ -344,6 +347,7 @@ LANGUAGE = Language(
         "NO_VERB": "core",
         "IN_TURN": "inner",
         "MORE": "inner",
+        "MERELY": "inner",
         "A_THIRD": "inner",
         "FAINT_ZONE": "inner",
         "SMALL_HOURS": "core",

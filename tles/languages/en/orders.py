@@ -1,8 +1,12 @@
 """Word orders that only English has."""
 
+_LONG_UNIT = "WEEK_UNIT|WEEK_UNITS|MONTH_UNIT|MONTH_UNITS|YEAR_UNIT|YEAR_UNITS"
+
 ORDERS = {
     "half_past_an_hour": [
-        "<AT|FOR|BY|ABOUT|EDGE|WEEKDAY|NEAR_DAY|NEAR_DAYPART HALF_UNIT at:TWELVE half:AMPM? >!NOUN"
+        "<AT|FOR|BY|ABOUT|EDGE|WEEKDAY|NEAR_DAY|NEAR_DAYPART|NEW_TIME|UNTIL|COMMA|BEFORE|AFTER "
+        "HALF_UNIT at:TWELVE half:AMPM? >!NOUN",
+        "<!ORD|THE|A|FINAL HALF_UNIT at:TWELVE half:AMPM? >ON|WEEKDAY|NEAR_DAY|NEAR_DAYPART",
     ],
     "except_weekdays": [
         "<DAY_UNIT|DAY_SET|DAY_SETS|FREQUENCY|NIGHTS|DAYPART YET names:weekday_set "
@@ -100,6 +104,12 @@ ORDERS = {
         "EARLY OR|AND LATE _ period|any_month|any_year|bare_unit",
         "THE? ORD AND|OR THE? ORD QUARTER_UNIT|QUARTER_UNITS|CENTURY_UNIT|CENTURY_UNITS",
         "EVERY ODD_OR_EVEN weekday|UNIT",
+        "ODD_OR_EVEN WEEKDAYS",
+        "count WEEKDAYS A|PER MONTH_UNIT|YEAR_UNIT",
+        "IN THE FAINT_HOLIDAY >!WORD|OF|TOPIC|EVENT",
+        # The length may count on from the day, or end on it.
+        f"<EDGE|DOT|BE|S count|A {_LONG_UNIT} NEXT|LAST|THIS weekday",
+        "<EDGE|DOT|BE|S count|A MONTH_UNIT|MONTH_UNITS|YEAR_UNIT|YEAR_UNITS NEAR_DAY >!S",
         "BETWEEN MEAL AND any_clock|clock",
         "BETWEEN any_clock|clock AND MEAL",
     ],
@@ -123,6 +133,9 @@ ORDERS = {
     "day_and_time": ["<!STOP|THE|OWNER|A day:any_weekday time:time_of_day"],
     "everyday_word": ["<BE|ANY|THE|VAGUE|OF ALSO_A_WORD >NEXT|THIS|LAST|COMING"],
     "ahead_whatever_follows": ["<STOP INTO amount:amount >OF"],
+    "ahead": ["INTO A? MERELY amount:amount >!OF|OLD"],
+    "nth_weekdays_of_each_month": ["<!MONTH|FAINT_MONTH n:ORD|ordinals names:WEEKDAYS >!OF|IN"],
+    "hours_on_weekdays": ["pair:HOURS_OVER_NOON names:plural_days"],
     "every_weekday": ["n:IN_TURN names:plural_days"],
     "near_day_and_its_weekday": ["<!TO|UNTIL|FROM|NEXT|LAST|EVERY WEEKDAY x:near_day"],
     "counted_units": ["n:count MORE unit:ANY_UNIT|CLOCK_UNIT"],

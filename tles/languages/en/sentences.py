@@ -17,7 +17,8 @@ SENTENCE_WORDS = {
     "NEW_TIME": "moved to, pushed to, move it to, move that to, push it to, reschedule it to, "
     "reschedule it for, alarm set to",
     "ALTERS_NEXT": "the run-up to, the lead-up to, the build-up to, the top of, the bottom of, "
-    "the remaining, school year, academic year",
+    "the remaining, school year, academic year, the days around, this side of, the other side of, "
+    "either side of",
     "ALTERS_PREVIOUS": "exclusive, exclusively, not inclusive, non-inclusive, school year, "
     "academic year, ah, in term time, during term, during term time",
     "COUNTED_IN": "inclusive, inclusively, included",
@@ -67,6 +68,9 @@ SENTENCE_WORDS = {
     "watch, track",
     "SCHEDULES": "schedule, reschedule, plan, set",
     "VERSUS": "against, compared to, compared with, compared against, relative to",
+    "COMPARES": "compare, compares, comparing, comparison, than",
+    "THE_ONE:1": "the one after, the one after that, the next one, the following one",
+    "THE_ONE:-1": "the one before, the one before that, the previous one, the prior one",
     "PRICED": "priced, valued, traded, trading, stood, rated, aged, estimated, quoted, unchanged, "
     "steady, capped, peaked, sold, selling, rose, fell, grew, increased, decreased, "
     "dropped, raised, cut, scale, range, ranging, ages, age, odds, score, shares, "

@@ -19,7 +19,8 @@ TIME_WORDS = {
     "bedtime, teatime, full moon, top of the hour, tea time, meal time, mealtime, brunch time, "
     "elevenses, super bowl sunday, super tuesday, giving tuesday, orthodox good friday, "
     "turn of the century, pay period, pay periods, sprint, school year, academic year, "
-    "business hours, working hours, crack of dawn",
+    "business hours, working hours, crack of dawn, turn of the year, turn of the month, "
+    "bank holiday, public holiday",
     "AMPM:am": "am, a.m., a.m, a m, in the am, in the a.m.",
     "AMPM:pm": "pm, p.m., p.m, p m, in the pm, in the p.m.",
     "AMPM_LETTER:am": "a",

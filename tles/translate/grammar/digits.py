@@ -156,6 +156,8 @@ def _two_parts(left: str, separator: str, right: str, decimal_point: bool) -> Me
         meanings["HOURS"] = (left, right)
         if max(first, second) < 13 and "0" not in (left[0], right[0]):
             meanings["SPOKEN_HOURS"] = (left, right)
+            if first > second:
+                meanings["HOURS_OVER_NOON"] = (left, right)
     if len(left) == len(right) == 2 and second == first + 1 and separator != ".":
         meanings["FISCAL_YEARS"] = (first, second)
     if separator != "." and 0 < first < 32 and 0 < second < 32:

@@ -10,6 +10,7 @@ from tles.translate.grammar.refiners import (
     accounting,
     anchors,
     choices,
+    ellipses,
     joins,
     lookalikes,
     sense,
@@ -46,6 +47,7 @@ REFINERS = (
     Refiner(choices.drop_holidays_that_name_events, ("holiday",)),
     Refiner(joins.count_from_events, ("unanchored",)),
     Refiner(joins.join_dates, (_SEVERAL, *lookalikes.MONTH_RULES)),
+    Refiner(ellipses.supply_the_unsaid_unit, ("VERSUS", "COMPARES", "THE_ONE")),
     Refiner(choices.count_comparisons_from_the_first, ("VERSUS",)),
     Refiner(
         anchors.mark_anchors, ("soft", *anchors.NEXT_OR_LAST, *anchors.AHEAD, *anchors.OF_A_PERIOD)

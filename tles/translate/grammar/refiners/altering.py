@@ -13,6 +13,8 @@ _NOUNS = ("WORD", "MEASURE", "TOPIC", "UNIT", "UNITS", "NUM", "STREET", "EVENT",
 _UNITS = ("UNIT", "UNITS", "CLOCK_UNIT")
 # How many words may stand between "from" and "to".
 _REACH = 7
+# A number so far above that of a date may be the next of its kind.
+_NEAR_NUMBERS = 3
 
 # Given the position of the word beside a mention, that of the last one that alters it, or 0.
 _Check = Callable[[Tokens, Mention, int], int]
@@ -89,6 +91,22 @@ def _another_hour(tokens: Tokens, one: Mention, at: int) -> int:
     return _alone(tokens, one, at + 1) * ("TWELVE" in tokens.kinds(at + 1) and has_clock(one.value))
 
 
+def _another_number(tokens: Tokens, one: Mention, at: int) -> int:
+    """ "Q3 vs 4", "2024 and 25", "the next week or two"."""
+    if "NUM" not in tokens.kinds(at + 1) or tokens.kinds(at + 2).isdisjoint(("EDGE", "DOT")):
+        return 0
+    last, other = tokens.kinds(one.stop - 1), tokens.meanings(at + 1)["NUM"]
+    if "NUM" not in last or has_clock(one.value):
+        return (at + 1) * (other == 2 and "UNIT" in last and "OR" in tokens.kinds(at))
+    return (at + 1) * (0 < other - tokens.meanings(one.stop - 1)["NUM"] % 100 <= _NEAR_NUMBERS)
+
+
+def _unread_end(tokens: Tokens, one: Mention, at: int) -> int:
+    """ "At 9 until lunch"."""
+    named = not tokens.kinds(at + 1).isdisjoint(("MEAL", "UNKNOWN_TIME", "END"))
+    return _alone(tokens, one, at + 1) * (named and has_clock(one.value))
+
+
 def _left_out(tokens: Tokens, one: Mention, at: int) -> int:
     """ "Every Monday except holidays", "every Monday but the first", "tomorrow except 12-1"."""
     following = at + 1 + ("THE" in tokens.kinds(at + 1))
@@ -140,7 +158,9 @@ _AFTER = _Checks(
         "TIME_OFF": (_time_off,),
         "COUNTED_IN": (_inclusive,),
         **dict.fromkeys(("BEFORE", "AFTER"), (_next_or_last,)),
-        "OR": (_next_or_last, _another_hour),
+        "OR": (_next_or_last, _another_hour, _another_number),
+        **dict.fromkeys(("AND", "VERSUS"), (_another_number,)),
+        "UNTIL": (_another_number, _unread_end),
         **dict.fromkeys(("EXCEPT", "YET"), (_left_out,)),
         **dict.fromkeys(("CORRECTION", "PLAIN_NO"), (_corrected,)),
         **dict.fromkeys(("PLUS", "DASH"), (_signed_number,)),

@@ -149,6 +149,10 @@ def several_units(first: Amount, n: int | None, unit: str) -> Amount:
     # Where one word is both a date's sign and a unit, "2025年, 3天" and "15日, 3天" are no sums.
     if unit in (first[-1][1], "half") or (first[0][1] == "year" and first[0][0] >= 1000):
         raise NotADateError
+    if unit == "quarter" and first[-1][1] != "year":
+        # "An hour and a quarter".
+        *larger, (whole, its_unit) = first
+        return larger + fraction_of_a_unit(whole + Fraction(n or 1, 4), its_unit)
     if (first[-1][1], unit) == ("week", "day") and n is not None and n > 6:
         raise UnreadableError("it may mean either length")
     return first + counted_units(unit, 1 if n is None else n)

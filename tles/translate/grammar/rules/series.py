@@ -12,7 +12,7 @@ from tles.translate.grammar.rules.building import (
     within_limit,
 )
 from tles.translate.grammar.rules.lists import Listed, list_rules, weekdays_between
-from tles.translate.grammar.rules.times import part_of_the_day
+from tles.translate.grammar.rules.times import hours_in_digits, part_of_the_day
 from tles.translate.grammar.rules.windows import in_one_unit
 
 _IN_YEARS = {"decade": 10, "century": 100}
@@ -172,6 +172,18 @@ def placed_in_a_cycle(place: Step, cycle: Steps | None = None, unit: str = "") -
         raise UnreadableError("it does not say which days")
     repeat.update(place)
     return steps
+
+
+@rule("series", cost=2)
+def nth_weekdays_of_each_month(n: int | Listed, names: str) -> Steps:
+    """English "first and third Mondays"."""
+    return placed_in_a_cycle(nth_weekdays(n, [names]), unit="month")
+
+
+@rule("series", cost=0)
+def hours_on_weekdays(pair: tuple[str, str], names: list[str]) -> Steps:
+    """English "9-5 weekdays"."""
+    return [*every_weekday(names), *hours_in_digits(pair)]
 
 
 @rule(
