@@ -105,6 +105,9 @@ _PLACES = {
     "Pacific/Auckland": "new zealand, wellington",
 }
 
+# The last parts of Australia/West, America/North_Dakota/Center and the like.
+_EVERYDAY_WORDS = ("north", "south", "west", "center", "act", "wake", "midway", "oral", "troll")
+
 _OFFSET = re.compile(r"(?:[a-z]{2,4} ?\(?)?([+-])([0-9]{1,2})(?::?([0-5][0-9]))?\)?")
 Meaning = tuple[tzinfo, str]
 
@@ -130,6 +133,8 @@ def _zones_by_place() -> dict[str, str]:
         known[_key(name)] = name
         if "/" in name and not name.startswith(("Etc/", "US/", "Brazil/", "Canada/", "Mexico/")):
             known.setdefault(_key(name.rpartition("/")[2]), name)
+    for word in _EVERYDAY_WORDS:
+        del known[word]
     for name, places in _PLACES.items():
         known.update(dict.fromkeys(places.split(", "), name))
     return known

@@ -44,6 +44,8 @@ _INERT = """
     AGENDA FORECAST
     # Before a least age ("toys"); before the name of a zone, which then has a capital ("по").
     FOR_AN_AGE ZONE_NEXT
+    # A noun in the name of a zone that needs no capital: "coast".
+    REGION
     # The last word of a length that needs no "for" before it: "3日間".
     LASTING
     # "It", "starts": the sentence goes on about the one before.
@@ -59,6 +61,8 @@ _INERT = """
     # Words that make the date after or before them another one, and that no rule reads: "the
     # run-up to"; "exclusive". After a feast, what is longer than its day: "break".
     ALTERS_NEXT ALTERS_PREVIOUS TIME_OFF
+    # After a series, it brings in an exception that only the reader can judge.
+    UNLESS
     # After a bound or a count of days, it moves that by a day.
     COUNTED_IN
     # The "no" of "3 March, no, 4".

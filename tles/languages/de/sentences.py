@@ -51,6 +51,8 @@ SENTENCE_WORDS = {
     "lautstärke, temperatur, heizung, preis, punkte",
     "RATIO": "verhältnis, maßstab, gewann, verlor, siegte, unterlag, sieg, niederlage, endstand",
     "POINTER": "es, er, das, beginn, beginnt, startet, start, uhrzeit, termin",
+    "THE_ONE:1": "die danach, den danach, der danach, die darauf, den darauf, der darauf",
+    "THE_ONE:-1": "die davor, den davor, der davor",
     "VERSUS": "im vergleich zu, im vergleich zum, im vergleich zur, verglichen mit, gegenüber",
     # Which of two dates is meant, and follow-ups
     "NOT": "nicht, bitte nicht, lieber nicht, nur nicht",

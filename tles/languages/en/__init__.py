@@ -217,14 +217,14 @@ _WORDS = {
     "ENDING": "ending, ended, ending on, that ended, ends, finishing",
     "AS_OF": "as of, as at",
     "ON_OR_AFTER:from": "on or after, in or after, not earlier than, no earlier than, not before, "
-    "no sooner than, on and after, never before",
+    "no sooner than, on and after, never before, at the earliest, at the very earliest",
     "ON_OR_BEFORE:until": "on or before, in or before, not after, on or prior to, no later than, "
     "not later than, never after, by or before",
     "ONWARDS:from": "onwards, onward, or later, and later, or after, and after, and beyond, "
     "forward, going forward, until further notice, and until further notice, or newer, "
-    "and onwards, at the earliest",
+    "and onwards, at the earliest, at the very earliest, or any time after, or anytime after",
     "OR_EARLIER:until": "or earlier, and earlier, or before, and before, or older, or sooner, "
-    "and prior, or prior",
+    "and prior, or prior, or any time before, or anytime before",
     "START:start": "start, beginning, begining, commencement, front end",
     "END:end": "end, close",
     "EARLY:early": "early, early part, earlier part, first part",
@@ -256,6 +256,8 @@ _WORDS = {
     **{f"ZONE:{name.upper()}": name for name in ("est", "et", "ct", "pt", "cet", "ist")},
     **{f"ZONE:{name.title()}": name for name in ("eastern", "pacific")},
     **{f"FAINT_ZONE:{name.title()}": name for name in ("central", "mountain")},
+    "FAINT_ZONE:Europe/London": "uk",
+    "FAINT_ZONE:UTC": "zulu",
     "ZONE:AoE": "aoe, anywhere on earth",
     "EPOCH:millisecond": "epoch ms, unix ms, epoch millis, epoch milliseconds, unix millis",
     "CONVERT": "convert",
@@ -348,6 +350,7 @@ LANGUAGE = Language(
         "IN_TURN": "inner",
         "MORE": "inner",
         "MERELY": "inner",
+        "UNCLEAR_CYCLE": "temporal",
         "A_THIRD": "inner",
         "FAINT_ZONE": "inner",
         "SMALL_HOURS": "core",

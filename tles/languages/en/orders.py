@@ -51,7 +51,7 @@ ORDERS = {
     "next_or_last_weekday": [
         "THIS? name:weekday which:NEXT|LAST|COMING|JUST_ENDED >EDGE|DOT|COMMA|AT"
     ],
-    "time_of_day": ["at:clock zone:FAINT_ZONE >!WORD|STREET|TIME_WORD"],
+    "time_of_day": ["at:clock zone:FAINT_ZONE >!WORD|STREET|TIME_WORD|TOPIC|EVENT"],
     "numeric_day_and_month": ["<AMPM|NOON pair:FAINT_PAIR >!NOUN"],
     "week_range": [
         "FROM? _ first:ORD TO|UNTIL|DASH _ last:ORD unit:QUARTER_UNIT|QUARTER_UNITS , "
@@ -105,6 +105,9 @@ ORDERS = {
         "THE? ORD AND|OR THE? ORD QUARTER_UNIT|QUARTER_UNITS|CENTURY_UNIT|CENTURY_UNITS",
         "EVERY ODD_OR_EVEN weekday|UNIT",
         "ODD_OR_EVEN WEEKDAYS",
+        "UNCLEAR_CYCLE",
+        "EVERY NUMBERS ANY_UNIT|CLOCK_UNIT",
+        "EVERY HOUR_CLOCK_UNIT AT HALF_PAST >!TWELVE",
         "count WEEKDAYS A|PER MONTH_UNIT|YEAR_UNIT",
         "IN THE FAINT_HOLIDAY >!WORD|OF|TOPIC|EVENT",
         # The length may count on from the day, or end on it.
@@ -131,7 +134,13 @@ ORDERS = {
     ],
     "named_month": ["<DATE_CUE name:NO_VERB >VERB"],
     "day_and_time": ["<!STOP|THE|OWNER|A day:any_weekday time:time_of_day"],
-    "everyday_word": ["<BE|ANY|THE|VAGUE|OF ALSO_A_WORD >NEXT|THIS|LAST|COMING"],
+    "everyday_word": [
+        "<BE|ANY|THE|VAGUE|OF ALSO_A_WORD >NEXT|THIS|LAST|COMING",
+        # "At the latest Friday" is not the last one.
+        "AT THE DEADLINE >WEEKDAY",
+    ],
+    "open_range": ["side:UNTIL AT_LEAST _ x:point|any_year"],
+    "every_unit_and_a_half": ["EVERY unit:UNIT|CLOCK_UNIT AND A HALF_UNIT"],
     "ahead_whatever_follows": ["<STOP INTO amount:amount >OF"],
     "ahead": ["INTO A? MERELY amount:amount >!OF|OLD"],
     "nth_weekdays_of_each_month": ["<!MONTH|FAINT_MONTH n:ORD|ordinals names:WEEKDAYS >!OF|IN"],

@@ -20,7 +20,10 @@ SENTENCE_WORDS = {
     "the remaining, school year, academic year, the days around, this side of, the other side of, "
     "either side of",
     "ALTERS_PREVIOUS": "exclusive, exclusively, not inclusive, non-inclusive, school year, "
-    "academic year, ah, in term time, during term, during term time",
+    "academic year, ah, in term time, during term, during term time, this term, next term, "
+    "on the half hour, during business hours, during working hours, during office hours",
+    "REGION": "coast",
+    "UNLESS": "unless",
     "COUNTED_IN": "inclusive, inclusively, included",
     "TIME_OFF": "break, vacation, holidays, hols, recess",
     "ALSO_A_WORD": "sun",

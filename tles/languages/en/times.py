@@ -59,7 +59,7 @@ SERIES_WORDS = {
     "TIMES_WORD:2": "twice",
     "TIMES_WORD:3": "thrice",
     "EXCEPT": "except, excluding, excl, excl., but not, apart from, not including, not counting, "
-    "without, skipping, besides, aside from",
+    "without, skipping, besides, aside from, barring, save for",
     "ONLY": "only",
     "HOLIDAYS": "holidays, public holidays, bank holidays",
     "DAY_SET:workweek": "weekday, week day, weeknight",
@@ -77,6 +77,7 @@ SERIES_WORDS = {
     "FREQUENCY:quarter 1": "quarterly",
     "FREQUENCY:month 6": "semiannually, semi-annually, half-yearly",
     "FREQUENCY:year 1": "yearly, annually",
+    "UNCLEAR_CYCLE": "semi-monthly, semimonthly, semi-weekly, semiweekly, tri-weekly, triweekly",
     "DAYPARTS:morning": "mornings",
     "DAYPARTS:afternoon": "afternoons",
     "DAYPARTS:evening": "evenings",

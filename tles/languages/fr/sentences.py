@@ -48,6 +48,8 @@ SENTENCE_WORDS = {
     "LEANS:pm": "dîner, souper, apéro, apéritif, soirée, soir, concert, cinéma, ciné, théâtre, "
     "après-midi, goûter",
     "POINTER": "c', commence, débute, réunion, rendez-vous, rdv",
+    "THE_ONE:1": "celle d'après, celui d'après",
+    "THE_ONE:-1": "celle d'avant, celui d'avant",
     "VERSUS": "contre, par rapport à, par rapport au, par rapport aux, comparé à, comparé au, "
     "comparé aux, comparée à, comparée au, comparés à, comparés aux, comparées à, comparées aux, "
     "face à, face au",

@@ -46,6 +46,8 @@ SENTENCE_WORDS = {
     "LEANS:pm": "cena, cenare, aperitivo, festa, concerto, cinema, teatro, sera, stasera, "
     "pomeriggio, merenda",
     "POINTER": "sarà, inizia, comincia, riunione, appuntamento",
+    "THE_ONE:1": "quella dopo, quello dopo, quella successiva, quello successivo",
+    "THE_ONE:-1": "quella precedente, quello precedente",
     "VERSUS": "contro, rispetto a, rispetto al, rispetto allo, rispetto alla, rispetto all', "
     "rispetto ai, rispetto alle, confrontato con, confrontati con, a confronto con",
     "NOT": "non, né",

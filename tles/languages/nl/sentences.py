@@ -42,6 +42,8 @@ SENTENCE_WORDS = {
     "PRICED": "steeg, stegen, daalde, daalden, verhoogd, verlaagd, volume, temperatuur, koers",
     "RATIO": "verhouding, schaal, eindstand",
     "POINTER": "het, dat, begint, start, aanvang, tijd, afspraak",
+    "THE_ONE:1": "die erna, die daarna",
+    "THE_ONE:-1": "die ervoor, die daarvoor",
     "VERSUS": "vergeleken met, ten opzichte van, t.o.v., tegenover",
     # Which of two dates is meant, and follow-ups
     "NOT": "niet, liever niet, alleen niet, noch",

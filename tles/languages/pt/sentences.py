@@ -49,6 +49,8 @@ SENTENCE_WORDS = {
     "LEANS:noon": "almoço, almoçar",
     "LEANS:pm": "jantar, janta, festa, show, cinema, teatro, noite, happy hour, lanche",
     "POINTER": "será, começa, inicia, reunião, consulta",
+    "THE_ONE:1": "na seguinte, no seguinte",
+    "THE_ONE:-1": "na anterior, no anterior",
     "VERSUS": "contra, comparado com, comparado a, comparado ao, comparada com, comparados com, "
     "comparados aos, em comparação com, em relação a, em relação ao, em relação aos, frente ao",
     "NOT": "não, nem",

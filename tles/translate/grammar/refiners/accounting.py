@@ -14,6 +14,7 @@ from tles.translate.grammar.refiners.beside import (
 )
 from tles.translate.grammar.refiners.names import is_a_name
 from tles.translate.grammar.refiners.nearby import (
+    adds_to,
     gap,
     in_one_sentence,
     neighbours,
@@ -93,6 +94,10 @@ def _unknown_zone(tokens: Tokens, at: int) -> int:
         return 0
     if tokens.shape[at] == WORD and not tokens.kinds(at + 1).isdisjoint(ZONE_WORDS):
         return 2 * (not tokens.written(at, at + 1)[0].islower())
+    if "TIME_WORD" in tokens.kinds(at + 2):
+        # "Middle Earth time" and "west coast time", but not "family movie time".
+        named = tokens.shape[at + 1] == WORD and all(map(tokens.is_capitalised, (at, at + 1)))
+        return 3 * (named or "REGION" in tokens.kinds(at + 1))
     of_a_place = "TIME_WORD" in tokens.kinds(at) and "OF" in tokens.kinds(at + 1)
     return 3 * (of_a_place and tokens.shape[at + 2] == WORD and tokens.is_capitalised(at + 2))
 
@@ -222,6 +227,11 @@ def _is_tied(tokens: Tokens, one: Mention, date: Mention) -> bool:
                 )
                 and not tokens.has("COMMA", between.start, between.stop)
             )
+        if not tokens.kinds(one.start - 1).isdisjoint(("ORD", "FINAL")):
+            # "Last month, first 10 days".
+            return only(tokens, between, _GLUE | _SETS_OFF | OPERATORS)
+        if adds_to(tokens, one, date):
+            return True
         if not between and date.rule in ("ahead", "years_ahead") and one.rule != "counted_units":
             # The rest of a length that no rule put together.
             return True

@@ -107,6 +107,16 @@ def _unread_end(tokens: Tokens, one: Mention, at: int) -> int:
     return _alone(tokens, one, at + 1) * (named and has_clock(one.value))
 
 
+def _with_this_one(tokens: Tokens, one: Mention, at: int) -> int:
+    """ "The last 3 months plus this one"."""
+    return (at + 1) * ("THIS_ONE" in tokens.kinds(at + 1))
+
+
+def _on_a_condition(tokens: Tokens, one: Mention, at: int) -> int:
+    """ "Every Monday unless it is a holiday"."""
+    return at * (grain(one.value) == "series")
+
+
 def _left_out(tokens: Tokens, one: Mention, at: int) -> int:
     """ "Every Monday except holidays", "every Monday but the first", "tomorrow except 12-1"."""
     following = at + 1 + ("THE" in tokens.kinds(at + 1))
@@ -155,14 +165,18 @@ _BEFORE = _Checks(
 _AFTER = _Checks(
     {
         **dict.fromkeys(("ALTERS_PREVIOUS", "BUT_ONE"), (_alone,)),
+        **dict.fromkeys(("WITH_TODAY", "WITHOUT_TODAY", "WITHOUT_THIS"), (_always,)),
+        "UNLESS": (_on_a_condition,),
         "TIME_OFF": (_time_off,),
         "COUNTED_IN": (_inclusive,),
         **dict.fromkeys(("BEFORE", "AFTER"), (_next_or_last,)),
         "OR": (_next_or_last, _another_hour, _another_number),
-        **dict.fromkeys(("AND", "VERSUS"), (_another_number,)),
+        "AND": (_another_number, _with_this_one),
+        "VERSUS": (_another_number,),
         "UNTIL": (_another_number, _unread_end),
         **dict.fromkeys(("EXCEPT", "YET"), (_left_out,)),
         **dict.fromkeys(("CORRECTION", "PLAIN_NO"), (_corrected,)),
-        **dict.fromkeys(("PLUS", "DASH"), (_signed_number,)),
+        "PLUS": (_signed_number, _with_this_one),
+        "DASH": (_signed_number,),
     }
 )

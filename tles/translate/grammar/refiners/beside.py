@@ -218,6 +218,11 @@ def _before_a_weekday(tokens: Tokens, one: Mention) -> int:
     return at * (picked and tokens.language.capitalises_dates)
 
 
+def _before_weekdays(tokens: Tokens, one: Mention) -> int:
+    """ "W pierwsze i trzecie poniedziałki" is not each Monday."""
+    return (one.start - 1) * ("ORD" in tokens.kinds(one.start - 1))
+
+
 def _before_a_holiday(tokens: Tokens, one: Mention) -> int:
     """ "On Pearl Harbor Remembrance Day" is not on Remembrance Day."""
     at = one.start
@@ -232,5 +237,6 @@ _BY_RULE = {
     "inside_a_year": _before_a_month,
     "named_year": _before_a_year,
     "named_weekday": _before_a_weekday,
+    "weekdays_in_the_plural": _before_weekdays,
     "holiday": _before_a_holiday,
 }

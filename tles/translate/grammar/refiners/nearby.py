@@ -68,3 +68,9 @@ def says_how_long(tokens: Tokens, length: Mention) -> bool:
     return "FOR" in tokens.kinds(length.start - 1) or tokens.has(
         "LASTING", length.end - 1, length.end + 1
     )
+
+
+def adds_to(tokens: Tokens, length: Mention, date: Mention) -> bool:
+    """ "Za godzinę i kwadrans": the rest of an offset, which no rule put together."""
+    joined = length.start == date.stop + 1 and "AND" in tokens.kinds(date.stop)
+    return joined and date.rule == "ahead" and length.end > len(tokens.words)

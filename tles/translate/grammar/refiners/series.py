@@ -40,7 +40,7 @@ _LISTS = frozenset({"AND", "COMMA"})
 _ENDS = ("until", "before")
 # How many words may stand between a series and one of its parts.
 _REACH = 8
-_LONGEST_MONTH = 31
+_SHORTEST_MONTH, _LONGEST_MONTH = 28, 31
 
 
 @dataclass(slots=True)
@@ -118,11 +118,24 @@ class _Parts:
             steps[0]["when"], steps[-1]["side"] = "nearest", "from"
         if follows_ending(tokens, one):
             steps.append({"op": "open", "side": "until"})
+        elif grain(steps) not in ("day", "range") and _follows_from(tokens, one):
+            steps.append({"op": "open", "side": "from"})
+        elif "OF" in tokens.kinds(one.stop) or self._counts_from_each_end(steps):
+            return False
         if steps[-1].get("side") in _ENDS:
             taken, self.end = not self.end and not self.length, self.end or steps
         else:
             taken, self.start = not self.start, self.start or steps
         return taken
+
+    def _counts_from_each_end(self, steps: Steps) -> bool:
+        """ "The last two days of every month" is no start, and falls on other days in each."""
+        last = steps[-1]
+        if last.get("n", 0) >= 0:
+            return False
+        if last["op"] == "window" and last["unit"] in ("day", "business_day"):
+            return -last["n"] < _SHORTEST_MONTH and size(self.repeat["unit"]) >= size("month")
+        return len(steps) > 1 and steps[-2].get("edge") == "end"
 
     def steps(self) -> Steps:
         start, end = self.start, self.end
@@ -150,6 +163,10 @@ class _Parts:
                 bounds = [*bounds, {"op": "repeat", "unit": "week", "weekdays": days}]
             return [*then(bounds, self.time), self.repeat]
         return then([*bounds, self.repeat], self.time)
+
+
+def _follows_from(tokens: Tokens, one: Mention) -> bool:
+    return "FROM" in tokens.kinds(one.first - 1) and one.value[-1]["op"] != "open"
 
 
 def _day_and_end(tokens: Tokens, one: Mention) -> tuple[Steps, Steps] | None:
@@ -202,6 +219,9 @@ def _gather(tokens: Tokens, mentions: list[Mention], series: Mention) -> None:
                 break
             if tokens.has("PAST_TENSE", between.start, between.stop):
                 break
+            if one.role == "limit" and one.end == series.start:
+                _count_in_each_cycle(series, one)
+                continue
             listed = one.role == "when" and any(
                 tokens.has(kind, between.start, between.stop) for kind in ("AND", "OR", "YET")
             )
@@ -222,6 +242,13 @@ def _gather(tokens: Tokens, mentions: list[Mention], series: Mention) -> None:
         series.fail(_NAME, "it does not say at what time it starts")
 
 
+def _count_in_each_cycle(series: Mention, count: Mention) -> None:
+    """ "Once every fortnight" is not once in all."""
+    series.take(count, series.value, _NAME, "the count is that of each cycle")
+    if count.value != 1:
+        series.fail(_NAME, "it does not say when in each cycle", (count.start, count.end))
+
+
 def _apply(tokens: Tokens, part: Mention, near: list[Mention]) -> None:
     for one in near:
         steps: Steps = one.value
@@ -233,6 +260,10 @@ def _apply(tokens: Tokens, part: Mention, near: list[Mention]) -> None:
             if fits and steps[-1].get("side") in (None, "since"):
                 one.take(part, [*steps, last], _NAME, "the period is split into parts")
                 return
+        elif _is_its_own_last(tokens, part):
+            one.fail(_NAME, "it is not clear which days are left out", (part.start, part.end))
+            part.role = "joined"
+            return
         elif dates:
             last = last | {"of": len(steps), "items": [len(steps) + len(dates)]}
             whole = [*beside(steps, dates), last]
@@ -245,3 +276,8 @@ def _apply(tokens: Tokens, part: Mention, near: list[Mention]) -> None:
         else:
             one.take(part, [*steps, last], _NAME, "some days are left out")
             return
+
+
+def _is_its_own_last(tokens: Tokens, exception: Mention) -> bool:
+    """ "Q3 except the last week" may not mean the week just gone."""
+    return "THE" in tokens.kinds(exception.end - 3) and "FINAL" in tokens.kinds(exception.end - 2)

@@ -3,6 +3,7 @@
 from tles.translate.grammar.mentions import Mention
 from tles.translate.grammar.refiners.faint_times import LINKS, follows_a_time, is_meant
 from tles.translate.grammar.refiners.nearby import (
+    adds_to,
     before,
     follows_ending,
     gap,
@@ -126,7 +127,7 @@ def join_lengths(tokens: Tokens, mentions: list[Mention]) -> None:
             else:
                 fits = grain(start) == "day" and start[-1]["op"] != "open"
                 fits = fits and _is_a_stay(tokens, one, day)
-            if fits and _may_host(tokens, day, one):
+            if fits and _may_host(tokens, day, one) and not adds_to(tokens, one, day):
                 try:
                     day.take(one, length_from(one.value, start), "join_lengths", "it lasts so long")
                 except (NotADateError, UnreadableError):

@@ -12,6 +12,7 @@ from tles.translate.grammar.rules.building import (
     within_limit,
 )
 from tles.translate.grammar.rules.lists import Listed, list_rules, weekdays_between
+from tles.translate.grammar.rules.numbers import and_a_half
 from tles.translate.grammar.rules.times import hours_in_digits, part_of_the_day
 from tles.translate.grammar.rules.windows import in_one_unit
 
@@ -60,6 +61,11 @@ def every_amount(amount: Amount) -> Steps:
     if len(amount) != 1 or type(amount[0][0]) is not int:
         raise UnreadableError("its interval is not one whole count")
     return every_unit(amount[0][1], amount[0][0])
+
+
+@rule("cycle")
+def every_unit_and_a_half(unit: str) -> Steps:
+    return every_amount(and_a_half(unit, 1))
 
 
 @rule("cycle", "EVERY FORTNIGHT")

@@ -190,6 +190,7 @@ def unit_ending(unit: str, anchor: Steps) -> Steps:
 
 
 @rule("stretch", f"THE amount:amount sign:BEFORE|AFTER|FOLLOWING _ {ANCHOR}", cost=0)
+@rule("stretch", "THE amount:amount sign:BEFORE|AFTER|FOLLOWING _ anchor:stretch", cost=3)
 @rule("stretch", f"x:window sign:BEFORE|AFTER _ {ANCHOR}")
 def units_beside(
     sign: int, anchor: Steps, amount: Amount | None = None, x: Steps | None = None
