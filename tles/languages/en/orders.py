@@ -20,10 +20,11 @@ ORDERS = {
         "<!ID|ON pair:SPOKEN_HOURS day:weekday_name",
         "day:day AT|FROM? pair:HOURS >!NOUN",
     ],
-    "quarter_past": ["A? QUARTER_UNIT AFTER at:TWELVE half:AMPM? >!NOUN"],
+    "quarter_past": ["A? QUARTER_UNIT AFTER at:TWELVE|NOON half:AMPM? >!NOUN"],
     "clock": [
         "<AT at:HOUR HOUR_LETTER minute:YY? >!OF|NUM|LETTER|MINUTE_CLOCK_UNIT",
         "at:DOT_CLOCK|CLOCK HOUR_LETTER",
+        "<!FOR|OF|INTO|WITHIN at:FOUR_CLOCK HOUR_LETTER >!OF|AGO|NOUN",
         "at:YY OCLOCK",
     ],
     "the_period": [
@@ -106,6 +107,7 @@ ORDERS = {
         "EVERY ODD_OR_EVEN weekday|UNIT",
         "ODD_OR_EVEN WEEKDAYS",
         "UNCLEAR_CYCLE",
+        "THE? DIGIT_ORD OF THE DIGIT_ORD >!NOUN",
         "EVERY NUMBERS ANY_UNIT|CLOCK_UNIT",
         "EVERY HOUR_CLOCK_UNIT AT HALF_PAST >!TWELVE",
         "count WEEKDAYS A|PER MONTH_UNIT|YEAR_UNIT",
@@ -145,6 +147,7 @@ ORDERS = {
     "ahead": ["INTO A? MERELY amount:amount >!OF|OLD"],
     "nth_weekdays_of_each_month": ["<!MONTH|FAINT_MONTH n:ORD|ordinals names:WEEKDAYS >!OF|IN"],
     "hours_on_weekdays": ["pair:HOURS_OVER_NOON names:plural_days"],
+    "days_of_a_period": ["<EDGE|FROM|BETWEEN|THE|ON days:DAYS scope:monthlike >!S"],
     "every_weekday": ["n:IN_TURN names:plural_days"],
     "near_day_and_its_weekday": ["<!TO|UNTIL|FROM|NEXT|LAST|EVERY WEEKDAY x:near_day"],
     "counted_units": ["n:count MORE unit:ANY_UNIT|CLOCK_UNIT"],

@@ -98,7 +98,8 @@ def _another_number(tokens: Tokens, one: Mention, at: int) -> int:
     last, other = tokens.kinds(one.stop - 1), tokens.meanings(at + 1)["NUM"]
     if "NUM" not in last or has_clock(one.value):
         return (at + 1) * (other == 2 and "UNIT" in last and "OR" in tokens.kinds(at))
-    return (at + 1) * (0 < other - tokens.meanings(one.stop - 1)["NUM"] % 100 <= _NEAR_NUMBERS)
+    above: int = other - tokens.meanings(one.stop - 1)["NUM"] % 100
+    return (at + 1) * (0 < above <= _NEAR_NUMBERS)
 
 
 def _unread_end(tokens: Tokens, one: Mention, at: int) -> int:

@@ -129,7 +129,8 @@ def join_lengths(tokens: Tokens, mentions: list[Mention]) -> None:
                 fits = fits and _is_a_stay(tokens, one, day)
             if fits and _may_host(tokens, day, one) and not adds_to(tokens, one, day):
                 try:
-                    day.take(one, length_from(one.value, start), "join_lengths", "it lasts so long")
+                    steps = length_from(one.value, start, -1 if follows_ending(tokens, day) else 1)
+                    day.take(one, steps, "join_lengths", "it lasts so long")
                 except (NotADateError, UnreadableError):
                     day.fail("join_lengths", "its length cannot be used", (one.start, one.end))
                     one.role = "joined"

@@ -6,6 +6,7 @@ from tles.translate.grammar.rules.building import (
     NotADateError,
     Step,
     Steps,
+    is_open,
     same,
     then,
     today,
@@ -253,28 +254,30 @@ def weekday_after_next(name: str, n: int) -> Steps:
 
 @rule(
     "calendar_date",
-    "which? name:weekday , date:month_day|full_date",
-    "which? name:weekday , date:any_pair",
+    "which:which? name:weekday , date:month_day|full_date",
+    "which:which? name:weekday , date:any_pair",
     "date:month_day|full_date COMMA|BRACKET? ON name:weekday >!DAY|DIGIT_ORD|MONTH|FAINT_MONTH|THE",
     "date:month_day|full_date COMMA|BRACKET name:weekday >!DAY|DIGIT_ORD|MONTH|FAINT_MONTH",
     "date:month_day|full_date|any_pair name:weekday >!DAY|DIGIT_ORD|MONTH|FAINT_MONTH|PAIR|DATE",
     cost=0,
 )
-def weekday_and_date(name: str, date: Steps) -> Steps:
+def weekday_and_date(name: str, date: Steps, which: int | str | None = None) -> Steps:
     date[0]["weekday"] = name
+    if which and is_open(date[0]):
+        date[0]["when"] = "future" if which in (1, "coming") else "past"
     return date
 
 
 @rule(
     "day_of_month",
-    "which? name:weekday COMMA? THE? day:DIGIT_ORD >!NOUN|COLON",
-    "which? name:weekday COMMA? THE day:ORD >!NOUN",
-    "which? name:weekday THE day:DIGIT_ORD",
+    "which:which? name:weekday COMMA? THE? day:DIGIT_ORD >!NOUN|COLON",
+    "which:which? name:weekday COMMA? THE day:ORD >!NOUN",
+    "which:which? name:weekday THE day:DIGIT_ORD",
     cost=2,
 )
-@rule("day_of_month", "which? name:weekday COMMA? THE? day:DAY >!NOUN|COLON", cost=6)
-def weekday_and_day(name: str, day: int) -> Steps:
-    return weekday_and_date(name, day_of_month(day))
+@rule("day_of_month", "which:which? name:weekday COMMA? THE? day:DAY >!NOUN|COLON", cost=6)
+def weekday_and_day(name: str, day: int, which: int | str | None = None) -> Steps:
+    return weekday_and_date(name, day_of_month(day), which)
 
 
 @rule("calendar_date", "near_day , x:calendar_date|any_pair", cost=4)
