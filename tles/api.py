@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from datetime import date, datetime
 from typing import Any, Literal
 
-from tles.anchoring import counted_from_an_anchor, is_a_time_alone
+from tles.anchoring.follow_ups import as_a_follow_up
 from tles.document import Choices, mentions_in
 from tles.engine.conventions import DEFAULTS, Conventions
 from tles.engine.outcome import Reading
@@ -89,9 +89,8 @@ def replay(
 def _result(
     translation: Translation, now: Now, conventions: Conventions, text: str, on_failure: OnFailure
 ) -> Result:
-    # After an answer, "4pm" is on that answer's day.
-    if now.anchors and is_a_time_alone(translation):
-        translation = counted_from_an_anchor(translation)
+    if now.anchors:
+        translation = as_a_follow_up(translation, now.anchors[0].value)
     return Result(translation, now, conventions, text, on_failure == "reference")
 
 

@@ -140,12 +140,45 @@ def test_a_chosen_anchor_or_reading_moves_what_depends_on_it():
         ("make it Friday", "2025-03-21 14:00 to 15:00"),
         ("push it back a week", "2025-03-25 14:00 to 15:00"),
         ("same for last year", "2024-03-18 14:00 to 15:00"),
+        ("same time on Thursday", "2025-03-20 14:00 to 15:00"),
+        ("same time next week", "2025-03-25 14:00 to 15:00"),
+        ("same time tomorrow", "2025-03-13 14:00 to 15:00"),
+        ("until 5", "2025-03-18 14:00 to 17:00"),
+        ("before 5pm", "up to 2025-03-18 17:00"),
+        ("the day before at noon", "2025-03-17 12:00 to 13:00"),
         ("what about next month", "2025-04-01 to 2025-04-30"),
         ("tomorrow", "2025-03-13"),
     ],
 )
 def test_follow_ups(words, answer):
     assert resolve(words, TODAY, previous=resolve("next Tuesday 2-3pm", TODAY)).answer == answer
+
+
+@pytest.mark.parametrize(
+    ("before", "words", "starts"),
+    [
+        ("every Monday at 9am", "make it 10am", ["03-17 10:00", "03-24 10:00"]),
+        ("every Monday at 9am", "an hour later", ["03-17 10:00", "03-24 10:00"]),
+        ("next Tuesday at 2pm", "make it weekly", ["03-18 14:00", "03-25 14:00"]),
+        ("next Tuesday at 2pm", "make it Fridays", ["03-21 14:00", "03-28 14:00"]),
+    ],
+)
+def test_a_follow_up_changes_a_series_or_makes_one(before, words, starts):
+    result = resolve(words, TODAY, previous=resolve(before, TODAY))
+    assert [f"{one.start_time:%m-%d %H:%M}" for one in result.occurrences(limit=2)] == starts
+
+
+@pytest.mark.parametrize(
+    ("before", "words", "status"),
+    [
+        ("Q1 2025", "the day after", "unanswerable"),
+        ("Tuesday or Thursday next week", "make it Friday", "failed"),
+        ("every Monday at 9am", "same time on Friday", "failed"),
+    ],
+)
+def test_a_follow_up_that_needs_one_day_gives_none_after_many(before, words, status):
+    result = resolve(words, TODAY, translator="grammar", previous=resolve(before, TODAY))
+    assert (result.status, result.start) == (status, None)
 
 
 def test_a_follow_up_with_nothing_before_it_stands_alone():

@@ -11,7 +11,6 @@ from tles.anchoring.marks import CLAUSE_END, PARAGRAPH_END, SENTENCE_END
 from tles.anchoring.programs import (
     CLOCK_OPS,
     counted_from_an_anchor,
-    is_a_time_alone,
     moved_to_an_anchor,
     with_steps,
 )
@@ -30,7 +29,7 @@ from tles.translate.grammar.rules.building import (
     then,
 )
 
-__all__ = ["Thread", "counted_from_an_anchor", "is_a_time_alone"]
+__all__ = ["Thread", "counted_from_an_anchor"]
 
 _NAMING = frozenset({"date", "month", "season", "holiday", "weekday", "nth"})
 _REMEMBERED = 12

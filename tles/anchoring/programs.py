@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import cast
 
-from tles.anchoring.earlier import first_step, steps_of
+from tles.anchoring.earlier import steps_of
 from tles.program import Program
 from tles.translate import Translation
 from tles.translate.grammar.rules.building import Step, Steps, copied, then
@@ -11,10 +11,6 @@ from tles.translate.grammar.rules.building import Step, Steps, copied, then
 CLOCK_OPS = ("time", "times", "daypart")
 # A story moves forward, though it may step back a little.
 ONWARD = {"when": "nearest", "lean": "future"}
-
-
-def is_a_time_alone(translation: Translation) -> bool:
-    return not translation.others and first_step(translation).get("op") in CLOCK_OPS
 
 
 def counted_from_an_anchor(translation: Translation, side: Step = ONWARD) -> Translation:

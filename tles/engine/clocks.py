@@ -136,7 +136,8 @@ def _set_clock(run: Run, step: ClockStep, value: Value, clock: Clock, meanings: 
         if len(found) > 1:
             halves = [(one, _half_name(one[0])) for one in found]
             start, length = run.choose(("", ("half", run.number)), halves, differ=length is None)
-        if length is None and before and not part:
+        # "Make it 4" keeps the length, and "until 4" changes it.
+        if length is None and before and not part and not _is_a_bound(run):
             length = before.length
         if start >= DAY and part and _is_that_night(run, value, start - DAY):
             start -= DAY
@@ -144,6 +145,10 @@ def _set_clock(run: Run, step: ClockStep, value: Value, clock: Clock, meanings: 
         return Hours(start, length, zone, name, "", clock.grain, clock.microseconds)
 
     return _on_each_day(run, value, hours)
+
+
+def _is_a_bound(run: Run) -> bool:
+    return run.following is not None and run.following["op"] in ("open", "range")
 
 
 def _is_that_night(run: Run, value: Value, seconds: int) -> bool:

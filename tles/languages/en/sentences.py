@@ -93,8 +93,8 @@ SENTENCE_WORDS = {
     "match, date with",
     "POINTER": "it, its, that, starts, start, begins, time, meeting, event, appointment",
     # Follow-ups, and the headings of e-mails
-    "MAKE_IT": "make it, make that, change it to, change that to, move it to, move that to, "
-    "switch it to, push it to, reschedule it to, reschedule it for",
+    "MAKE_IT": "same but, make it, make that, change it to, change that to, move it to, "
+    "move that to, switch it to, push it to, reschedule it to, reschedule it for",
     "WHAT_ABOUT": "how about, what about",
     "SENT_LABEL": "date, sent",
     "SENDER_LABEL": "from",

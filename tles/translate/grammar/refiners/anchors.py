@@ -108,9 +108,14 @@ def mark_follow_ups(tokens: Tokens, mentions: list[Mention]) -> None:
         proposed = "WHAT_ABOUT" in kinds and grain(steps) in ("day", "year")
         if not proposed and "MAKE_IT" not in kinds and "INSTEAD" not in tokens.kinds(one.stop):
             continue
-        if grain(steps) == "series" or steps[-1]["op"] == "open" or len(live(mentions)) > 1:
+        if steps[-1]["op"] == "open" or len(live(mentions)) > 1:
             continue
         anchor = [anchor_step()[0] | {"optional": True}]
+        if grain(steps) == "series":
+            if len(steps) == 1:
+                one.value = then(anchor, steps)
+                one.note("mark_follow_ups", "it repeats the answer before it, if there is one")
+            continue
         if is_open(steps[0]) or steps[0].get("when") == "future":
             steps[0] |= {"when": "nearest", "lean": "future"}
             steps = then(anchor, steps)

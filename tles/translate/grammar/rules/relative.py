@@ -55,13 +55,13 @@ def ahead(amount: Amount) -> Steps:
 
 
 @rule("day", "NEXT|COMING unit:BUSINESS_DAY_UNIT", name="next_business_day")
-@rule("soft", "NEXT unit:DAY_UNIT", "THE unit:DAY_UNIT AFTER|LATER >EDGE|DOT|COMMA")
+@rule("soft", "NEXT unit:DAY_UNIT", "THE unit:DAY_UNIT AFTER|LATER >EDGE|DOT|COMMA|AT")
 def next_day(unit: str) -> Steps:
     return shifts([(1, unit)], 1)
 
 
 @rule("day", "LAST|PAST unit:BUSINESS_DAY_UNIT", name="previous_business_day")
-@rule("soft", "PREVIOUS unit:DAY_UNIT", "THE unit:DAY_UNIT BEFORE|EARLIER >EDGE|DOT|COMMA")
+@rule("soft", "PREVIOUS unit:DAY_UNIT", "THE unit:DAY_UNIT BEFORE|EARLIER >EDGE|DOT|COMMA|AT")
 @rule("soft", "<VERSUS unit:DAY_UNIT BEFORE >EDGE|DOT|COMMA")
 def previous_day(unit: str) -> Steps:
     return shifts([(1, unit)], -1)
