@@ -105,12 +105,45 @@ def test_each_message_of_a_thread_counts_from_its_own_day(newline):
         "[10:15, 01/07/2024] Bo: see you tomorrow",
         "Bo [2024-07-01 10:15]\nsee you tomorrow",
         "LEEDS, 1 July 2024 (Wire) - The vote is tomorrow.",
+        "1 July 2024\n\nDear Ann,\n\nI land tomorrow",
+        "Notes\n\n## 2024-06-03\n\n- review\n\n## 2024-07-01\n\n- review again tomorrow",
+        "Monday 3 June 2024\nRain.\n\nMonday 1 July 2024\nDry. We climb tomorrow",
+        "A new bridge\nPosted on 1 July 2024\n\nIt opens tomorrow",
         "--- Original Message ---\nFrom: Bo\nSent: Monday, July 1, 2024 10:15 AM\n\nCome tomorrow",
     ],
 )
 def test_stamps_and_datelines_set_the_reference(text):
     last = find_all(text, TODAY, Conventions(locale="en-GB"))[-1]
     assert (last.phrase, last.answer) == ("tomorrow", "2024-07-02")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Your order was sent on:\n\n4 March 2025\n\nIt should arrive tomorrow.",
+        "12 April 2025\nSpring fair! Tickets go on sale tomorrow.",
+    ],
+)
+def test_a_date_that_a_message_is_about_is_not_when_it_was_written(text):
+    assert days(text)[1] == ("tomorrow", "2025-03-13")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Thursday: gym\nFriday: dentist at 3pm\nSaturday: off",
+        "13 March - gym\n14 March - dentist 3pm\n15 March - off",
+        "3/13/25 gym\r\n3/14/25 dentist 3pm\r\n3/15/25 off",
+    ],
+)
+def test_a_time_keeps_to_the_day_on_its_line(text):
+    answers = [one.answer for one in find_all(text, TODAY)]
+    assert answers == ["2025-03-13", "2025-03-14 15:00", "2025-03-15"]
+
+
+def test_one_date_may_be_wrapped_between_its_days():
+    assert resolve("Away from\n3 May 2025 to\n9 May 2025").answer == "2025-05-03 to 2025-05-09"
+    assert resolve("Friday\nMarch 14, 2025").answer == "2025-03-14"
 
 
 def test_the_date_of_an_invitation_is_not_when_it_was_written():

@@ -78,3 +78,17 @@ assert evaluate("[" * 10_000).status == "failed"
 def test_hostile_input_is_refused_under_a_cap_on_memory_and_time():
     done = subprocess.run([sys.executable, "-c", HOSTILE], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize(
+    ("locale", "text"),
+    [
+        ("en", "halfway between 1 June and 1 July 9.30-10.30"),
+        ("en", "the night before a quarter after midnight tomorrow at 3pm at the"),
+        ("es", "semanalmente hasta el 25 de marzo tarda de 2 a 3 horas"),
+        ("de", "in frühestens im 2. bis 3. Quartal 2024 nächste"),
+    ],
+)
+def test_parts_that_do_not_fit_together_give_no_date(locale, text):
+    result = resolve(text, "2025-03-12T10:00", Conventions(locale=locale), "grammar")
+    assert result.status in ("failed", "several")

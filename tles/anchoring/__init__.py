@@ -45,7 +45,7 @@ class Thread:
     """The mentions of one message, each placed among those before it."""
 
     def __init__(self, text: str, now: Now) -> None:
-        self._text, self._now, self._genre = text, now, Genre(now.day)
+        self._text, self.now, self._genre = text, now, Genre(now.day)
         self._earlier: deque[Earlier] = deque(maxlen=_REMEMBERED)
         self.look_ahead = self._genre.look_ahead
         # The mention that is being placed, and what it counts from.
@@ -59,20 +59,20 @@ class Thread:
         self._own, self._source, self._or_today = translation, None, False
         first, span = first_step(translation), translation.span
         if not first or "year" in first or span is None:
-            return translation, self._now
+            return translation, self.now
         if self._earlier and self._genre.is_a_history():
             translation, earlier = self._in_a_history(translation, first, span)
         else:
             translation, earlier = self._in_other_text(translation, first, span)
         if not earlier:
             # An answer before the whole text is no anchor for what the text has left behind.
-            alone = translation is not self._own and self._now.anchors
-            return translation, replace(self._now, anchors=()) if alone else self._now
-        self._source, day = earlier[0], self._now.day
+            alone = translation is not self._own and self.now.anchors
+            return translation, replace(self.now, anchors=()) if alone else self.now
+        self._source, day = earlier[0], self.now.day
         anchors = [one.anchor for one in earlier]
         if self._or_today:
             anchors.append(Anchor(Days(day, day), "counted from the day that it was written"))
-        return translation, replace(self._now, anchors=anchors)
+        return translation, replace(self.now, anchors=anchors)
 
     def remember(self, span: Span, value: Value, source: object) -> None:
         steps, anchor = steps_of(self._own), self._source
@@ -165,7 +165,7 @@ class Thread:
         return one, ()
 
     def _anchored(self, one: Translation, first: Step, span: Span) -> _Placed:
-        steps, unit, today = steps_of(one), first.get("unit"), self._now.day
+        steps, unit, today = steps_of(one), first.get("unit"), self.now.day
         rest, clause = steps[1:], clause_of(one)
         discussed = unit != "day" and rest[-1:] == [{"op": "period", "unit": unit}] and not rest[2:]
         if first.get("optional") and discussed:
@@ -208,7 +208,7 @@ class Thread:
         if not told_on and not _is_near(last, span):
             return []
         tense = step.get("when") or step.get("lean")
-        behind = last.days[0] <= self._now.day
+        behind = last.days[0] <= self.now.day
         agrees = tense == ("past" if behind else "future") or (tense is None and not behind)
         one_sentence = not last.is_beyond(SENTENCE_END, span)
         if not (agrees or (tense is None and one_sentence)):
@@ -239,7 +239,7 @@ class Thread:
 
     def _not_from_today(self, one: Translation, step: Step, span: Span) -> list[Earlier]:
         """ "Down from a year ago", "im Vormonat", "over the next two weeks they left"."""
-        n, unit, today = step.get("n", 0), step.get("unit", ""), self._now.day
+        n, unit, today = step.get("n", 0), step.get("unit", ""), self.now.day
         if n > 0:
             last = self._earlier[0]
             if not last.fits(_unit_needed(step)) or last.days[1] >= today or last.aside:

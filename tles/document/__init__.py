@@ -9,6 +9,7 @@ from typing import cast
 from tles.anchoring import Thread, counted_from_an_anchor
 from tles.document.model import Asker
 from tles.document.parts import Part, parts
+from tles.document.titles import Titles
 from tles.engine.conventions import Conventions
 from tles.engine.reference import Now, now_at
 from tles.limits import MAX_DOCUMENT_CHARS
@@ -50,6 +51,7 @@ def mentions_in(
     # When the text at each depth of quotation was written.
     written = {0: now}
     chosen = dict.fromkeys(choice.anchor for choice in choices.values())
+    titles = Titles(text, now)
     for part in parts(text):
         each = GRAMMAR.find_all(text[part.start : part.end], conventions, part.start)
         own = written[max(depth for depth in written if depth <= part.depth)]
@@ -78,6 +80,8 @@ def mentions_in(
                 result.prefer(choice.reading)
             if result.value is not None:
                 thread.remember(translation.span, result.value, result)
+            if titles.is_one(result) and (sent := _sent([result], part, conventions)):
+                own = written[part.depth] = thread.now = sent
             if start in chosen:
                 chosen[start] = result
             yield result

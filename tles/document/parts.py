@@ -48,7 +48,7 @@ class Part(NamedTuple):
 
 
 @cache
-def _words(kind: str) -> frozenset[str]:
+def heading_words(kind: str) -> frozenset[str]:
     """Mail programs write their headings in the sender's language, whatever the text's is."""
     return frozenset(word for code in LANGUAGE_CODES for word in index_of(code)["headings"][kind])
 
@@ -74,7 +74,7 @@ def _heading(text: str, line: re.Match[str], depth: int) -> Part | None:
     start, end = line.span()
     if line["chat"] or line["dateline"]:
         return Part(start, end, depth, depth, is_sure=bool(line["chat"]))
-    if line["field"] and fold(line["label"]) in _words("SENT_LABEL"):
+    if line["field"] and fold(line["label"]) in heading_words("SENT_LABEL"):
         return Part(start, end, depth, depth) if _is_in_a_header(text, start, end) else None
     said = line["field"] or line["wrote"]
     if not said or not said.rstrip().endswith((":", "：")) or not _says_wrote(said):
@@ -87,7 +87,7 @@ def _heading(text: str, line: re.Match[str], depth: int) -> Part | None:
 
 def _says_wrote(line: str) -> bool:
     folded = fold(line)
-    return any(word in folded for word in _words("WROTE")) or bool(_ADDRESS.search(line))
+    return any(word in folded for word in heading_words("WROTE")) or bool(_ADDRESS.search(line))
 
 
 def _is_in_a_header(text: str, start: int, end: int) -> bool:
@@ -97,7 +97,7 @@ def _is_in_a_header(text: str, start: int, end: int) -> bool:
     labels = (
         fold(re.split("[:：]", line)[0].strip("> *\r")) for line in lines[max(at - 4, 0) : at + 5]
     )
-    return not _words("SENDER_LABEL").isdisjoint(labels)
+    return not heading_words("SENDER_LABEL").isdisjoint(labels)
 
 
 def _next_depth(text: str, end: int) -> int:

@@ -17,7 +17,7 @@ from tles.languages.folding import fold
 from tles.languages.language import Language
 from tles.languages.scripts import LETTERS_A_WORD, script_of
 
-HEADING_KINDS = ("SENT_LABEL", "SENDER_LABEL", "WROTE")
+HEADING_KINDS = ("SENT_LABEL", "SENDER_LABEL", "WROTE", "POSTED_LABEL")
 # Kinds of word for a number, besides a language's `numbers` and `ordinals`.
 NUMBER_KINDS = ("HUNDRED", "THOUSAND", "HUNDREDS", "COUPLE", "DECADE")
 # So many letters of a number's spelling are kept.

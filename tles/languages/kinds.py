@@ -56,6 +56,8 @@ _INERT = """
     NEW_TIME
     # In the headings of e-mails: "Date" and "Sent"; "From"; "wrote".
     SENT_LABEL SENDER_LABEL WROTE
+    # Before the date of an article: "published".
+    POSTED_LABEL
     # A weekday or feast that is a first name too: "Domingo". "Cette nuit", which may be last night.
     FIRST_NAME EITHER_NIGHT
     # Words that make the date after or before them another one, and that no rule reads: "the

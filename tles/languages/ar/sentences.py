@@ -51,6 +51,7 @@ SENTENCE_WORDS = {
     # Follow-ups, and the headings of e-mails
     "MAKE_IT": "اجعله, اجعلها, خليه, خليها",
     "WHAT_ABOUT": "ماذا عن, وماذا عن",
+    "POSTED_LABEL": "تاريخ النشر",
     "SENT_LABEL": "التاريخ, تاريخ الإرسال, أرسلت",
     "SENDER_LABEL": "من",
     "WROTE": "كتب",

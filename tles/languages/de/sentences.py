@@ -64,6 +64,7 @@ SENTENCE_WORDS = {
     "verschieb es auf",
     "WHAT_ABOUT": "wie wäre es, wie wäre es mit, wie wärs mit, was ist mit, und was ist mit",
     # The headings of e-mails
+    "POSTED_LABEL": "veröffentlicht",
     "SENT_LABEL": "datum, gesendet",
     "SENDER_LABEL": "von",
     "WROTE": "schrieb",

@@ -96,6 +96,7 @@ SENTENCE_WORDS = {
     "MAKE_IT": "same but, make it, make that, change it to, change that to, move it to, "
     "move that to, switch it to, push it to, reschedule it to, reschedule it for",
     "WHAT_ABOUT": "how about, what about",
+    "POSTED_LABEL": "posted, published",
     "SENT_LABEL": "date, sent",
     "SENDER_LABEL": "from",
     "WROTE": "wrote, writes",

@@ -56,6 +56,7 @@ SENTENCE_WORDS = {
     "MAKE_IT": "mejor, que sea, cámbialo, cámbiala, ponlo, ponla, muévelo, muévela, pásalo, pásala",
     "WHAT_ABOUT": "qué tal, qué te parece, qué hay",
     # The headings of e-mails
+    "POSTED_LABEL": "publicado",
     "SENT_LABEL": "fecha, enviado, enviado el",
     "SENDER_LABEL": "de",
     "WROTE": "escribió",

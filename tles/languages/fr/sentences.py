@@ -65,6 +65,7 @@ SENTENCE_WORDS = {
     + ", jusqu'au, jusquau, à partir du, à compter du, dès le, d'ici au",
     "WHAT_ABOUT": "pourquoi pas, et si on disait, que dirais-tu, que diriez-vous, qu'en est-il",
     # The headings of e-mails
+    "POSTED_LABEL": "publié",
     "SENT_LABEL": "date, envoyé, envoyé le",
     "SENDER_LABEL": "de",
     "WROTE": "a écrit",

@@ -58,6 +58,7 @@ SENTENCE_WORDS = {
     "MAKE_IT": "facciamo, meglio, mettilo, mettila, spostalo, spostala",
     "WHAT_ABOUT": "che ne dici, che ne dite, che ne pensi",
     # The headings of e-mails
+    "POSTED_LABEL": "pubblicato",
     "SENT_LABEL": "data, inviato",
     "SENDER_LABEL": "da",
     "WROTE": "ha scritto",

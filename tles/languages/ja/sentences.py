@@ -56,6 +56,7 @@ SENTENCE_WORDS = {
     "CHANGED": _CHANGED,
     "INSTEAD": f"{_CHANGED}, にして",
     "WHAT_ABOUT": "じゃあ, それなら",
+    "POSTED_LABEL": "公開日",
     "SENT_LABEL": "送信日時, 日付, 日時",
     "SENDER_LABEL": "差出人, 送信者",
     "WROTE": "書きました, のメール, のメッセージ",

@@ -53,6 +53,7 @@ SENTENCE_WORDS = {
     "verplaats het naar",
     "WHAT_ABOUT": "wat dacht je van, hoe zit het met",
     # The headings of e-mails
+    "POSTED_LABEL": "gepubliceerd",
     "SENT_LABEL": "datum, verzonden",
     "SENDER_LABEL": "van",
     "WROTE": "schreef, geschreven",

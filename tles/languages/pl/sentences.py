@@ -58,6 +58,7 @@ SENTENCE_WORDS = {
     "MAKE_IT": "przełóż, przełóż to, przesuń, przesuń to, przenieś, przenieś to, zmień, zmień to, "
     "niech będzie, jednak",
     "WHAT_ABOUT": "a może, a co z, co powiesz na",
+    "POSTED_LABEL": "opublikowano",
     "SENT_LABEL": "data, wysłano, wysłane",
     "SENDER_LABEL": "od, nadawca",
     "WROTE": "napisał, napisana przez, pisze",

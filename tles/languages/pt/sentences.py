@@ -61,6 +61,7 @@ SENTENCE_WORDS = {
     "troca para, troca pra, remarca para, remarca pra, remarque para",
     "WHAT_ABOUT": "que tal",
     # The headings of e-mails
+    "POSTED_LABEL": "publicado",
     "SENT_LABEL": "data, enviado, enviada em, enviado em, enviada",
     "SENDER_LABEL": "de",
     "WROTE": "escreveu",

@@ -56,6 +56,7 @@ SENTENCE_WORDS = {
     "MAKE_IT": "перенеси, перенесите, поменяй, поменяйте, измени, измените, лучше, давай лучше, "
     "давайте лучше, пусть будет",
     "WHAT_ABOUT": "как насчёт, а если, а может, что насчёт",
+    "POSTED_LABEL": "опубликовано",
     "SENT_LABEL": "дата, отправлено",
     "SENDER_LABEL": "от, от кого",
     # Russian mail programs often leave the verb out, and end the line with the address.

@@ -56,6 +56,7 @@ SENTENCE_WORDS = {
     # Follow-ups, and the headings of e-mails
     "MAKE_IT": "şunu, o zaman",
     "WHAT_ABOUT": "peki, peki ya",
+    "POSTED_LABEL": "yayınlanma",
     "SENT_LABEL": "tarih, gönderildi, gönderilme, gönderim tarihi",
     "SENDER_LABEL": "kimden, gönderen",
     "WROTE": "şunu yazdı, şunları yazdı",

@@ -71,6 +71,7 @@ SENTENCE_WORDS = {
     "MAKE_IT": _MOVED_TO,
     "MOVED_TO": _MOVED_TO,
     "WHAT_ABOUT": "那么, 要不",
+    "POSTED_LABEL": "发布时间",
     "SENT_LABEL": "发送时间, 日期, 寄件日期, 发送日期",
     "SENDER_LABEL": "发件人, 寄件者, 寄件人",
     "WROTE": "写道",

@@ -7,6 +7,7 @@ from itertools import compress, count, pairwise, repeat
 from operator import mul
 
 from tles.languages.folding import fold
+from tles.translate.grammar.agendas import with_item_breaks
 from tles.translate.grammar.digits import digit_meanings
 from tles.translate.grammar.layout import plain
 from tles.translate.grammar.lexicon import JOINT, Lexicon
@@ -41,8 +42,8 @@ class Words:
     stamps: dict[str, Meanings]
 
 
-def split(text: str) -> Words:
-    folded = plain(text)
+def split(text: str, folded: str = "") -> Words:
+    folded = folded or plain(text)
     if not (found := find_stamps(folded)):
         return Words(text, folded, TOKEN.findall(folded), {})
     words, stamps, done = [], {}, 0
@@ -52,9 +53,11 @@ def split(text: str) -> Words:
     return Words(text, folded, words + TOKEN.findall(folded, done), stamps)
 
 
-def tokenize(split: Words, lexicon: Lexicon, offset: int = 0) -> Tokens:
+def tokenize(cut: Words, lexicon: Lexicon, offset: int = 0) -> Tokens:
     """Takes over the list of words."""
-    text, folded, words, stamps = split.text, split.folded, split.words, split.stamps
+    if "\n" in cut.folded and (listed := with_item_breaks(cut.folded, lexicon)) != cut.folded:
+        cut = split(cut.text, listed)
+    text, folded, words, stamps = cut.text, cut.folded, cut.words, cut.stamps
     language, get = lexicon.language, lexicon.codes.get
     if segment := language.segment:
         known = lexicon.codes

@@ -19,6 +19,7 @@ from tles.translate.grammar.refiners import (
     times,
     weak,
 )
+from tles.translate.grammar.rules.building import NotADateError, UnreadableError
 from tles.translate.grammar.tokens import Tokens
 from tles.translate.grammar.words import KINDS_OF
 
@@ -88,4 +89,10 @@ def refine(tokens: Tokens, mentions: list[Mention]) -> None:
     for one in mentions:
         bits |= _NEEDED[one.role] | _NEEDED[one.rule]
     for run in _CHOSEN[bits | _NEEDED[_SEVERAL] if len(mentions) > 1 else bits]:
-        run(tokens, mentions)
+        try:
+            run(tokens, mentions)
+        except (NotADateError, UnreadableError):
+            # It stopped halfway, so no date of the paragraph can be trusted to be whole.
+            for one in mentions:
+                if one.role == "when" or one.role == "time_of_day":
+                    one.fail(run.__name__, "its parts do not fit together")

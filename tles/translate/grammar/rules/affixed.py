@@ -64,9 +64,9 @@ def dual_and_a_half(unit: str) -> Amount:
 
 
 @rule("stretch", cost=-2)
-def first_or_last_two(n: int, unit: str, scope: Steps) -> Steps:
+def first_or_last_two(n: int | None, unit: str, scope: Steps) -> Steps:
     """As in "أول يومين من أبريل"."""
-    return first_or_last_units(n, 2, unit, scope)
+    return first_or_last_units(n or -1, 2, unit, scope)
 
 
 @rule("amount", cost=2)

@@ -122,7 +122,9 @@ def listed_weekday_names(steps: Steps) -> list[str]:
     if not is_open(steps[0]) or any(step["op"] != "weekday" for step in named):
         return []
     names = [step["weekday"] for step in named]
-    return weekdays_between(*names) if steps[-1]["op"] == "range" else names
+    if steps[-1]["op"] != "range":
+        return names
+    return weekdays_between(*names) if len(names) == 2 else []
 
 
 def weekdays_between(first: str, last: str) -> list[str]:

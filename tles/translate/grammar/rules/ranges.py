@@ -73,6 +73,8 @@ def date_range(first: Steps, last: Steps) -> Steps:
     # "Monday to Friday, 9am-5pm" has those hours on each day.
     for timed, other in ((first, last), (last, first)):
         if timed[-1]["op"] == "times" and not has_clock(other):
+            if len(timed) == 1:
+                raise UnreadableError("its hours are on no day")
             hours = timed.pop()
             return [*date_range(first, last), hours]
     if first[0].keys() == {"op", "day"} and grain(last) in _NUMBERED and len(first) == 1:
@@ -276,5 +278,7 @@ def range_to_a_later_date(first: Steps, last: Steps) -> Steps:
 @rule("day", "HALFWAY BETWEEN _ first:point|now AND _ last:point|now", cost=0)
 def halfway_between(first: Steps, last: Steps) -> Steps:
     steps = date_range(first, last)
+    if steps[-1]["op"] != "range":
+        raise UnreadableError("it is not clear which of the two has the hours")
     steps[-1]["op"] = "midpoint"
     return steps
