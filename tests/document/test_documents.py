@@ -299,3 +299,8 @@ def test_a_time_in_a_mail_is_in_its_writers_zone():
     mail = "From: A\nDate: Wed, 12 Mar 2025 09:40 +0100\n\nCall me tomorrow at 3pm"
     found = find_all(mail, "2025-03-20", Conventions(timezone="America/Los_Angeles"))
     assert found[-1].start_time.isoformat() == "2025-03-13T15:00:00+01:00"
+
+
+def test_a_wrapped_phrase_is_not_placed_at_its_twin():
+    text = "We left last night. They also left last\nnight."
+    assert [one.span for one in find_all(text, TODAY)] == [(8, 18), (35, 45)]

@@ -121,7 +121,8 @@ class Tokens:
 
     def _bounds(self, start: int, end: int) -> Span:
         folded, first, last = self.folded, self.words[start - 1], self.words[end - 2]
-        if len(folded) < _SHORT_TEXT:
+        # A phrase with another gap in it would be found at the place of its twin.
+        if len(folded) < _SHORT_TEXT and "\n" not in folded and "  " not in folded:
             if folded.count(first) == 1 == folded.count(last):
                 return folded.find(first), folded.find(last) + len(last)
             # One word that occurs once places the rest, if single spaces stand between them.
