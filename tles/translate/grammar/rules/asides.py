@@ -53,7 +53,7 @@ rule("aside", cost=-215, name="everyday_word")(lambda: "an everyday word")
     "NEXT|LAST|PAST|COMING UNITS >!OF",
     "NUMBERS ANY_UNIT|CLOCK_UNIT AGO|HENCE",
     "NUMBERS ANY_UNIT BEFORE|AFTER|FROM _ point|now",
-    "AGO_FIRST|INTO|WITHIN|which NUMBERS ANY_UNIT|CLOCK_UNIT",
+    "AGO_FIRST|INTO|WITHIN|which ABOUT? NUMBERS ANY_UNIT|CLOCK_UNIT",
     "count TO|OR amount AGO|HENCE",
     "AGO_FIRST|INTO|WITHIN|which count TO|OR amount",
     "UNITS AGO",
