@@ -258,6 +258,8 @@ def test_typed_times_and_unsaved_work_survive_a_reload_a_skip_and_a_new_day(
     headline(page).to_have_text("Friday 31 December 1999")
     page.get_by_role("button", name="Delete this phrase").click()
     headline(page).to_have_text(shift)
+    # Until the run ends, the deleted phrase's fields are still on the page.
+    settle(page)
     expect(page.get_by_label("Note")).to_have_value("ask Bo")
     page.get_by_role("button", name="Accept").click()
     expect(page.get_by_text("1 of 1 done")).to_be_visible()
