@@ -21,6 +21,7 @@ from tles.translate import Span, Translation
 from tles.translate.grammar.clause import Clause, clause_of
 from tles.translate.grammar.rules.building import (
     CLOCK_UNITS,
+    NAMING,
     Step,
     Steps,
     copied,
@@ -31,7 +32,6 @@ from tles.translate.grammar.rules.building import (
 
 __all__ = ["Thread", "counted_from_an_anchor"]
 
-_NAMING = frozenset({"date", "month", "season", "holiday", "weekday", "nth"})
 _REMEMBERED = 12
 # Outside a history, a date further back than this many characters is no anchor for a bare one.
 _NEAR = 300
@@ -91,7 +91,7 @@ class Thread:
     def _in_a_history(self, one: Translation, first: Step, span: Span) -> _Placed:
         """Only "today" and its like count from the writing; the rest has an anchor or no date."""
         steps, op, clause = steps_of(one), first["op"], clause_of(one)
-        if op in _NAMING and first.get("when") in (None, "past", "future"):
+        if op in NAMING and first.get("when") in (None, "past", "future"):
             return self._named_in_a_history(one, first, span, clause)
         if op in CLOCK_OPS:
             return with_steps(one, moved_to_an_anchor(steps, "day")), self._scene("day", span)
@@ -156,7 +156,7 @@ class Thread:
             day = [period_step("day")] if isinstance(last.value, Times) else []
             steps = steps_of(counted_from_an_anchor(one))
             return with_steps(one, [steps[0], *day, *renumbered(steps[1:], len(day))]), [last]
-        if op in _NAMING and first.get("when") in (None, "past", "future"):
+        if op in NAMING and first.get("when") in (None, "past", "future"):
             earlier = self._dated_nearby(one, first, span) or self._said_before(one, first)
             return (counted_from_an_anchor(one) if earlier else one), earlier
         if op in FROM_WRITING and (earlier := self._not_from_today(one, first, span)):
@@ -278,7 +278,7 @@ class Thread:
 
 
 _PAST = {"when": "nearest", "lean": "past"}
-_RELATIVE = FROM_WRITING | _NAMING | {"anchor"}
+_RELATIVE = FROM_WRITING | NAMING | {"anchor"}
 
 
 def _days_in(n: int, unit: str) -> int:
@@ -303,7 +303,7 @@ def _scope(step: Step) -> str:
 
 
 def _unit_needed(step: Step) -> str:
-    if step["op"] in _NAMING:
+    if step["op"] in NAMING:
         return _scope(step)
     unit: str = step.get("unit", "day")
     return "day" if unit in CLOCK_UNITS or unit == "business_day" else unit

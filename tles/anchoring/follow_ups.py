@@ -6,7 +6,16 @@ from tles.engine.moments import hours_of
 from tles.engine.values import Moment, Series, Times, Value
 from tles.program.clock import SAME_TIME
 from tles.translate import Translation
-from tles.translate.grammar.rules.building import Step, Steps, beside, copied, grain, is_open, then
+from tles.translate.grammar.rules.anchors import optional_anchor
+from tles.translate.grammar.rules.building import (
+    Steps,
+    beside,
+    copied,
+    grain,
+    is_open,
+    spanning,
+    then,
+)
 
 _NO_ONE_DATE = "The answer before has several dates, so say the new ones in full."
 
@@ -31,13 +40,12 @@ def _needs_one_date(steps: Steps) -> bool:
 def _tied(steps: Steps, previous: Value) -> Steps:
     """The new steps, or none if the words stand by themselves."""
     first, last = steps[0], steps[-1]
-    anchor: Step = {"op": "anchor", "optional": True}
     if first["op"] in CLOCK_OPS:
         if len(steps) == 2 and last.get("side") == "until" and isinstance(previous, Moment | Times):
             # "Until 5" keeps the start.
-            return [anchor, first, {"op": "range", "start": 1, "end": 2}]
+            return spanning([*optional_anchor(), first], 1, 2)
         # "4pm" is on that answer's day, or on each of its days.
-        return then([anchor if isinstance(previous, Series) else anchor | {"unit": "day"}], steps)
+        return then(optional_anchor(None if isinstance(previous, Series) else "day"), steps)
     if first["op"] == "anchor":
         if len(steps) > 1 and steps[1]["op"] == "shift" and "unit" in first:
             # "An hour later" moves that answer or nothing; today cannot stand in for it.
@@ -50,4 +58,4 @@ def _tied(steps: Steps, previous: Value) -> Steps:
         first |= ONWARD
     # "Same time next week" counts from that answer, and "same time tomorrow" from today.
     moves = "when" in first or (first["op"] == "shift" and first["unit"] != "day")
-    return then([anchor], steps) if moves else beside([anchor], steps)
+    return (then if moves else beside)(optional_anchor(), steps)

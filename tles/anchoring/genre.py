@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 
-from tles.anchoring.earlier import steps_of
+from tles.anchoring.earlier import first_step, steps_of
 from tles.anchoring.story import Months, stated_months
 from tles.engine.civil import fields
 from tles.translate import Translation
@@ -33,7 +33,7 @@ class Genre:
         """Take in the mentions that will be placed next."""
         distant, current = self._distant[-1], self._current[-1]
         for one in translations:
-            step = (steps_of(one) or [{}])[0]
+            step = first_step(one)
             if "year" in step:
                 if step["year"] > 99 or "era" in step:
                     distant += abs(step["year"] - self._year) > 1

@@ -6,6 +6,7 @@ from typing import cast
 from tles.anchoring.earlier import steps_of
 from tles.program import Program
 from tles.translate import Translation
+from tles.translate.grammar.rules.anchors import anchor_step, optional_anchor
 from tles.translate.grammar.rules.building import Step, Steps, copied, then
 
 CLOCK_OPS = ("time", "times", "daypart")
@@ -16,21 +17,18 @@ ONWARD = {"when": "nearest", "lean": "future"}
 def counted_from_an_anchor(translation: Translation, side: Step = ONWARD) -> Translation:
     """The same mention, with a program that starts from an earlier date if there is one."""
     steps = copied(steps_of(translation))
-    anchor: Step = {"op": "anchor", "optional": True}
     if steps[0]["op"] in CLOCK_OPS:
-        anchor["unit"] = "day"
-    else:
-        steps[0].pop("lean", None)
-        steps[0] |= side
-    return with_steps(translation, then([anchor], steps))
+        return with_steps(translation, then(optional_anchor("day"), steps))
+    steps[0].pop("lean", None)
+    steps[0] |= side
+    return with_steps(translation, then(optional_anchor(), steps))
 
 
 def moved_to_an_anchor(steps: Steps, unit: str | None) -> Steps:
     """Whatever counted from today counts from the anchor, which today cannot stand in for."""
-    anchor: Step = {"op": "anchor", "unit": unit} if unit else {"op": "anchor"}
     if steps[0]["op"] == "anchor":
-        return [anchor, *copied(steps[1:])]
-    moved = then([anchor], copied(steps))
+        return [*anchor_step(unit), *copied(steps[1:])]
+    moved = then(anchor_step(unit), copied(steps))
     for step in moved:
         step.update({name: 1 for name in ("of", "start", "end") if step.get(name) == 0})
     return moved

@@ -2,8 +2,8 @@
 
 from tles.translate.grammar.mentions import DATED, Mention
 from tles.translate.grammar.refiners.nearby import live
-from tles.translate.grammar.refiners.tense import direction
-from tles.translate.grammar.rules.anchors import anchor_step
+from tles.translate.grammar.refiners.tense import is_past, is_surely_past
+from tles.translate.grammar.rules.anchors import anchor_step, optional_anchor
 from tles.translate.grammar.rules.building import CLOCK_UNITS, Steps, beside, grain, is_open, then
 from tles.translate.grammar.tokens import Tokens
 
@@ -27,11 +27,11 @@ def mark_anchors(tokens: Tokens, mentions: list[Mention]) -> None:
         if one.role == "soft":
             anchor = anchor_step(_unit_needed(one.value))
             follows_a_date = any(other.role in DATED for other in mentions[:at])
-            if not follows_a_date and direction(tokens, one.start, one.end).when != "past":
+            if not follows_a_date and not is_past(tokens, one):
                 anchor[0]["optional"] = True
         elif one.role == "when" and (one.rule in OF_A_PERIOD or _is_told_as_past(tokens, one)):
             unit = one.value[-1]["unit"] if one.rule in OF_A_PERIOD else _unit_needed(one.value)
-            anchor = [anchor_step(unit)[0] | {"optional": True}]
+            anchor = optional_anchor(unit)
         else:
             continue
         one.role, one.value = "when", then(anchor, one.value)
@@ -42,7 +42,7 @@ def look_back(tokens: Tokens, mentions: list[Mention]) -> None:
     """What a past verb makes of "the first nine months", "at year-end" and "in the evening"."""
     for one in mentions:
         if one.rule in IN_A_REPORT and one.role == "when":
-            if direction(tokens, one.start, one.end).when != "past":
+            if not is_past(tokens, one):
                 one.dismiss("look_back", "a part of something that is not named")
         elif one.rule in ENDS and one.role == "when" and _has_ended(tokens, one):
             one.value[0]["n"] = -1
@@ -58,7 +58,7 @@ def _has_ended(tokens: Tokens, one: Mention) -> bool:
         period in ({"op": "period", "unit": "year"}, {"op": "period", "unit": "quarter"})
         and rest == [{"op": "edge", "edge": "end"}]
         and not any(tokens.has(kind, one.start - 2, one.end) for kind in _AWAITED)
-        and direction(tokens, one.start, one.end)[:2] == ("past", True)
+        and is_surely_past(tokens, one)
     )
 
 
@@ -68,7 +68,7 @@ def _goes_on_with_a_day(tokens: Tokens, one: Mention, mentions: list[Mention]) -
         one.role == "time_of_day"
         and (first > 1 or tokens.offset > 0)
         and not any(first <= other.start < stop for other in live(mentions) if other is not one)
-        and direction(tokens, one.start, one.end)[:2] == ("past", True)
+        and is_surely_past(tokens, one)
     )
 
 
@@ -82,7 +82,7 @@ def _is_told_as_past(tokens: Tokens, one: Mention) -> bool:
     own = tokens.kinds(one.start)
     if tokens.language.narrates_with_next:
         looks_ahead = one.rule in AHEAD or (one.rule in NEXT_OR_LAST and "NEXT" in own)
-        return looks_ahead and direction(tokens, one.start, one.end)[:2] == ("past", True)
+        return looks_ahead and is_surely_past(tokens, one)
     # "Le mois précédent" goes by an earlier date in any tense.
     if one.rule in NEXT_OR_LAST and "PREVIOUS" in tokens.kinds(one.end - 1):
         return len(one.value) == 1
@@ -92,7 +92,7 @@ def _is_told_as_past(tokens: Tokens, one: Mention) -> bool:
         and tokens.language.capitalises_dates
         and ("NEXT" in own or "PREVIOUS" in own)
         and len(one.value) == 1
-        and direction(tokens, one.start, one.end).when == "past"
+        and is_past(tokens, one)
     )
 
 
@@ -110,7 +110,7 @@ def mark_follow_ups(tokens: Tokens, mentions: list[Mention]) -> None:
             continue
         if steps[-1]["op"] == "open" or len(live(mentions)) > 1:
             continue
-        anchor = [anchor_step()[0] | {"optional": True}]
+        anchor = optional_anchor()
         if grain(steps) == "series":
             if len(steps) == 1:
                 one.value = then(anchor, steps)

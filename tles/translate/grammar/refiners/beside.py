@@ -9,7 +9,7 @@ from tles.translate.grammar.mentions import DATED, Mention
 from tles.translate.grammar.places import is_a_code
 from tles.translate.grammar.refiners.altering import altering_words
 from tles.translate.grammar.refiners.nearby import in_sentence
-from tles.translate.grammar.refiners.tense import direction
+from tles.translate.grammar.refiners.tense import is_past
 from tles.translate.grammar.rules.building import grain, has_clock
 from tles.translate.grammar.tokens import Tokens
 from tles.translate.grammar.words import KINDS_OF, WORD
@@ -104,7 +104,7 @@ def _broken_time(tokens: Tokens, one: Mention, mentions: list[Mention]) -> int:
     if not ends or own.isdisjoint(("YY", "NUMBERS", "PLAIN_CLOCK")) or "PLAIN_AT" in joint:
         return 0
     priced = in_sentence(tokens, one, "PRICED") or in_sentence(tokens, one, "WORTH")
-    return 0 if priced or direction(tokens, one.start, one.end).when == "past" else at
+    return 0 if priced or is_past(tokens, one) else at
 
 
 def _is_on_a_day_of_an_event(tokens: Tokens, at: int) -> bool:
@@ -158,7 +158,7 @@ def _is_a_stray_year(tokens: Tokens, one: Mention, mentions: list[Mention]) -> b
     following = tokens.kinds(at + 1)
     named = tokens.is_capitalised(at + 1) and not tokens.language.capitalises_nouns
     if "DISTANT_YEAR" in tokens.kinds(at):
-        told = direction(tokens, one.start, one.end).when == "past"
+        told = is_past(tokens, one)
         return told and (named or "THE" in following) and len(tokens.words[at - 1]) < 4
     counts = not following.isdisjoint((*NOUNS, "CLOCK_UNIT")) and not named
     return bool(tokens.meanings(at)["NUM"] % 50) or not counts

@@ -12,7 +12,7 @@ from tles.translate.grammar.refiners.nearby import (
     neighbours,
     only,
 )
-from tles.translate.grammar.refiners.tense import direction
+from tles.translate.grammar.refiners.tense import direction, is_past
 from tles.translate.grammar.rules.building import grain, has_clock, without_time
 from tles.translate.grammar.tokens import Tokens
 from tles.translate.grammar.words import WORD
@@ -58,10 +58,6 @@ def _has_a_day(days: Days) -> bool:
     return any(day.role == "when" and grain(day.value) in ("day", "series") for day in days)
 
 
-def _is_past(tokens: Tokens, one: Mention) -> bool:
-    return direction(tokens, one.start, one.end).when == "past"
-
-
 def _sets_an_alarm(tokens: Tokens, one: Mention) -> bool:
     return before(tokens, one, "ALARM", _ALARM_REACH) or "ALARM" in tokens.kinds(one.end)
 
@@ -82,7 +78,7 @@ def _hour(tokens: Tokens, one: Mention, days: Days) -> bool:
     """ "An alarm for 6", "Friday by 5", "around 7"."""
     previous = tokens.kinds(one.start - 1)
     if "NEW_TIME" in previous:
-        return not _is_past(tokens, one) and not in_sentence(tokens, one, "ID")
+        return not is_past(tokens, one) and not in_sentence(tokens, one, "ID")
     if "TO" in previous and not previous & {"AT", "ABOUT"}:
         return tokens.has("ALARM", one.start - 2, one.start) or _ends_or_moves(tokens, one, days)
     if previous.isdisjoint(("ABOUT", "BY", "FROM")) or "FOR" in previous:
@@ -93,7 +89,7 @@ def _hour(tokens: Tokens, one: Mention, days: Days) -> bool:
         return False
     if _is_beside(tokens, one, days, _HEDGED_LINKS):
         return True
-    if previous.isdisjoint(("AROUND", "BY")) or _is_past(tokens, one):
+    if previous.isdisjoint(("AROUND", "BY")) or is_past(tokens, one):
         return False
     if not tokens.kinds(one.start - 2).isdisjoint(("FOR", "OF", "BE", "RESCHEDULED", "MOVED")):
         return False
@@ -123,7 +119,7 @@ def _number(tokens: Tokens, one: Mention, days: Days) -> bool:
         return with_minutes and (alone or "EVENT" in tokens.kinds(one.end))
     if with_minutes or _is_all_there_is(tokens, one, *_around(one, day)):
         return True
-    if _is_past(tokens, one) or (one.start < day.start and "WORD" in tokens.kinds(one.start - 1)):
+    if is_past(tokens, one) or (one.start < day.start and "WORD" in tokens.kinds(one.start - 1)):
         return False
     return day.value[-1]["op"] == "daypart" or _speaks_of_a_time(tokens, one)
 
@@ -140,7 +136,7 @@ def _digits(tokens: Tokens, one: Mention, days: Days) -> bool:
         tokens.kinds(one.start - 1),
         tokens.words[one.start - 1].startswith(("0", "oh")),
     )
-    if not previous.isdisjoint(("AT", "BY")) and not _is_past(tokens, one):
+    if not previous.isdisjoint(("AT", "BY")) and not is_past(tokens, one):
         return padded or _has_a_day(days) or _speaks_of_a_time(tokens, one)
     marked = padded or "HOUR_CLOCK_UNIT" in tokens.kinds(one.end - 1) or "EDGE" in previous
     if padded and not previous.isdisjoint(("RETURN", "FUTURE_TENSE")):
@@ -181,7 +177,7 @@ def _bound(tokens: Tokens, one: Mention, days: Days) -> bool:
     """ "Sometime after 6", "until the evening", "Friday after work"."""
     if not tokens.kinds(one.start).isdisjoint(("MORE_THAN", "LESS_THAN")):
         return False
-    if _is_past(tokens, one):
+    if is_past(tokens, one):
         return _is_beside(tokens, one, days)
     return (
         _has_a_day(days)
@@ -199,7 +195,7 @@ def _counts_no_noun(tokens: Tokens, one: Mention) -> bool:
     small = tokens.shape[one.end] == WORD and word.islower() and not word.endswith("e")
     # With no capitals to go by, only a short word is likely to be no noun.
     small = small and (len(word) <= _PARTICLE or not tokens.text.islower())
-    return small and not _is_past(tokens, one)
+    return small and not is_past(tokens, one)
 
 
 def _hours(tokens: Tokens, one: Mention, days: Days) -> bool:
@@ -210,7 +206,7 @@ def _hours(tokens: Tokens, one: Mention, days: Days) -> bool:
         return True
     beside = _is_beside(tokens, one, days, LINKS | {"ABOUT"})
     cued = one.rule == "hour_before_a_word" or not tokens.kinds(one.start).isdisjoint(_CUES)
-    if _is_past(tokens, one):
+    if is_past(tokens, one):
         # "We won 3-1 on Saturday".
         return cued and beside
     if beside or not cued:

@@ -13,7 +13,7 @@ from tles.translate.grammar.refiners.names import (
     is_no_month,
 )
 from tles.translate.grammar.refiners.nearby import before, in_sentence
-from tles.translate.grammar.refiners.tense import direction, is_a_past_form
+from tles.translate.grammar.refiners.tense import direction, is_a_past_form, is_past
 from tles.translate.grammar.rules.building import without_time
 from tles.translate.grammar.rules.periods import named_month
 from tles.translate.grammar.tokens import Tokens
@@ -143,7 +143,7 @@ def _is_a_count(tokens: Tokens, one: Mention) -> bool:
 def _is_a_length(tokens: Tokens, one: Mention) -> bool:
     """ "The highest in six months", "it doubled in three weeks"."""
     if "AFTER" in tokens.kinds(one.start):
-        return _is_over(tokens, one)
+        return is_past(tokens, one)
     if "IN" not in tokens.kinds(one.start) or tokens.has("HENCE", one.start, one.end):
         return False
     if tokens.has("DASH", one.start, one.end) and tokens.shape[one.end] == WORD:
@@ -178,7 +178,7 @@ def _is_no_clock(tokens: Tokens, one: Mention) -> bool:
         return capitals and not tokens.language.capitalises_nouns
     if tokens.has("CLOCK", one.start, one.end):
         return False
-    if tokens.language.capitalises_dates and _is_past_twelve(tokens, one) and _is_over(tokens, one):
+    if tokens.language.capitalises_dates and _is_past_twelve(tokens, one) and is_past(tokens, one):
         # "At 17 he enrolled".
         return True
     if before(tokens, one, "PRICED", 4) or "STREET" in tokens.kinds(one.end + 1):
@@ -249,14 +249,10 @@ def _asks_for_no_forecast(tokens: Tokens, one: Mention) -> bool:
     return not in_sentence(tokens, one, "FORECAST")
 
 
-def _is_over(tokens: Tokens, one: Mention) -> bool:
-    return direction(tokens, one.start, one.end).when == "past"
-
-
 def _is_no_request(tokens: Tokens, one: Mention) -> bool:
     """Turkish "üç günde" is how long it takes, unless something is booked or forecast."""
     asks = in_sentence(tokens, one, "BOOKING") or in_sentence(tokens, one, "FORECAST")
-    return not asks or _is_over(tokens, one)
+    return not asks or is_past(tokens, one)
 
 
 def _is_an_age(tokens: Tokens, one: Mention) -> bool:
@@ -338,7 +334,7 @@ LOOKALIKES: dict[str, tuple[_Test, ...]] = {
     "daypart_alone": ((_is_a_price, "a rate"),),
     "clock_range": ((_lasts, "a length of time"),),
     "all_of_it": (_UNDATED,),
-    "days_of_a_forecast": (_UNDATED, (_is_over, "a length of time")),
+    "days_of_a_forecast": (_UNDATED, (is_past, "a length of time")),
     "of_an_agenda": ((_has_no_agenda, "said in general"), _UNDATED),
     "forecast_for": (_UNDATED, (_is_no_request, "a length of time")),
     "at_present": ((_asks_for_no_forecast, "a filler"), (_goes_by_another_date, "a filler")),

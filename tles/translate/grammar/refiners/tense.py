@@ -191,6 +191,14 @@ def direction(tokens: Tokens, start: int, end: int) -> Cue:
     return Cue("future", True) if ahead else _NONE
 
 
+def is_past(tokens: Tokens, one: Mention) -> bool:
+    return direction(tokens, one.start, one.end).when == "past"
+
+
+def is_surely_past(tokens: Tokens, one: Mention) -> bool:
+    return direction(tokens, one.start, one.end)[:2] == ("past", True)
+
+
 def _in_a_frame(tokens: Tokens, start: int, end: int) -> Cue | None:
     """Where the words around the date belong together, the nearest verb may be another's."""
     first = start - (not tokens.kinds(start - 1).isdisjoint(("ON", "IN", "FOR")))

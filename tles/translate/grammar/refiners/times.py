@@ -12,7 +12,7 @@ from tles.translate.grammar.refiners.nearby import (
     only,
     says_how_long,
 )
-from tles.translate.grammar.refiners.tense import direction
+from tles.translate.grammar.refiners.tense import is_past
 from tles.translate.grammar.rules.building import (
     CLOCK_UNITS,
     NotADateError,
@@ -68,7 +68,7 @@ def _join_time(tokens: Tokens, mentions: list[Mention], at: int) -> None:
             one.role, one.value = "when", day_and_time(copied(own), one.value)
             one.note("join_times", "it is another time on the day before it")
             return
-    if is_a_daypart(one.value) and direction(tokens, one.start, one.end).when == "past":
+    if is_a_daypart(one.value) and is_past(tokens, one):
         one.dismiss("join_times", "a part of a day that is not named")
     else:
         one.role = "when"
@@ -103,7 +103,7 @@ def _may_host(tokens: Tokens, day: Mention, part: Mention) -> bool:
         return False
     # The later sentence must go on about the earlier: "It starts at 3", or just "At 3, please".
     later = max(day, part, key=lambda one: one.start)
-    if later is day and any(direction(tokens, x.start, x.end).when == "past" for x in (day, part)):
+    if later is day and any(is_past(tokens, x) for x in (day, part)):
         return False
     start, end = tokens.sentence(later.first, later.stop)
     rest = end - start - (later.stop - later.first)
@@ -145,7 +145,7 @@ def count_from_now(tokens: Tokens, mentions: list[Mention]) -> None:
         if one.role != "amount" or one.value[0][1] not in CLOCK_UNITS or not one.value[0][0]:
             continue
         cued = says_how_long(tokens, one) or tokens.has("ALARM", one.start - 1, one.end + 1)
-        if not cued or direction(tokens, one.start, one.end).when == "past":
+        if not cued or is_past(tokens, one):
             continue
         try:
             if before(tokens, one, "PAUSES", _ALARM_REACH):
@@ -182,7 +182,7 @@ def _is_a_stay(tokens: Tokens, length: Mention, day: Mention) -> bool:
     if not says_how_long(tokens, length) or not in_one_sentence(tokens, length, day):
         return False
     short = length.value[0][1] in ("day", "week", "business_day")
-    planned = direction(tokens, day.start, day.end).when != "past"
+    planned = not is_past(tokens, day)
     return day.value[-1]["op"] == "open" or (short and planned)
 
 

@@ -1,7 +1,7 @@
 """Ranges by distance: "more than 30 days ago", "at least a week before Friday"."""
 
 from tles.translate.grammar.patterns import rule
-from tles.translate.grammar.rules.building import Amount, Steps, beside, edge_of, shifts
+from tles.translate.grammar.rules.building import Amount, Steps, beside, edge_of, shifts, spanning
 from tles.translate.grammar.rules.numbers import counted_units
 from tles.translate.grammar.rules.relative import ANCHOR, offset_from
 
@@ -102,7 +102,7 @@ def so_near_to(amount: Amount, sign: int | None, anchor: Steps) -> Steps:
     start = edge_of(anchor, sign or 1)
     steps = [*start, *shifts(amount, sign or 1)]
     first, last = (len(start), len(steps))[:: sign or 1]
-    return [*steps, {"op": "range", "start": first, "end": last}]
+    return spanning(steps, first, last)
 
 
 @rule("stretch", "BETWEEN|FROM first:count AND|TO second:count unit:ANY_UNIT AGO")

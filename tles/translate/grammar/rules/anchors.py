@@ -22,6 +22,10 @@ def anchor_step(unit: str | None = None) -> Steps:
     return [{"op": "anchor", "unit": unit} if unit else {"op": "anchor"}]
 
 
+def optional_anchor(unit: str | None = None) -> Steps:
+    return [anchor_step(unit)[0] | {"optional": True}]
+
+
 @rule(
     "period",
     f"THAT SAME? unit:DAY_UNIT|{_PERIODS}|DECADE_UNIT >!OF|END|DASH|SO_FAR",

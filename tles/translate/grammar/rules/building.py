@@ -11,7 +11,7 @@ Steps = list[Step]
 # Counts of units, such as three months and two days.
 Amount = list[tuple[int, str]]
 
-_NAMING = frozenset({"month", "weekday", "date", "holiday", "nth", "season"})
+NAMING = frozenset({"month", "weekday", "date", "holiday", "nth", "season"})
 _REFERENCES = ("of", "start", "end", "item")
 _LONG_FEASTS = frozenset({*SEASONS, "ramadan"})
 _CLOCK_OPS = frozenset({"time", "times", "epoch"})
@@ -57,7 +57,7 @@ def period_step(unit: str, n: int = 0, basis: str | None = None) -> Step:
 
 def is_open(step: Step) -> bool:
     """Whether the step names something that comes round, without saying which one."""
-    return step["op"] in _NAMING and "when" not in step and "year" not in step
+    return step["op"] in NAMING and "when" not in step and "year" not in step
 
 
 def is_absolute(step: Step) -> bool:
@@ -165,6 +165,15 @@ def edge_of(steps: Steps, sign: int) -> Steps:
 
 def same(x: Any) -> Any:
     return x
+
+
+def spanning(steps: Steps, start: int, end: int) -> Steps:
+    return [*steps, {"op": "range", "start": start, "end": end}]
+
+
+def pair_of(steps: Steps, either: bool) -> Steps:
+    """The results of two steps, as a list."""
+    return [*steps, {"op": "list", "items": [1, 2], "how": "or" if either else "and"}]
 
 
 def listed(items: list[Steps], how: str, scope: Steps | None = None) -> Steps:

@@ -8,6 +8,7 @@ from tles.translate.grammar.rules.building import (
     grain,
     period_step,
     size,
+    spanning,
     today,
     within_limit,
     without_time,
@@ -140,7 +141,7 @@ def early_mid_or_late(part: str, x: Steps) -> Steps:
 def rest_of(x: Steps) -> Steps:
     if x[0]["op"] in ("month", "nth"):
         x[0].setdefault("when", "future")
-    return [*x, {"op": "range", "start": 0, "end": len(x)}]
+    return spanning(x, 0, len(x))
 
 
 _AFTER_A_LENGTH = "ANY_UNIT|CLOCK_UNIT|NIGHTS|OR|AND"

@@ -11,6 +11,7 @@ from tles.translate.grammar.rules.building import (
     beside,
     grain,
     has_clock,
+    pair_of,
     period_step,
     same,
     shifts,
@@ -172,7 +173,7 @@ def denied_bound_on_a_day(day: Steps, time: Steps, side: int) -> Steps:
 def this_unit_or_another(unit: str, which: int, **either: None) -> Steps:
     """ "Bu veya gelecek hafta"."""
     steps = beside(this_unit(unit), this_unit(unit, which))
-    return [*steps, {"op": "list", "items": [1, 2], "how": "or" if either else "and"}]
+    return pair_of(steps, bool(either))
 
 
 @rule("when", cost=-2)

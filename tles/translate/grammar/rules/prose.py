@@ -1,7 +1,7 @@
 """Dates as reports and histories word them. Several are dates only where a sentence looks back."""
 
 from tles.translate.grammar.patterns import rule
-from tles.translate.grammar.rules.anchors import anchor_step, that_period
+from tles.translate.grammar.rules.anchors import anchor_step, optional_anchor, that_period
 from tles.translate.grammar.rules.building import NotADateError, Steps, period_step, shifts, then
 from tles.translate.grammar.rules.occasions import named_season
 from tles.translate.grammar.rules.parts import first_or_last_units
@@ -44,7 +44,7 @@ def half_of_the_year(n: int) -> Steps:
 
 @rule("when", "LATER|EARLIER|LATE|EARLY IN THE DAY_UNIT >!OF|BEFORE|AFTER", cost=2)
 def in_the_same_day() -> Steps:
-    return [anchor_step("day")[0] | {"optional": True}, period_step("day")]
+    return [*optional_anchor("day"), period_step("day")]
 
 
 @rule("soft", cost=0)

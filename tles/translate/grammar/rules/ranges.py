@@ -13,6 +13,7 @@ from tles.translate.grammar.rules.building import (
     is_today,
     listed,
     same,
+    spanning,
     then,
     today,
 )
@@ -30,10 +31,6 @@ def _completeness(steps: Steps) -> int:
     if not is_open(step):
         return 2
     return 0 if step["op"] == "date" and "month" not in step and "pair" not in step else 1
-
-
-def _spanning(steps: Steps, start: int, end: int) -> Steps:
-    return [*steps, {"op": "range", "start": start, "end": end}]
 
 
 def _is_earlier_in_month(first: Step, last: Step) -> bool:
@@ -89,20 +86,20 @@ def date_range(first: Steps, last: Steps) -> Steps:
     if is_today(last):
         if is_open(first[0]):
             first[0]["when"] = "past"
-        return _spanning(first, len(first), 0)
+        return spanning(first, len(first), 0)
     # The side that states less takes the rest from the other: "Nov to Feb 2017", "March 4-10".
     far_apart = first[0]["op"] == "weekday" and grain(last) not in ("day", "week")
     if _completeness(first) < _completeness(last) and not far_apart:
         first[0]["when"] = "past"
-        return _spanning(then(last, first), len(last) + len(first), len(last))
+        return spanning(then(last, first), len(last) + len(first), len(last))
     if is_open(last[0]):
         last[0]["when"] = (
             "next"
             if len(last) == 1 and last[0] == first[-1] and last[0]["op"] != "date"
             else "future"
         )
-        return _spanning(then(first, last), len(first), len(first) + len(last))
-    return _spanning(beside(first, last), len(first), len(first) + len(last))
+        return spanning(then(first, last), len(first), len(first) + len(last))
+    return spanning(beside(first, last), len(first), len(first) + len(last))
 
 
 rule(
@@ -206,7 +203,7 @@ def two_weeks(
 def from_now_until(last: Steps) -> Steps:
     if is_open(last[0]):
         last[0]["when"] = "future"
-    return _spanning(last, 0, len(last))
+    return spanning(last, 0, len(last))
 
 
 @rule("when", "FROM_NOW ON|ONWARDS")
@@ -272,7 +269,7 @@ rule("when", cost=0, name="year_of_an_event")(named_year)
 @rule("stretch", f"FROM|BETWEEN? _ first:day {_TO} last:soft", "BETWEEN _ first:day AND last:soft")
 def range_to_a_later_date(first: Steps, last: Steps) -> Steps:
     """ "From 18 November to the following Thursday"."""
-    return _spanning(then(first, last), len(first), len(first) + len(last))
+    return spanning(then(first, last), len(first), len(first) + len(last))
 
 
 @rule("day", "HALFWAY BETWEEN _ first:point|now AND _ last:point|now", cost=0)

@@ -1,6 +1,7 @@
 """Lengths and "now", which are dates only in a request for the weather, an alarm or a booking."""
 
 from tles.translate.grammar.patterns import rule
+from tles.translate.grammar.rules.anchors import optional_anchor
 from tles.translate.grammar.rules.building import (
     CLOCK_UNITS,
     Amount,
@@ -41,4 +42,4 @@ def rings_after(amount: Amount) -> Steps:
 @rule("when", cost=-3)
 def snoozed(amount: Amount) -> Steps:
     """It counts from the alarm's time if that was named, and else from now."""
-    return [{"op": "anchor", "unit": "day", "optional": True}, *rings_after(amount)]
+    return [*optional_anchor("day"), *rings_after(amount)]

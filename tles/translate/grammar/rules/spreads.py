@@ -7,8 +7,10 @@ from tles.translate.grammar.rules.building import (
     Steps,
     edge_of,
     listed,
+    pair_of,
     period_step,
     shifts,
+    spanning,
     then,
     today,
     within_limit,
@@ -33,7 +35,7 @@ def _between(x: Steps, first: Steps, last: Steps) -> Steps:
     """From one result of `x` to another."""
     last[0]["of"] = len(x)
     steps = [*x, *first, *last]
-    return [*steps, {"op": "range", "start": len(x) + len(first), "end": len(steps)}]
+    return spanning(steps, len(x) + len(first), len(steps))
 
 
 @rule(
@@ -86,7 +88,7 @@ def lettered_parts(first: int, unit: str, last: int, year: Steps) -> Steps:
 @rule("listing", "THIS name:weekday COMMA? either:OR THE? NEXT >!NOUN|WEEKDAY", cost=0)
 def this_one_and_the_next(name: str, **either: None) -> Steps:
     steps = [{"op": "weekday", "weekday": name, "when": "future"}, *shifts([(1, "week")], 1)]
-    return [*steps, {"op": "list", "items": [1, 2], "how": "or" if either else "and"}]
+    return pair_of(steps, bool(either))
 
 
 @rule(
@@ -104,8 +106,8 @@ def two_periods(first: int, last: int, unit: str, **either: None) -> Steps:
         # "Next weekend" alone may be this one.
         steps[1:] = shifts([(abs(first - last), "week")], 1)
     if either or abs(first - last) != 1 or unit == "weekend":
-        return [*steps, {"op": "list", "items": [1, 2], "how": "or" if either else "and"}]
-    return [*steps, {"op": "range", "start": 1, "end": 2}]
+        return pair_of(steps, bool(either))
+    return spanning(steps, 1, 2)
 
 
 @rule("when", "which:NEXT|COMING|LAST|PAST n:count name:WEEKDAYS >!OF|IN|BEFORE|AFTER")

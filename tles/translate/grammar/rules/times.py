@@ -9,6 +9,7 @@ from tles.translate.grammar.rules.building import (
     has_clock,
     same,
     shifts,
+    spanning,
     then,
     today,
 )
@@ -134,7 +135,7 @@ def range_of_times(first: Steps, last: Steps) -> Steps:
     zones = {step["zone"] for step in (opens, closes) if "zone" in step}
     if len(zones) > 1:
         steps = [*first, *last]
-        return [*steps, {"op": "range", "start": len(first), "end": len(steps)}]
+        return spanning(steps, len(first), len(steps))
     (step,) = clock_range(opens["at"], closes["at"])
     return [*first[:-1], step | {"zone": zones.pop()} if zones else step]
 
@@ -158,7 +159,7 @@ def hours_in_daypart(x: Steps, part: Steps) -> Steps:
 @rule("hours", f"{_FROM}? first:daypart TO|UNTIL _ last:daypart", cost=2)
 def range_of_dayparts(first: Steps, last: Steps) -> Steps:
     steps = [*first, *last]
-    return [*steps, {"op": "range", "start": len(first), "end": len(steps)}]
+    return spanning(steps, len(first), len(steps))
 
 
 _OPENS = "side:BEFORE|AFTER|UNTIL|STARTING|ON_OR_AFTER|ON_OR_BEFORE"
@@ -198,7 +199,7 @@ rule(
 
 @rule("stretch", "FROM_NOW TO|UNTIL x:time|small_hour", "BETWEEN NOW AND x:time|small_hour")
 def from_now_to_a_time(x: Steps) -> Steps:
-    return [*x, {"op": "range", "start": 0, "end": len(x)}]
+    return spanning(x, 0, len(x))
 
 
 @rule("hours", "side:BEFORE|AFTER part:MEAL >!WORD|OF")

@@ -15,6 +15,7 @@ from tles.translate.grammar.rules.building import (
     is_today,
     same,
     shifts,
+    spanning,
     then,
 )
 from tles.translate.grammar.rules.numbers import and_a_half, counted_units
@@ -54,7 +55,7 @@ def last_or_next_units(which: int | str, amount: Amount) -> Steps:
     # A one-day window is today or the day beside it, as the conventions say.
     steps = [window_step([(1, "day")], sign), *shifts([(1, "day")], -sign), *shifts(amount, sign)]
     start, end = (len(steps), 1) if sign < 0 else (1, len(steps))
-    return [*steps, {"op": "range", "start": start, "end": end}]
+    return spanning(steps, start, end)
 
 
 @rule("window", "n:count which:which unit:UNITS|CLOCK_UNIT", "which:LETTER_L n:NUM unit:LETTER")
@@ -159,7 +160,7 @@ def length_from(amount: Amount, anchor: Steps, sign: int = 1) -> Steps:
             raise UnreadableError("its length mixes units")
         steps = [*anchor, *shifts(amount, sign)]
         start, end = (len(anchor), len(steps))[::sign]
-        return [*steps, {"op": "range", "start": start, "end": end}]
+        return spanning(steps, start, end)
     return [*anchor, window_step(amount, sign)]
 
 
@@ -207,7 +208,7 @@ def units_beside(
 def within(amount: Amount, anchor: Steps | None = None) -> Steps:
     start = [] if anchor is None or is_today(anchor) else edge_of(anchor, 1)
     steps = [*start, *shifts(amount, 1)]
-    return [*steps, {"op": "range", "start": len(start), "end": len(steps)}]
+    return spanning(steps, len(start), len(steps))
 
 
 @rule("stretch", "WITHIN THE unit:HOUR_CLOCK_UNIT >!OF|BEFORE|AFTER")
@@ -230,4 +231,4 @@ rule("stretch", "WEEKEND_UNIT|WEEK_UNIT OF _ x:stretch", name="weekend_and_its_d
 @rule("stretch", "FROM|STARTING|STARTING_ON? _ anchor:day , FOR? n:count|A NIGHTS", cost=2)
 def nights_from(n: int | None, anchor: Steps) -> Steps:
     steps = [*anchor, *shifts([(n or 1, "day")], 1)]
-    return [*steps, {"op": "range", "start": len(anchor), "end": len(steps)}]
+    return spanning(steps, len(anchor), len(steps))
