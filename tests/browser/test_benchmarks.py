@@ -46,7 +46,7 @@ def test_stored_runs_fill_the_page_and_its_report(open_page, settle):
     assert box["y"] + box["height"] <= 768 and page.get_by_text("capped").count() == 0
 
     page.keyboard.press("Enter")
-    failures = page.locator(".st-key-failures")
+    failures = page.get_by_role("tabpanel", name="By kind").locator(".st-key-failures")
     expect(failures).to_contain_text("· chrono-node")
     page.get_by_role("button", name="chrono-node, marked-slurp").click()
     expect(failures).to_contain_text("· marked-slurp")
