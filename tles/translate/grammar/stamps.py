@@ -9,7 +9,8 @@ from tles.translate.grammar.words import Meanings
 _OFFSET = r"[+-][01][0-9](?::?[0-5][0-9])?(?![0-9]|:[0-9]|[ ]?[ap]\.?m\b|[ ]?(?:h|uhr|uur)\b)"
 _MINUTE = r"[0-2]?[0-9]:[0-5][0-9]"
 _MAY_HAVE_A_STAMP = re.compile(
-    r"[0-9](?::[0-9]{2}(?::| ?[-+z])|[t_][0-9]|[a-z]?/[p12]|[0-9]{6}[-0-9 ]| ?[ap]m [-+])"
+    r"[0-9](?::[0-9]{2}(?::| ?[-+z])|[t_][0-9]|[a-z]?/[p12]|[0-9]{6}[-0-9 ]"
+    r"| ?(?:[ap]m|h|h[0-9]{2}|u[hu]r) [-+])"
 )
 # Each group is a token. After seconds a sign begins an offset, but "22:00-06:00" is a range.
 _STAMP = re.compile(
@@ -27,7 +28,8 @@ _STAMP = re.compile(
     | (?P<seconds>{_MINUTE}:[0-6][0-9](?:[.,][0-9]{{1,12}}(?![./]?[0-9]|-[0-9]+-))?)(?![0-9:])
         (?:[ ]?(?P<half>[ap]m\b))?(?:[ ]?(?P<offset>z\b|{_OFFSET}))?
     | (?P<minutes>{_MINUTE})[ ]?(?P<plain_offset>z\b|(?=\+[0-9:]{{4}}|(?<=[ ])-[0-9]{{4}}){_OFFSET})
-    | (?<=[0-9 ][ap]m[ ])(?P<late_offset>(?=\+[0-9:]{{4}}|-[0-9]{{4}}){_OFFSET})
+    | (?:(?<=[0-9 ][ap]m[ ])|(?<=[0-9 ]h[ ])|(?<=[0-9]h[0-9]{{2}}[ ])|(?<=[0-9 ]u[hu]r[ ]))
+        (?P<late_offset>(?=\+[0-9:]{{4}}|-[0-9]{{4}}){_OFFSET})
     | \b(?P<named_offset>(?:utc|gmt)[ ]?[+-][0-9]{{1,2}}(?::?[0-5][0-9])?)(?![0-9])
     | \b(?P<length>p(?=t?[0-9])(?:[0-9]{{1,6}}[ymwd])*(?:t(?:[0-9]{{1,6}}[hms])+)?)\b
     )""",

@@ -16,7 +16,7 @@ from tles.translate.grammar.words import MASK_OF
 # day, a length, "ten times", "except Fridays", "by month", and a time that is none by itself.
 ROLES = (
     *("when", "question", "soft"),
-    *("time_of_day", "amount", "limit", "exception", "breakdown", "faint_time"),
+    *("time_of_day", "amount", "nights", "limit", "exception", "breakdown", "faint_time"),
     *("aside", "unanchored", "unreadable"),
 )
 _COST_OF_A_MATCH = 200

@@ -37,6 +37,7 @@ _BINDING = frozenset({"S", "OF"})
 # What is no date by itself, by its role.
 _HARMLESS = {
     "amount": "a length of time",
+    "nights": "a length of time",
     "limit": "a count",
     "breakdown": "a rate or a grouping",
     "faint_time": "nothing marks it as a time",
@@ -212,7 +213,7 @@ def _is_tied(tokens: Tokens, one: Mention, date: Mention) -> bool:
     between = gap(one, date)
     if one.role == "amount" and "BY" in tokens.kinds(one.start - 1):
         return one.start > date.start
-    if len(between) > REACH or one.role in ("limit", "breakdown", "faint_time"):
+    if len(between) > REACH or one.role in ("nights", "limit", "breakdown", "faint_time"):
         return False
     related = any(not _RELATIONS.isdisjoint(tokens.kinds(at)) for at in between)
     if one.role == "amount":

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tles.translate import Span
 from tles.translate.grammar.mentions import DATED, Mention
-from tles.translate.grammar.refiners.nearby import in_sentence
+from tles.translate.grammar.refiners.nearby import in_sentence, neighbours
 from tles.translate.grammar.rules.building import grain, has_clock, is_today
 from tles.translate.grammar.tokens import Tokens
 from tles.translate.grammar.words import CODES_WITH, KINDS_OF
@@ -30,7 +30,7 @@ def altering_words(tokens: Tokens, one: Mention, mentions: list[Mention], at: in
     end += shape[end] in CODES_WITH["COMMA"] or shape[end] in CODES_WITH["BRACKET"]
     for check in _AFTER[shape[end]]:
         last = check(tokens, one, end)
-        if last and not any(_holds(other, last) for other in mentions[at + 1 : at + 2]):
+        if last and not any(_holds(other, last) for other in neighbours(mentions, at, DATED)):
             return end, last + 1
     return None
 

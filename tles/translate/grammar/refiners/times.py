@@ -2,6 +2,7 @@
 
 from tles.translate.grammar.mentions import Mention
 from tles.translate.grammar.refiners.faint_times import LINKS, follows_a_time, is_meant
+from tles.translate.grammar.refiners.listed_times import TIMES, leads_a_list, share_the_next_day
 from tles.translate.grammar.refiners.nearby import (
     adds_to,
     before,
@@ -35,7 +36,6 @@ from tles.translate.grammar.rules.times import (
 from tles.translate.grammar.rules.windows import in_one_unit, length_from, window_step
 from tles.translate.grammar.tokens import Tokens
 
-_TIMES = ("time_of_day", "faint_time")
 _HOLDS_A_TIME = frozenset({"day", "series", "week", "iso_week", "workweek", "weekend", "range"})
 _NO_LENGTH_BEFORE = ("BY", "IN", "WITHIN", "AFTER", "EVERY", "MORE_THAN", "AT_LEAST")
 _NO_LENGTH_AFTER = ("LATE", "EARLY", "OF", "FROM", "TO")
@@ -45,13 +45,22 @@ _ALARM_REACH = 5
 
 
 def join_times(tokens: Tokens, mentions: list[Mention]) -> None:
+    # The first times of "9-11 or 2-4 tomorrow" wait until the last has its day.
+    waiting = []
     for at, one in enumerate(mentions):
-        if one.role in _TIMES and (one.role != "faint_time" or is_meant(tokens, mentions, at)):
+        if one.role in TIMES and leads_a_list(tokens, mentions, at):
+            waiting.append(at)
+        elif one.role in TIMES:
+            _join_time(tokens, mentions, at)
+    for at in reversed(waiting):
+        if not share_the_next_day(tokens, mentions, at):
             _join_time(tokens, mentions, at)
 
 
 def _join_time(tokens: Tokens, mentions: list[Mention], at: int) -> None:
     one = mentions[at]
+    if one.role == "faint_time" and not is_meant(tokens, mentions, at):
+        return
     hosts = [day for day in neighbours(mentions, at, ("when",)) if _may_host(tokens, day, one)]
     hosts.sort(key=lambda day: (has_clock(day.value), _breaks(tokens, day, one)))
     for day in () if follows_a_time(tokens, one, hosts) else hosts:

@@ -12,7 +12,7 @@ _aside("age", "an age", "amount OLD")
 _aside(
     "vague_length",
     "a length of time",
-    "count|A DASH? NIGHTS",
+    "A DASH? NIGHTS",
     "FRACTION|NUMBERS|VAGUE ANY_UNIT|CLOCK_UNIT|NIGHTS",
     "<!MONTH|FAINT_MONTH|SHORT_MONTH count TO|OR|DASH amount",
     "INTO amount >OF",
@@ -23,6 +23,7 @@ _aside(
     "ANY_UNIT AFTER|TO|BY|ON|OVER ANY_UNIT",
     "count TIMES A|PER UNIT|CLOCK_UNIT",
     "amount A|PER UNIT",
+    "count NIGHTS A|PER UNIT",
     "<MEASURE|NUM A UNIT|CLOCK_UNIT|NIGHTS >!AGO|EARLIER|LATER|BEFORE|AFTER|FROM|AND",
 )
 _aside("share", "a share", "A QUARTER_UNIT|HALF_UNIT OF")
@@ -62,6 +63,15 @@ rule("aside", cost=-215, name="everyday_word")(lambda: "an everyday word")
 )
 def no_single_date() -> None:
     raise UnreadableError("it names no single date or range that the grammar knows")
+
+
+@rule(
+    "unreadable",
+    "count NIGHTS|UNITS|CLOCK_UNIT|TIMES A|PER UNIT , STARTING|STARTING_ON _ point",
+    cost=-5,
+)
+def rate_with_a_start() -> None:
+    raise UnreadableError("it says how often, but not on which days")
 
 
 @rule(

@@ -144,7 +144,13 @@ def a_few_units(n: int | None, unit: str) -> Amount:
     return counted_units(unit, Roughly(n))
 
 
-@rule("amount", "first:amount COMMA? AND? n:count|A unit:ANY_UNIT|CLOCK_UNIT", cost=2)
+@rule(
+    "amount",
+    "first:amount COMMA? AND? n:count unit:ANY_UNIT|CLOCK_UNIT",
+    # With no joint, "3 days a week" is a rate.
+    "first:amount COMMA? AND|COMMA n:A unit:ANY_UNIT|CLOCK_UNIT",
+    cost=2,
+)
 def several_units(first: Amount, n: int | None, unit: str) -> Amount:
     # Where one word is both a date's sign and a unit, "2025年, 3天" and "15日, 3天" are no sums.
     if unit in (first[-1][1], "half") or (first[0][1] == "year" and first[0][0] >= 1000):

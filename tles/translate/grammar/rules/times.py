@@ -108,6 +108,7 @@ def clock_in_daypart(at: str, part: str, zone: str | None = None) -> Steps:
     "faint_time",
     f"FROM|BETWEEN first:any_clock {_TO} last:any_clock >!QUANTITY|UNIT|OF|MONTH|FAINT_MONTH",
     "BETWEEN first:any_clock AND last:any_clock >!QUANTITY|UNIT|OF|MONTH|FAINT_MONTH",
+    f"<OR first:any_clock AND last:any_clock {NO_COUNT}",
     f"<!ID first:any_clock TO|UNTIL|DASH last:any_clock {NO_COUNT}",
     name="hours_with_no_cue",
 )
@@ -308,6 +309,11 @@ def day_and_hours_in_digits(
 def tonight(word: str) -> Steps:
     n, part = word.split()
     return [*shifts([(int(n), "day")], 1), *part_of_the_day(part)]
+
+
+@rule("moment", "n:count NIGHTS AGO", "AGO_FIRST n:count NIGHTS")
+def nights_ago(n: int) -> Steps:
+    return [*shifts([(n, "day")], -1), *part_of_the_day("night")]
 
 
 @rule("moment", "third:EARLY|LATE day:near_day|weekday_name part:DAYPART", cost=0)

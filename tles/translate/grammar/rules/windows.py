@@ -228,7 +228,17 @@ rule("stretch", "WEEKEND_UNIT|WEEK_UNIT OF _ x:stretch", name="weekend_and_its_d
 
 
 @rule("stretch", "n:count|A NIGHTS , FROM|STARTING|STARTING_ON _ anchor:day")
-@rule("stretch", "FROM|STARTING|STARTING_ON? _ anchor:day , FOR? n:count|A NIGHTS", cost=2)
-def nights_from(n: int | None, anchor: Steps) -> Steps:
-    steps = [*anchor, *shifts([(n or 1, "day")], 1)]
-    return spanning(steps, len(anchor), len(steps))
+@rule(
+    "stretch",
+    "FROM|STARTING|STARTING_ON? _ anchor:day , FOR n:count|A NIGHTS",
+    "FROM|STARTING|STARTING_ON _ anchor:day , n:count|A NIGHTS",
+    cost=2,
+)
+def nights_from(n: int | None, anchor: Steps, sign: int = 1) -> Steps:
+    steps = [*anchor, *shifts([(n or 1, "day")], sign)]
+    return spanning(steps, *(len(anchor), len(steps))[::sign])
+
+
+@rule("nights", "n:count DASH? NIGHTS")
+def counted_nights(n: int) -> int:
+    return n
