@@ -16,8 +16,7 @@ from tles.translate.grammar.refiners.names import is_a_name
 from tles.translate.grammar.refiners.nearby import (
     adds_to,
     gap,
-    in_one_sentence,
-    neighbours,
+    neighbours_in_sentence,
     only,
     pairs,
 )
@@ -52,8 +51,7 @@ def account_for_every_word(tokens: Tokens, mentions: list[Mention]) -> None:
         elif role == "aside":
             one.dismiss(NAME, one.value)
         elif role not in REPORTED and role != "joined" and role != "dismissed":
-            near = neighbours(mentions, at, REPORTED)
-            _account(tokens, one, [date for date in near if in_one_sentence(tokens, one, date)])
+            _account(tokens, one, neighbours_in_sentence(tokens, mentions, at, REPORTED))
     if len(mentions) > 1:
         _keep_apart([one for one in mentions if one.role in REPORTED])
         for first, second in pairs(tokens, mentions):

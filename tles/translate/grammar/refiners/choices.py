@@ -2,7 +2,11 @@
 
 from tles.limits import MAX_COUNT
 from tles.translate.grammar.mentions import Mention
-from tles.translate.grammar.refiners.nearby import gap, in_one_sentence, neighbours
+from tles.translate.grammar.refiners.nearby import (
+    gap,
+    neighbours,
+    neighbours_in_sentence,
+)
 from tles.translate.grammar.refiners.tense import direction
 from tles.translate.grammar.rules.building import (
     NotADateError,
@@ -127,7 +131,7 @@ def drop_holidays_that_name_events(tokens: Tokens, mentions: list[Mention]) -> N
     for at, one in enumerate(mentions):
         if one.rule != "holiday" or tokens.kinds(one.end).isdisjoint(_NOUNS):
             continue
-        if any(in_one_sentence(tokens, one, it) for it in neighbours(mentions, at, ("when",))):
+        if neighbours_in_sentence(tokens, mentions, at, ("when",)):
             one.dismiss("drop_holidays_that_name_events", "it names an event on another date")
 
 

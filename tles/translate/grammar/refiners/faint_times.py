@@ -7,9 +7,8 @@ from tles.translate.grammar.mentions import Mention
 from tles.translate.grammar.refiners.nearby import (
     before,
     gap,
-    in_one_sentence,
     in_sentence,
-    neighbours,
+    neighbours_in_sentence,
     only,
 )
 from tles.translate.grammar.refiners.tense import direction, is_past
@@ -32,11 +31,7 @@ Days = list[Mention]
 
 def is_meant(tokens: Tokens, mentions: list[Mention], at: int) -> bool:
     one = mentions[at]
-    days = [
-        other
-        for other in neighbours(mentions, at, ("when", "time_of_day"))
-        if in_one_sentence(tokens, one, other)
-    ]
+    days = neighbours_in_sentence(tokens, mentions, at, ("when", "time_of_day"))
     return follows_a_time(tokens, one, days) or _BY_RULE.get(one.rule, _hours)(tokens, one, days)
 
 

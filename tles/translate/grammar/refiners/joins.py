@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tles.program.names import MONTH_NUMBER
 from tles.translate.grammar.mentions import Mention
-from tles.translate.grammar.refiners.nearby import follows_ending, gap, only, pairs
+from tles.translate.grammar.refiners.nearby import follows_ending, gap, has_and_or, only, pairs
 from tles.translate.grammar.rules.building import (
     Steps,
     copied,
@@ -147,7 +147,7 @@ def share_with_the_list(tokens: Tokens, mentions: list[Mention]) -> None:
     listed = False
     for first, second in reversed(list(pairs(tokens, mentions))):
         between = gap(first, second)
-        joined = any(tokens.has(kind, between.start, between.stop) for kind in ("AND", "OR"))
+        joined = has_and_or(tokens, between)
         listed = (
             bool(between)
             and only(tokens, between, _LISTS)

@@ -1,7 +1,7 @@
 """Times that share the day named after the last of them: "9-11 or 2-4 tomorrow"."""
 
 from tles.translate.grammar.mentions import Mention
-from tles.translate.grammar.refiners.nearby import gap, in_one_sentence, only
+from tles.translate.grammar.refiners.nearby import gap, has_and_or, in_one_sentence, only
 from tles.translate.grammar.rules.building import copied, without_time
 from tles.translate.grammar.rules.times import day_and_time
 from tles.translate.grammar.tokens import Tokens
@@ -10,7 +10,7 @@ TIMES = ("time_of_day", "faint_time")
 # A list shows these to be times. A bare number in one may still be a count.
 _FAINT = ("hours_with_no_cue", "bare_daypart", "hour_as_a_bound", "daypart_as_a_bound")
 _LISTS = frozenset({"AND", "OR", "COMMA", "AT", "IN", "THE"})
-# How many matches back a day is looked for.
+# How many matches back a day is looked for, so that a long list is not searched for each time.
 _REACH = 8
 
 
@@ -23,8 +23,7 @@ def leads_a_list(tokens: Tokens, mentions: list[Mention], at: int) -> bool:
     between = gap(one, following)
     if not only(tokens, between, _LISTS):
         return False
-    joined = any(tokens.has(kind, between.start, between.stop) for kind in ("AND", "OR"))
-    if not joined and "OR_SIDE" not in tokens.kinds(following.first):
+    if not has_and_or(tokens, between) and "OR_SIDE" not in tokens.kinds(following.first):
         # A comma alone lists only where more follow.
         goes_on = not tokens.kinds(following.stop).isdisjoint(("AND", "OR", "COMMA"))
         if not (goes_on and following.role in TIMES and "COMMA" in tokens.kinds(one.stop)):
@@ -43,7 +42,7 @@ def _opens_with_its_time(one: Mention) -> bool:
     return node is not None and node.name == "time"
 
 
-def share_the_next_day(tokens: Tokens, mentions: list[Mention], at: int) -> bool:
+def share_the_next_day(mentions: list[Mention], at: int) -> bool:
     one = mentions[at]
     # The next time may have been joined to the day after it.
     host = next((it for it in mentions[at + 1 : at + 3] if it.role != "joined"), None)

@@ -43,6 +43,17 @@ def neighbours(mentions: list[Mention], at: int, roles: Container[str]) -> list[
     return sorted(filter(None, found), key=lambda one: len(gap(own, one)))
 
 
+def neighbours_in_sentence(
+    tokens: Tokens, mentions: list[Mention], at: int, roles: Container[str]
+) -> list[Mention]:
+    near = neighbours(mentions, at, roles)
+    return [one for one in near if in_one_sentence(tokens, mentions[at], one)]
+
+
+def has_and_or(tokens: Tokens, positions: range) -> bool:
+    return any(tokens.has(kind, positions.start, positions.stop) for kind in ("AND", "OR"))
+
+
 def in_sentence(tokens: Tokens, one: Mention, kind: str) -> bool:
     return tokens.has(kind, *tokens.sentence(one.start, one.end))
 

@@ -5,8 +5,7 @@ from tles.translate.grammar.refiners.faint_times import LINKS
 from tles.translate.grammar.refiners.nearby import (
     follows_ending,
     gap,
-    in_one_sentence,
-    neighbours,
+    neighbours_in_sentence,
     only,
     says_how_long,
 )
@@ -25,11 +24,7 @@ def join_nights(tokens: Tokens, mentions: list[Mention]) -> None:
         # "Extend it by two nights" is a change, not the whole stay.
         if nights.role != "nights" or "BY" in tokens.kinds(nights.start - 1):
             continue
-        near = [
-            day
-            for day in neighbours(mentions, at, ("when",))
-            if in_one_sentence(tokens, nights, day)
-        ]
+        near = neighbours_in_sentence(tokens, mentions, at, ("when",))
         if near and not is_past(tokens, near[0]):
             _join(tokens, nights, near[0])
 
@@ -55,8 +50,11 @@ def _join(tokens: Tokens, nights: Mention, day: Mention) -> None:
 
 def _direction(tokens: Tokens, nights: Mention, day: Mention, beside: bool) -> int:
     """1 if the stay begins on the day, -1 if it ends then, and 0 if the words do not say."""
-    if side := day.value[-1].get("side"):
-        return {"from": 1, "until": -("BY" not in tokens.kinds(day.first))}.get(side, 0)
+    side = day.value[-1].get("side")
+    if side == "until" and "BY" not in tokens.kinds(day.first):
+        return -1
+    if side:
+        return int(side == "from")
     cues = (day.first - _REACH, day.first)
     if follows_ending(tokens, day):
         return -1

@@ -48,12 +48,14 @@ def join_times(tokens: Tokens, mentions: list[Mention]) -> None:
     # The first times of "9-11 or 2-4 tomorrow" wait until the last has its day.
     waiting = []
     for at, one in enumerate(mentions):
-        if one.role in TIMES and leads_a_list(tokens, mentions, at):
+        if one.role not in TIMES:
+            continue
+        if leads_a_list(tokens, mentions, at):
             waiting.append(at)
-        elif one.role in TIMES:
+        else:
             _join_time(tokens, mentions, at)
     for at in reversed(waiting):
-        if not share_the_next_day(tokens, mentions, at):
+        if not share_the_next_day(mentions, at):
             _join_time(tokens, mentions, at)
 
 

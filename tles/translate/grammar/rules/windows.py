@@ -158,10 +158,15 @@ def length_from(amount: Amount, anchor: Steps, sign: int = 1) -> Steps:
     if len(amount := in_one_unit(amount)) > 1:
         if not has_clock(anchor):
             raise UnreadableError("its length mixes units")
-        steps = [*anchor, *shifts(amount, sign)]
-        start, end = (len(anchor), len(steps))[::sign]
-        return spanning(steps, start, end)
+        return _span_from(anchor, amount, sign)
     return [*anchor, window_step(amount, sign)]
+
+
+def _span_from(anchor: Steps, amount: Amount, sign: int) -> Steps:
+    """The range between the anchor and what lies so far from it, the earlier first."""
+    steps = [*anchor, *shifts(amount, sign)]
+    start, end = (len(anchor), len(steps))[::sign]
+    return spanning(steps, start, end)
 
 
 @rule(
@@ -235,8 +240,7 @@ rule("stretch", "WEEKEND_UNIT|WEEK_UNIT OF _ x:stretch", name="weekend_and_its_d
     cost=2,
 )
 def nights_from(n: int | None, anchor: Steps, sign: int = 1) -> Steps:
-    steps = [*anchor, *shifts([(n or 1, "day")], sign)]
-    return spanning(steps, *(len(anchor), len(steps))[::sign])
+    return _span_from(anchor, [(n or 1, "day")], sign)
 
 
 @rule("nights", "n:count DASH? NIGHTS")
