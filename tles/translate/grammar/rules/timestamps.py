@@ -31,10 +31,10 @@ def unix_time(n: float, unit: str | None = None) -> Steps:
     return [{"op": "epoch", "n": n, "unit": unit or ("millisecond" if n > 10**11 else "second")}]
 
 
-@rule("moment", "day:calendar_date time:time year:YEAR")
-def year_after_the_time(day: Steps, time: Steps, year: int) -> Steps:
-    """As the `date` command prints it."""
-    return day_and_time(date_with_year(day, year), time)
+@rule("moment", "day:calendar_date time:time year:YEAR zone:ZONE|OFFSET?")
+def year_after_the_time(day: Steps, time: Steps, year: int, zone: str | None = None) -> Steps:
+    """As the `date` command prints it; `git log` adds the offset."""
+    return day_and_time(date_with_year(day, year), time, zone)
 
 
 @rule("moment", "x:STAMP BRACKET zone:ZONE BRACKET")
